@@ -1,0 +1,44 @@
+cmake_minimum_required(VERSION 3.24)
+project(Inward VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
+include(cmake/dependencies.cmake)
+include(cmake/module.cmake)
+
+# A fused multiply-add rounds differently, and would move the ground under a save.
+add_compile_options(-ffp-contract=off)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                    -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough)
+
+# A module may include only itself and what it USES, directly or not.
+inward_module(core       LIBRARIES Boost::headers glm::glm PkgConfig::xxhash Threads::Threads)
+inward_module(content    USES core LIBRARIES PkgConfig::toml)
+inward_module(noise      USES core)
+inward_module(script     USES content noise LIBRARIES PkgConfig::luajit)
+inward_module(generation USES script)
+inward_module(storage    USES content LIBRARIES PkgConfig::sqlite PkgConfig::lz4 nlohmann_json::nlohmann_json)
+inward_module(changes    USES storage)
+inward_module(mesh       USES content)
+inward_module(verify     USES generation)
+inward_module(tree       USES generation changes mesh)
+inward_module(game       USES tree)
+inward_module(render     USES game LIBRARIES GLEW::GLEW OpenGL::GL OpenGL::EGL PNG::PNG)
+inward_module(ui         USES render LIBRARIES PkgConfig::imgui sfml-window X11::X11)
+inward_module(bench      USES render)
+inward_module(app        USES ui bench verify LIBRARIES CLI11::CLI11)
+
+# The benchmarks measure against the tests' naive mesher.
+target_include_directories(inward_bench PRIVATE test)
+
+add_executable(inward src/main.cpp)
+target_link_libraries(inward PRIVATE inward_app)
+
+include(CTest)
+if(BUILD_TESTING)
+  add_subdirectory(test)
+endif()

@@ -1,0 +1,99 @@
+// The block types and worlds that a set of packs defines. Immutable, so any thread may read it.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "inward/content/pack.hpp"
+#include "inward/core/blocks.hpp"
+#include "inward/core/cell.hpp"
+#include "inward/core/hash.hpp"
+#include "inward/core/path.hpp"
+
+namespace inward {
+
+inline constexpr std::size_t max_block_types = 4096;
+
+/// In linear light.
+using Colour = glm::vec3;
+
+/// From 0xRRGGBB, as colours are written.
+Colour colour_from_srgb(std::uint32_t rgb);
+
+/// How a body meets a block.
+enum class Matter { nothing, solid, soft, liquid };
+
+/// How a body moves inside a block.
+enum class Medium { walk, swim, drift };
+
+struct BlockType {
+    std::string name;
+    std::uint64_t name_hash = 0;
+    Matter matter = Matter::solid;
+    Medium medium = Medium::walk;
+    Colour colour{0.5F};
+    float opacity = 1;
+    float glow = 0;
+    /// Whether a variant other than zero is a colour, 0xRRGGBB.
+    bool tinted = false;
+    /// It looks nothing like a cube, so it opens from farther away.
+    bool landmark = false;
+    /// The air inside the block, overhead and in the distance. Unset, it is the air around it.
+    std::optional<Colour> sky;
+    std::optional<Colour> haze;
+    /// The script of its interior. With none, the block is filled with itself.
+    std::size_t pack = 0;
+    std::string interior;
+
+    bool opaque() const { return opacity == 1; }
+    bool translucent() const { return opacity > 0 && opacity < 1; }
+    /// Air or liquid: what the eye can move through and a new block can take the place of.
+    bool fluid() const { return matter == Matter::nothing || matter == Matter::liquid; }
+};
+
+struct WorldType {
+    std::string name;
+    Cell root;
+    Path start;
+    double yaw = 0;
+    double pitch = 0;
+    std::vector<Cell> hotbar;
+};
+
+class Catalog {
+public:
+    explicit Catalog(std::vector<Pack> packs);
+
+    std::span<const Pack> packs() const { return packs_; }
+    std::span<const BlockType> types() const { return types_; }
+
+    const BlockType& operator[](BlockId id) const { return types_[static_cast<std::size_t>(id)]; }
+    const BlockType& operator[](Cell cell) const { return (*this)[cell.type]; }
+
+    /// Air and every pack's types, by name: what a player or a script may put down.
+    std::vector<Cell> placeable() const;
+    /// Reads `pack:type` or `pack:type#hex` in either letter case. Only placeable types are known.
+    Cell parse(std::string_view name) const;
+    std::string name(Cell cell) const;
+    /// The factor that a variant puts on its type's colours.
+    Colour tint(Cell cell) const;
+
+    /// Depends on the 4,096 names alone.
+    Hash hash(const Blocks& blocks) const;
+
+    const WorldType& world(std::string_view name) const;
+
+private:
+    void add(BlockType type);
+
+    std::vector<Pack> packs_;
+    std::vector<BlockType> types_;
+    std::map<std::string, BlockId, std::less<>> placeable_;
+    std::map<std::string, WorldType, std::less<>> worlds_;
+};
+
+}  // namespace inward

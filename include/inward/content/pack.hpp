@@ -1,0 +1,51 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace inward {
+
+inline constexpr std::size_t max_pack_bytes = std::size_t{256} << 20;
+inline constexpr std::size_t max_pack_files = 10'000;
+
+/// An immutable map from file names to bytes, so that a save can hold all of it.
+class Pack {
+public:
+    using Files = std::map<std::string, std::string, std::less<>>;
+
+    /// Reads `pack.toml`. `source` says where the files came from, for messages.
+    Pack(Files files, std::string source);
+
+    const std::string& id() const { return id_; }
+    const std::vector<std::string>& dependencies() const { return dependencies_; }
+    const Files& files() const { return files_; }
+
+    /// Names match in either letter case, as they do on the disks where many packs are written.
+    bool has(std::string_view name) const { return find(name) != files_.end(); }
+    /// A file's cleaned text, or an Error if there is no such file.
+    std::string text(std::string_view name) const;
+    /// How messages name one of the files.
+    std::string locate(std::string_view name) const;
+
+private:
+    Files::const_iterator find(std::string_view name) const;
+
+    Files files_;
+    std::string source_;
+    std::string id_;
+    std::vector<std::string> dependencies_;
+};
+
+/// Every file under a folder, but for hidden ones.
+Pack read_pack(const std::filesystem::path& folder);
+
+/// Orders packs by dependency, then by id.
+std::vector<Pack> in_dependency_order(std::vector<Pack> packs);
+
+/// Lower-case letters, digits and underscores: the form of a pack's id, and of a name inside it.
+bool is_identifier(std::string_view text);
+
+}  // namespace inward

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <filesystem>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "inward/content/pack.hpp"
+
+namespace inward {
+
+/// The program's own files, under `res/`. Every asset is loaded through here, and counted.
+class Resources {
+public:
+    /// Looks for `res/` beside the program and above it, unless INWARD_RES names the folder.
+    Resources();
+
+    /// The folder that holds `res/`, and in a checkout `saves/`.
+    std::filesystem::path home() const { return folder_.parent_path(); }
+
+    std::string text(const std::filesystem::path& name);
+
+    /// The built-in pack, and those in the given folders.
+    std::vector<Pack> packs(std::span<const std::filesystem::path> folders = {});
+
+    /// For assets that come from elsewhere, such as a save's packs or a baked texture.
+    void count_loads(std::size_t count) { loads_ += count; }
+    std::size_t loads() const { return loads_; }
+
+private:
+    std::filesystem::path folder_;
+    std::size_t loads_ = 0;
+};
+
+}  // namespace inward

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+
+namespace inward {
+
+/// A block type's number in one Catalog. Numbers never reach a hash or a file; names do.
+enum class BlockId : std::uint16_t {
+    air,
+    outside,  ///< `core:void`, which lies around the root.
+    error,    ///< What a failing script leaves.
+    first_from_packs,
+};
+
+/// What one cell of a chunk holds.
+struct Cell {
+    BlockId type = BlockId::air;
+    std::uint32_t variant = 0;
+
+    auto operator<=>(const Cell&) const = default;
+};
+
+inline constexpr Cell air_cell{BlockId::air};
+inline constexpr Cell void_cell{BlockId::outside};
+inline constexpr Cell error_cell{BlockId::error};
+
+}  // namespace inward

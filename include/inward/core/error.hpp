@@ -1,0 +1,36 @@
+#pragma once
+
+#include <functional>
+#include <locale>
+#include <sstream>
+#include <stdexcept>
+#include <string>
+
+namespace inward {
+
+/// Something a player or a pack author can act on. The message names the file, place and cause.
+class Error : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// Receives problems that do not stop the program, such as one failing script.
+using Reporter = std::function<void(const std::string& message)>;
+
+/// Told the finished fraction of a long wait. It may throw an Error to cancel the work.
+using Progress = std::function<void(double fraction)>;
+
+template <class... Parts>
+std::string concat(const Parts&... parts) {
+    std::ostringstream text;
+    text.imbue(std::locale::classic());
+    (text << ... << parts);
+    return text.str();
+}
+
+template <class... Parts>
+[[noreturn]] void fail(const Parts&... parts) {
+    throw Error(concat(parts...));
+}
+
+}  // namespace inward

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace inward {
+
+/// A whole file, or an Error that names it. One longer than `limit` bytes is refused.
+std::string read_file(const std::filesystem::path& file, std::size_t limit);
+
+/// Replaces a file in one move, so that a failure leaves the old one as it was.
+void write_file(const std::filesystem::path& file, std::string_view bytes);
+
+void make_folders(const std::filesystem::path& folder);
+
+/// Asks the disk to keep a file's content, or a folder's names, through a loss of power.
+void sync_to_disk(const std::filesystem::path& path);
+
+/// A name beside `target` for a file that will take its place. Whatever is left there is removed.
+class DraftFile {
+public:
+    explicit DraftFile(const std::filesystem::path& target);
+    ~DraftFile();
+    DraftFile(const DraftFile&) = delete;
+    DraftFile& operator=(const DraftFile&) = delete;
+
+    const std::filesystem::path& path() const { return path_; }
+
+private:
+    std::filesystem::path path_;
+};
+
+/// A new, empty folder under the system's temporary one, removed with all it holds.
+class TemporaryFolder {
+public:
+    TemporaryFolder();
+    ~TemporaryFolder();
+    TemporaryFolder(const TemporaryFolder&) = delete;
+    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+
+    const std::filesystem::path& path() const { return path_; }
+    std::filesystem::path operator/(const std::filesystem::path& name) const {
+        return path_ / name;
+    }
+
+private:
+    std::filesystem::path path_;
+};
+
+}  // namespace inward

@@ -1,0 +1,43 @@
+// Text as people write it. Nothing here depends on the locale.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace inward {
+
+/// A file's text as UTF-8 with LF line ends and no byte order mark. UTF-16 needs its mark.
+std::string clean_text(std::string_view bytes);
+
+std::string_view trim(std::string_view text);
+std::string lower_case(std::string_view text);
+bool equal_ignoring_case(std::string_view a, std::string_view b);
+
+/// Every part between separators, empty ones too.
+std::vector<std::string_view> split(std::string_view text, char separator);
+/// The parts between blanks. Double quotes keep blanks inside a word.
+std::vector<std::string> split_words(std::string_view line);
+
+/// Someone's text for a message: quoted, and cut short if it is long.
+std::string quote(std::string_view text);
+
+/// Each of these reads the whole text or gives nothing.
+std::optional<std::int64_t> parse_integer(std::string_view text);
+std::optional<std::uint32_t> parse_hex(std::string_view text);
+std::optional<double> parse_finite(std::string_view text);
+
+template <class Range>
+std::string join(const Range& parts, std::string_view separator) {
+    std::string text;
+    std::string_view before;
+    for (const auto& part : parts) {
+        text.append(before).append(part);
+        before = separator;
+    }
+    return text;
+}
+
+}  // namespace inward

@@ -1,0 +1,111 @@
+// One game: the three systems, and the player who moves through them. Main thread only.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "inward/content/resources.hpp"
+#include "inward/game/mailbox.hpp"
+#include "inward/game/saver.hpp"
+#include "inward/game/simulation.hpp"
+#include "inward/tree/active_tree.hpp"
+
+namespace inward {
+
+struct GameSetup {
+    /// Opened if it exists, and then it alone decides the seed, the world and the packs.
+    std::optional<std::filesystem::path> save;
+    WorldSeed seed{};
+    std::string world = "inward:cosmos";
+    std::vector<std::filesystem::path> packs;
+    int threads = 1;
+    Quality quality = medium_quality;
+};
+
+/// Whether there is a save to open. An empty file is only a name kept for one.
+bool save_exists(const std::filesystem::path& path);
+
+class Game {
+public:
+    /// `progress` hears of long waits, and may cancel them.
+    Game(const GameSetup& setup, Resources& resources, Progress progress = {});
+
+    const Catalog& catalog() const { return catalog_; }
+    Resources& resources() const { return resources_; }
+    const Quality& quality() const { return quality_; }
+    WorldSeed seed() const { return facts_.seed; }
+    World& world() const { return loaded_->world; }
+    const Changes& changes() const { return loaded_->changes; }
+    ActiveTree& tree() const { return loaded_->tree; }
+    Simulation& simulation() const { return loaded_->simulation; }
+    const Player& player() const { return simulation().player(); }
+    std::size_t tree_builds() const { return tree_builds_; }
+
+    /// What the player should read, and what went wrong in the background.
+    Mailbox& notices() { return notices_; }
+    Mailbox& problems() { return problems_; }
+
+    /// While the autopilot runs, it takes the place of `input`.
+    void tick(const Input& input);
+    /// Holds some actions for the next ticks.
+    void start_autopilot(const Actions& held, int ticks, bool steer = false);
+    bool autopilot_running() const { return autopilot_.has_value(); }
+    void stop_autopilot() { autopilot_.reset(); }
+
+    void set_picture_height(int pixels) { picture_height_ = pixels; }
+    /// From the player's eye, `behind` of a tick ago.
+    View view(double behind = 0) const;
+    void stream(double behind = 0) { tree().update(view(behind)); }
+    void settle() { tree().settle(view(), progress_); }
+
+    const std::optional<std::filesystem::path>& save_path() const { return save_path_; }
+    bool has_unsaved_edits() const { return changes().object_count() > 0; }
+    /// Starts to write the save, or a new one at `elsewhere` that then takes its place.
+    void begin_save(const std::optional<std::filesystem::path>& elsewhere = {});
+    const Saver& saver() const { return saver_; }
+    /// Waits for a save that has begun. After an Error, every change is still in memory.
+    void finish_save();
+    /// Returns to the save. Packs and generated chunks are kept; the whole tree is built anew.
+    void load();
+
+private:
+    /// All that `load` replaces.
+    struct Loaded {
+        Loaded(Game& game, std::unique_ptr<SaveFile> save);
+
+        Changes changes;
+        World world;
+        ActiveTree tree;
+        Simulation simulation;
+    };
+
+    struct Autopilot {
+        Input input;
+        int ticks_left = 0;
+    };
+
+    Game(const GameSetup& setup, Resources& resources, Progress progress,
+         std::unique_ptr<SaveFile> save);
+    Player first_player(const Changes& changes, const World& world) const;
+
+    Resources& resources_;
+    Progress progress_;
+    Quality quality_;
+    Mailbox notices_;
+    Mailbox problems_;
+    Catalog catalog_;
+    /// Only the seed, the world and the packs, which never change.
+    SaveState facts_;
+    Generator generator_;
+    Jobs jobs_;
+    std::unique_ptr<Loaded> loaded_;
+    std::optional<std::filesystem::path> save_path_;
+    Saver saver_;
+    std::optional<Autopilot> autopilot_;
+    int picture_height_ = View().picture_height;
+    std::size_t tree_builds_ = 0;
+};
+
+}  // namespace inward

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <algorithm>
+#include <mutex>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "inward/core/error.hpp"
+
+namespace inward {
+
+/// Messages from any thread, waiting for the main one. A repeat of one that is waiting is dropped.
+class Mailbox {
+public:
+    void post(const std::string& message) {
+        const std::scoped_lock lock(mutex_);
+        if (std::ranges::find(messages_, message) == messages_.end()) messages_.push_back(message);
+    }
+    Reporter reporter() {
+        return [this](const std::string& message) { post(message); };
+    }
+    std::vector<std::string> take() {
+        const std::scoped_lock lock(mutex_);
+        return std::exchange(messages_, {});
+    }
+
+private:
+    std::mutex mutex_;
+    std::vector<std::string> messages_;
+};
+
+}  // namespace inward

@@ -1,0 +1,49 @@
+// Shrinking and growing, a level a second.
+//
+// Shrinking pulls the eye toward what it aims at and into it, at a speed in step with the body's
+// size, to arrive as the body reaches the next level's standard size. Growing slides the body to
+// the nearest room. In both, only the eye is sure to be clear of walls; the body catches up at the
+// end.
+#pragma once
+
+#include <deque>
+#include <optional>
+
+#include "inward/game/input.hpp"
+#include "inward/game/player.hpp"
+#include "inward/game/ray.hpp"
+
+namespace inward {
+
+inline constexpr std::string_view root_reached = "This is the root: nothing is larger.";
+
+class Zoom {
+public:
+    void tick(Player& player, World& world, const Input& input, const Reporter& tell);
+
+    /// Changing size, or finding room after it.
+    bool busy() const { return direction_ != 0 || finding_room_; }
+    /// Moving the body by itself.
+    bool pulling() const { return !legs_.empty(); }
+
+private:
+    void follow_keys(const Player& player, const Input& input);
+    void stop();
+    void resize(Player& player, int by);
+    void plan_pull(const Player& player, World& world, bool steer);
+    void pull(Player& player);
+    void find_room(Player& player, World& world);
+
+    /// -1 while shrinking, and 1 while growing.
+    int direction_ = 0;
+    int ticks_held_ = 0;
+    bool finding_room_ = false;
+
+    /// What is left of the way in, in blocks of the working level.
+    std::deque<Vec3> legs_;
+    int ticks_to_arrive_ = 0;
+    /// The look that the way in was planned for.
+    std::optional<Vec3> aim_;
+};
+
+}  // namespace inward

@@ -1,0 +1,58 @@
+// System 3: a chunk from scratch.
+//
+// A chunk's blocks are a pure function of the world's seed, its path, its lineage and the 5×5×5
+// blocks around it. Those neighbours are generated blocks too, and may lie in other chunks, whose
+// own neighbours lie in others again, up to the root. The generator works all that out root-down,
+// and keeps it in the sites. Any thread may call anything here.
+#pragma once
+
+#include <span>
+
+#include "inward/core/random.hpp"
+#include "inward/generation/interiors.hpp"
+#include "inward/generation/site.hpp"
+
+namespace inward {
+
+class Generator {
+public:
+    Generator(const Catalog& catalog, Cell root, WorldSeed seed, Reporter report);
+
+    const Catalog& catalog() const { return catalog_; }
+    const SiteRef& root() const { return root_; }
+
+    /// The block that a site generates at a step.
+    SiteRef child(const Site& parent, Step step);
+    /// The block that a player has put there instead.
+    SiteRef placed_child(const Site& parent, Step step, Cell cell);
+    SiteRef descend(SiteRef from, std::span<const Step> path);
+
+    SharedBlocks generate(const Site& site);
+    /// The inputs of `generate`.
+    Surroundings surroundings(const Site& site);
+
+    /// Without this, one sidestep from `ddd…d` to `ddd…e` needs a new chunk at every level. It
+    /// gives the site and each ancestor a window: the chunks within four cells, ready to be
+    /// generated. After that, reaching any block beside them takes a fixed amount of work.
+    void keep_windows(const Site& site, const Progress& progress = {});
+
+    std::size_t scripts_run() const { return interiors_.scripts_run(); }
+    std::size_t live_sites() const { return sites_.size(); }
+
+private:
+    void resolve(const Site& site);
+    const Site* try_to_resolve(const Site& site);
+    const Site& link_holder(const Site& site, int sides);
+    Surroundings resolved_surroundings(const Site& site) const;
+
+    const Catalog& catalog_;
+    WorldSeed seed_;
+    SiteTable sites_;
+    Interiors interiors_;
+    SiteRef root_;
+};
+
+/// A neighbourhood's share of a seed. It depends on the blocks' names alone.
+Hash hash_neighbours(const Neighbourhood& neighbours, const Catalog& catalog);
+
+}  // namespace inward

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <atomic>
+#include <memory>
+#include <mutex>
+#include <set>
+#include <vector>
+
+#include "inward/core/error.hpp"
+#include "inward/generation/site.hpp"
+#include "inward/script/script_host.hpp"
+
+namespace inward {
+
+using SharedBlocks = std::shared_ptr<const Blocks>;
+
+/// Runs interiors' scripts for any number of threads, and remembers the latest results.
+class Interiors {
+public:
+    /// `report` hears of each type's first failure, on whichever thread met it.
+    Interiors(const Catalog& catalog, Reporter report);
+
+    /// A site's blocks, if they are known without running a script.
+    SharedBlocks find(const Site& site) const;
+    /// A failing script gives a chunk of `core:error`.
+    SharedBlocks make(const Site& site, const Surroundings& surroundings);
+
+    std::size_t scripts_run() const { return scripts_run_; }
+
+private:
+    struct Remembered {
+        SiteKey key;
+        SharedBlocks blocks;
+    };
+
+    Interior run(const Surroundings& surroundings);
+
+    const Catalog& catalog_;
+    Reporter report_;
+    std::atomic<std::size_t> scripts_run_ = 0;
+
+    mutable std::mutex mutex_;
+    std::vector<std::unique_ptr<ScriptHost>> idle_hosts_;
+    std::set<BlockId> failed_;
+    /// By type, for those that are the same everywhere.
+    std::vector<SharedBlocks> fixed_;
+    /// By the key's low bits. A newcomer takes its slot from whatever was there.
+    std::vector<Remembered> recent_;
+};
+
+}  // namespace inward

@@ -1,0 +1,105 @@
+// A site is a block as the generator sees it: a path, with the lineage along that path.
+//
+// Sites are shared and link only upward, so holding one keeps all that its neighbourhood rests on.
+// Any thread may hold and read them. They must not outlive their SiteTable.
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <mutex>
+#include <unordered_map>
+
+#include <boost/smart_ptr/intrusive_ptr.hpp>
+
+#include "inward/content/catalog.hpp"
+#include "inward/core/hash.hpp"
+#include "inward/core/neighbourhood.hpp"
+#include "inward/core/path.hpp"
+
+namespace inward {
+
+/// Stands for a path and its lineage together, and so for one generated content.
+struct SiteKey : Hash {};
+
+class Site;
+class SiteTable;
+using SiteRef = boost::intrusive_ptr<const Site>;
+
+class Site {
+public:
+    Site(const Site&) = delete;
+    Site& operator=(const Site&) = delete;
+    ~Site();
+
+    const Site* parent() const { return holder(0); }
+    Step step() const { return step_; }
+    Cell cell() const { return cell_; }
+    bool placed() const { return placed_; }
+    const SiteKey& key() const { return key_; }
+    const PathHash& path_hash() const { return path_hash_; }
+    const LineageHash& lineage_hash() const { return lineage_hash_; }
+
+    /// The chunks one level up that hold the blocks around this one. Bit `axis` of `sides` picks
+    /// the chunk across the nearer border along that axis, so 0 is the parent. Null until linked.
+    const Site* holder(int sides) const { return holders_[sides].load(std::memory_order_acquire); }
+    /// Null until worked out.
+    const PackedNeighbourhood* neighbourhood() const {
+        return neighbourhood_.load(std::memory_order_acquire);
+    }
+    bool has_window() const { return has_window_.load(std::memory_order_acquire); }
+
+    // These record pure functions of the site, so it does not matter which thread comes first.
+    void link_holder(int sides, const SiteRef& holder) const;
+    void remember(const Neighbourhood& neighbours) const;
+    void note_window() const { has_window_.store(true, std::memory_order_release); }
+
+private:
+    friend class SiteTable;
+    friend void intrusive_ptr_add_ref(const Site* site);
+    friend void intrusive_ptr_release(const Site* site);
+
+    explicit Site(SiteTable& table) : table_(table) {}
+
+    SiteTable& table_;
+    SiteKey key_;
+    PathHash path_hash_;
+    LineageHash lineage_hash_;
+    Cell cell_;
+    Step step_;
+    bool placed_ = false;
+    mutable std::atomic<bool> has_window_ = false;
+    mutable std::atomic<int> references_ = 1;
+    mutable std::array<std::atomic<const Site*>, 8> holders_{};
+    mutable std::atomic<const PackedNeighbourhood*> neighbourhood_ = nullptr;
+};
+
+PathHash child_path_hash(const PathHash& parent, Step step);
+
+/// Makes sites, and finds those that are still held, so that there is one of each.
+class SiteTable {
+public:
+    explicit SiteTable(const Catalog& catalog) : catalog_(catalog) {}
+
+    /// The root, or with an offset one of the blocks of void around it.
+    SiteRef top(Int3 offset, Cell cell);
+    /// Unless it was placed, `cell` must be what the parent generates at that step.
+    SiteRef child(const Site& parent, Step step, Cell cell, bool placed);
+    /// The generated child, if anything holds it.
+    SiteRef find_child(const Site& parent, Step step);
+
+    std::size_t size() const;
+
+private:
+    friend void intrusive_ptr_release(const Site* site);
+
+    /// With the mutex held.
+    SiteRef find(const SiteKey& key);
+    SiteRef insert(std::unique_ptr<Site> site);
+    void destroy(const Site* site);
+
+    const Catalog& catalog_;
+    mutable std::mutex mutex_;
+    std::unordered_map<SiteKey, const Site*, HashBits> sites_;
+};
+
+}  // namespace inward

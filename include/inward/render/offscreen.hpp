@@ -1,0 +1,21 @@
+#pragma once
+
+namespace inward {
+
+/// An OpenGL 3.3 core context that needs no display. It is current for as long as it lives.
+class OffscreenContext {
+public:
+    OffscreenContext();
+    ~OffscreenContext();
+    OffscreenContext(const OffscreenContext&) = delete;
+    OffscreenContext& operator=(const OffscreenContext&) = delete;
+
+private:
+    bool start(void* display);
+    void stop();
+
+    void* display_ = nullptr;
+    void* context_ = nullptr;
+};
+
+}  // namespace inward

@@ -1,0 +1,37 @@
+// Runs block interiors: Lua functions from packs, in a sandbox.
+//
+// Each run starts from nothing, so no state passes from one chunk to the next. A host belongs to
+// one thread at a time.
+#pragma once
+
+#include <memory>
+
+#include "inward/content/catalog.hpp"
+#include "inward/core/blocks.hpp"
+#include "inward/script/surroundings.hpp"
+
+namespace inward {
+
+struct Interior {
+    Blocks blocks;
+    /// The script asked nothing about its surroundings, so it gives these blocks anywhere.
+    bool same_everywhere = false;
+};
+
+class ScriptHost {
+public:
+    /// Compiles every script of every pack. A mistake is an Error with its file and line.
+    explicit ScriptHost(const Catalog& catalog);
+    ~ScriptHost();
+    ScriptHost(const ScriptHost&) = delete;
+    ScriptHost& operator=(const ScriptHost&) = delete;
+
+    /// A failing script is an Error with its file and line.
+    Interior run(const Surroundings& surroundings);
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace inward

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <memory>
+
+#include "inward/changes/changes.hpp"
+#include "inward/generation/generator.hpp"
+#include "inward/mesh/mesher.hpp"
+
+namespace inward {
+
+/// A chunk as the player finds it. Immutable: an edit makes a new one.
+struct Chunk {
+    Chunk(SharedBlocks current, SharedChanges made, const Catalog& catalog);
+
+    Cell operator[](Step step) const { return (*blocks)[step]; }
+
+    SharedBlocks blocks;
+    /// Null if nothing in it or beneath it was ever edited.
+    SharedChanges changes;
+    Volume volume;
+    CellMask solid;
+    /// Blocks with an interior other than themselves.
+    CellMask detailed;
+    /// Blocks with edits inside.
+    CellMask marked;
+    /// Those and the landmarks: blocks worth opening from afar, even if they are air.
+    CellMask notable;
+    bool any_notable = false;
+};
+
+using SharedChunk = std::shared_ptr<const Chunk>;
+
+/// Generates a chunk and lays its changes over it. Any thread: every input is immutable.
+SharedChunk current_chunk(const Site& site, SharedChanges changes, Generator& generator);
+
+}  // namespace inward

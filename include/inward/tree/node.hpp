@@ -1,0 +1,85 @@
+// A node is a place in the tree of blocks. It exists while something holds it or a node beneath it,
+// and it stays the same place whatever is put there, so a NodeRef is the handle that play uses in
+// place of a path. Main thread only.
+#pragma once
+
+#include <array>
+
+#include <boost/container/flat_map.hpp>
+#include <boost/smart_ptr/intrusive_ptr.hpp>
+
+#include "inward/tree/chunk.hpp"
+
+namespace inward {
+
+class Node;
+struct ActiveChunk;
+using NodeRef = boost::intrusive_ptr<Node>;
+
+/// Which block is at a place now. It holds until that block or an ancestor is replaced.
+struct Identity {
+    /// Null until World::identify works it out.
+    SiteRef site;
+    ChunkName name;
+    /// The nearest block along the lineage that is not air, and the nearest with a sky of its own.
+    BlockId enclosing = BlockId::air;
+    BlockId atmosphere = BlockId::air;
+    /// There are edits in its chunk or beneath it.
+    bool marked = false;
+};
+
+class Node {
+public:
+    using Children = boost::container::flat_map<Step, Node*>;
+
+    static NodeRef make_root();
+    Node(const Node&) = delete;
+    Node& operator=(const Node&) = delete;
+    ~Node() = default;
+
+    Node* parent() const { return parent_; }
+    Step step() const { return step_; }
+    Depth depth() const { return depth_; }
+    Path path() const;
+
+    NodeRef child(Step step);
+    /// Only those that exist already.
+    const Children& children() const { return children_; }
+    Node* find_child(Step step) const;
+
+    /// The place at an offset along the same level, or null beyond the root. A step across a border
+    /// can carry up through every level, so each is remembered for as long as both ends exist.
+    NodeRef beside(Int3 offset);
+
+    /// Lets the blocks go, unless streaming or a recent query still wants them.
+    void drop_unwanted_chunk();
+
+    Identity identity;
+    SharedChunk chunk;
+    ActiveChunk* active = nullptr;
+    bool recently_used = false;
+
+private:
+    friend void intrusive_ptr_add_ref(Node* node) { ++node->references_; }
+    friend void intrusive_ptr_release(Node* node);
+
+    Node(Node* parent, Step step);
+    NodeRef across(int face);
+
+    Step step_;
+    Depth depth_;
+    int references_ = 0;
+    Node* parent_;
+    std::array<Node*, face_count> links_{};
+    Children children_;
+};
+
+/// A point: a chunk, and a place among its cells. There are no coordinates wider than that.
+struct Position {
+    NodeRef chunk;
+    Vec3 offset{0};
+
+    bool operator==(const Position&) const = default;
+};
+
+}  // namespace inward

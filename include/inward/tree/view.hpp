@@ -1,0 +1,38 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "inward/tree/node.hpp"
+
+namespace inward {
+
+struct Quality {
+    std::string_view name;
+    /// A block opens when it is this many pixels wide on screen.
+    double opening_pixels = 0;
+    std::size_t chunk_budget = 0;
+};
+
+inline constexpr Quality low_quality{"low", 128, 1024};
+inline constexpr Quality medium_quality{"medium", 64, 4096};
+inline constexpr Quality high_quality{"high", 32, 16384};
+inline constexpr std::array qualities{low_quality, medium_quality, high_quality};
+
+/// The tangent of half the vertical field of view, which is 70°.
+inline constexpr double half_view_slope = 0.7002075382097097;
+
+/// Where haze is complete, in body heights. The horizon reaches at least this far at any size.
+inline constexpr double view_distance = 8000;
+
+/// What decides which chunks are active. The direction of the look does not, so turning never pops.
+struct View {
+    Position eye;
+    /// In cells of the eye's chunk.
+    double body_height = 1;
+    int picture_height = 720;
+
+    bool operator==(const View&) const = default;
+};
+
+}  // namespace inward

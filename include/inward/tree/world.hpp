@@ -1,0 +1,78 @@
+// The world as it is now: generated blocks with the changes laid over them.
+//
+// Every call answers at once, generating whatever it needs, so nothing that it returns depends on
+// what streaming has done. Main thread only.
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <span>
+
+#include "inward/changes/history.hpp"
+#include "inward/tree/node.hpp"
+
+namespace inward {
+
+/// How many levels above the eye's chunk are still drawn.
+inline constexpr int outer_levels = 3;
+
+/// The 3×3×3 chunks around the eye at the outermost level that is drawn. Null beyond the root.
+using Horizon = Around<NodeRef, 1>;
+
+class World {
+public:
+    /// Lets streaming follow edits.
+    struct Observer {
+        /// Some of a chunk's cells have changed.
+        std::function<void(Node& chunk, Int3 low, Int3 high)> changed;
+        /// The block at a place is no longer the one it was.
+        std::function<void(Node& block)> forgotten;
+    };
+
+    /// `progress` hears of work that grows with depth.
+    World(Generator& generator, Changes& changes, Progress progress = {});
+
+    Generator& generator() const { return generator_; }
+    const Catalog& catalog() const { return generator_.catalog(); }
+    void observe(Observer observer) { observer_ = std::move(observer); }
+
+    NodeRef reach(std::span<const Step> path) const;
+
+    const Identity& identify(Node& node);
+    Cell block(Node& node);
+    SharedChunk load(Node& node);
+    /// Null if the chunk has none. An Error if the save is damaged there.
+    SharedChanges changes_of(Node& node);
+    std::size_t edits_inside(Node& block, std::size_t enough);
+
+    /// Replaces a box of a chunk's cells, both ends included, as one step of undo.
+    void replace(Node& chunk, Int3 corner, Int3 opposite_corner, Cell cell);
+    bool undo();
+    bool redo();
+
+    /// Holds what lies around the eye at every level, so that moving costs the same at any depth.
+    const Horizon& focus(Node& eye_chunk);
+
+private:
+    using Edit = History<NodeRef>::Entry;
+
+    void identify_child(Node& node);
+    void apply(Edit& edit);
+    void mark(Node& chunk);
+    ChunkChanges editable_changes(Node& node);
+    void exchange(Node& node, ChunkChanges current, std::span<Change> others);
+    void forget(Node& top);
+    void keep_recent(Node& node);
+
+    Generator& generator_;
+    Changes& changes_;
+    Progress progress_;
+    Observer observer_;
+    NodeRef root_;
+    History<NodeRef> history_;
+    std::deque<NodeRef> recent_;
+    /// The latest first. An eye that wavers at a corner goes to and fro among these.
+    std::deque<Horizon> horizons_;
+};
+
+}  // namespace inward

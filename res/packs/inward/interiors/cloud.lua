@@ -1,0 +1,9 @@
+-- Billows, with a drop of rain at the heart.
+local common = require "inward:lib/common"
+
+return function(chunk)
+    chunk:fill("inward:cloud")
+    local x, y, z = common.burrow(chunk, 3.5)
+    chunk:sphere(x, y - 1, z, 1.2, "inward:water")
+    common.weather(chunk, 8, -1, 6)
+end

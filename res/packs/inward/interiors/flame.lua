@@ -1,0 +1,12 @@
+-- Light through and through, around a cloud of sparks.
+local common = require "inward:lib/common"
+
+return function(chunk)
+    chunk:fill("inward:flame")
+    local x, y, z = common.burrow(chunk, 5.5)
+    for _ = 1, 14 do
+        local spark = common.pick(chunk, { "inward:gold", "inward:crystal", "inward:lamp", "inward:cosmos" })
+        chunk:set(x + chunk:random(-3, 3), y + chunk:random(-3, 3), z + chunk:random(-3, 3), spark)
+    end
+    common.weather(chunk, 4, -1, 2)
+end

@@ -1,0 +1,173 @@
+#include "play.hpp"
+
+#include <cmath>
+#include <thread>
+
+#include "inward/core/files.hpp"
+
+namespace inward {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr double degrees_per_pixel = 0.12;
+/// After a longer stall the game slows down rather than leaping.
+constexpr double most_ticks_a_frame = 15;
+/// How fast the air takes on a new interior's colours.
+constexpr double atmosphere_seconds = 0.35;
+constexpr auto between_progress_frames = 50ms;
+constexpr auto between_paused_frames = 20ms;
+
+}  // namespace
+
+int play(const Options& options, const OptionalPath& save, Size size) {
+    if (!has_display()) fail("there is no display to open a window on; 'inward tour' needs none");
+    Play(options, save, size).run();
+    return exit_done;
+}
+
+Play::Play(const Options& options, const OptionalPath& save, Size size)
+    : window_(size),
+      progress_due_(Clock::now() + wait_before_progress),
+      game_(prepare(options, save), resources_,
+            [this](double fraction) { show_progress(fraction); }),
+      console_(game_),
+      renderer_(game_.catalog(), resources_, game_.quality()) {
+    progress_due_.reset();
+    const auto take = [this](Size wanted) {
+        Scene scene;
+        compose_scene(game_, 0, scene);
+        return renderer_.photograph(scene, wanted);
+    };
+    console_.add(screenshot_command(take, [this] { return window_.size(); }));
+    console_.add({"quit", "leaves the game", [this](const Arguments&) {
+                      ask_to_quit();
+                      return Reply();
+                  }});
+}
+
+GameSetup Play::prepare(const Options& options, const OptionalPath& save) const {
+    // Each seed and world has a save of its own, so asking for a new one never opens the old.
+    std::string name = options.world.value_or("world");
+    std::ranges::replace_if(
+        name,
+        [](char letter) {
+            return !is_identifier({&letter, 1});
+        },
+        '-');
+    if (options.seed) name += concat("-", static_cast<std::int64_t>(*options.seed));
+    for (const Pack& pack :
+         options.packs.empty() ? std::vector<Pack>() : Resources().packs(options.packs)) {
+        name += concat("-", pack.id());
+    }
+    GameSetup setup =
+        options.setup(save.value_or(resources_.home() / "saves" / (name + ".inward")));
+    if (!options.quality && gl::is_software()) setup.quality = low_quality;
+    return setup;
+}
+
+void Play::run() {
+    game_.set_picture_height(window_.size().height);
+    game_.settle();
+    switch_to(Screen::world);
+    for (Clock::time_point last = Clock::now(); !finished_;) {
+        while (const std::optional<sf::Event> event = window_.next_event()) handle(*event);
+        const Clock::time_point now = Clock::now();
+        const double seconds =
+            std::chrono::duration<double>(now - std::exchange(last, now)).count();
+        attempt([&] { advance(seconds); });
+        draw(seconds);
+        if (chosen_) std::exchange(chosen_, nullptr)();
+        if (screen_ == Screen::menu) std::this_thread::sleep_for(between_paused_frames);
+    }
+    game_.finish_save();
+}
+
+bool Play::attempt(const std::function<void()>& work) {
+    try {
+        work();
+        return true;
+    } catch (const Error& error) {
+        game_.problems().post(error.what());
+        return false;
+    }
+}
+
+void Play::show_progress(double fraction) {
+    if (!progress_due_ || Clock::now() < *progress_due_) return;
+    while (const std::optional<sf::Event> event = window_.next_event()) {
+        const bool escape =
+            event->type == sf::Event::KeyPressed && event->key.code == sf::Keyboard::Escape;
+        if (escape || event->type == sf::Event::Closed) fail("cancelled");
+    }
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    overlay_.draw(window_.size(), 0, [&] { compose_progress(fraction); });
+    window_.show();
+    progress_due_ = Clock::now() + between_progress_frames;
+}
+
+void Play::advance(double seconds) {
+    if (game_.saver().ready()) finish_saving();
+    if (screen_ == Screen::menu) return;
+    const glm::dvec2 turn = glm::dvec2(window_.take_mouse_motion()) * degrees_per_pixel;
+    game_.simulation().look(game_.player().yaw + turn.x, game_.player().pitch - turn.y);
+    for (owed_ticks_ = std::min(owed_ticks_ + seconds * ticks_per_second, most_ticks_a_frame);
+         owed_ticks_ >= 1;) {
+        --owed_ticks_;
+        game_.tick(controls_.take_input());
+    }
+}
+
+void Play::draw(double seconds) {
+    const double behind = std::max(0.0, 1 - owed_ticks_);
+    game_.set_picture_height(window_.size().height);
+    attempt([&] {
+        compose_scene(game_, behind, scene_);
+        aim_from(game_.view(behind));
+    });
+    const auto share = static_cast<float>(1 - std::exp(-seconds / atmosphere_seconds));
+    atmosphere_ = scene_.atmosphere =
+        atmosphere_.value_or(scene_.atmosphere).toward(scene_.atmosphere, share);
+    attempt([&] { renderer_.draw_to_window(scene_, window_.size()); });
+
+    for (const std::string& notice : game_.notices().take()) hud_.say(notice);
+    for (const std::string& problem : game_.problems().take()) {
+        if (hud_.say(problem, true)) complain(problem);
+    }
+    overlay_.draw(window_.size(), seconds, [&] { attempt([&] { compose_screen(seconds); }); });
+    window_.show();
+}
+
+void Play::aim_from(const View& view) {
+    Player seen = game_.player();
+    seen.eye = view.eye;
+    Vicinity vicinity(game_.world(), seen.eye.chunk);
+    const std::optional<RayHit> hit =
+        game_.simulation().zooming() ? std::nullopt : aim(seen, vicinity);
+    aimed_.reset();
+    if (!hit) return;
+    aimed_ = vicinity.block(hit->block()).cell;
+    const Vec3 low = Vec3(hit->block()) - view.eye.offset;
+    scene_.outline = Box{low / view.body_height, (low + 1.0) / view.body_height};
+}
+
+void Play::compose_screen(double seconds) {
+    if (screen_ == Screen::console) console_panel_.compose();
+    if (screen_ == Screen::menu) {
+        if (const Menu::Choice* const choice = menu_.compose()) chosen_ = choice->act;
+    }
+    if (screen_ == Screen::palette) {
+        if (const std::optional<Cell> block = compose_palette(game_.catalog(), renderer_.atlas())) {
+            command(concat("select ", game_.player().slot + 1, " ", game_.catalog().name(*block)));
+        }
+    }
+    frame_seconds_ += (seconds - frame_seconds_) * 0.1;
+    if (shows_figures_) {
+        compose_figures(concat(std::lround(1 / frame_seconds_), " frames a second\n",
+                               game_.tree().size(), " chunks, ", game_.quality().name, " quality\n",
+                               renderer_.quads_drawn(), " quads"));
+    }
+    hud_.compose(game_, renderer_.atlas(), aimed_, seconds);
+}
+
+}  // namespace inward

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <chrono>
+
+#include "inward/render/renderer.hpp"
+#include "inward/ui/console_panel.hpp"
+#include "inward/ui/controls.hpp"
+#include "inward/ui/hud.hpp"
+#include "inward/ui/menus.hpp"
+#include "inward/ui/overlay.hpp"
+#include "inward/ui/window.hpp"
+#include "subcommands.hpp"
+
+namespace inward {
+
+/// The game in its window. play.cpp has the loop; play_events.cpp has what keys and menus do.
+class Play {
+public:
+    Play(const Options& options, const OptionalPath& save, Size size);
+    void run();
+
+private:
+    using Clock = std::chrono::steady_clock;
+    enum class Screen { world, console, palette, menu };
+    static constexpr std::chrono::milliseconds wait_before_progress{250};
+
+    GameSetup prepare(const Options& options, const OptionalPath& save) const;
+    void show_progress(double fraction);
+    void advance(double seconds);
+    void draw(double seconds);
+    void aim_from(const View& view);
+    void compose_screen(double seconds);
+    /// Runs `work`, and shows the Error if it fails.
+    bool attempt(const std::function<void()>& work);
+
+    void handle(const sf::Event& event);
+    void handle_in_world(const sf::Event& event);
+    void handle_key(sf::Keyboard::Key key);
+    /// Runs a console command for a key, and shows the error if it fails.
+    bool command(const std::string& line);
+    std::optional<Reply> start_command(const std::string& line);
+    void switch_to(Screen screen);
+    void ask(Menu menu);
+    void pause();
+    void save();
+    void finish_saving();
+    void ask_to_load();
+    void ask_to_quit();
+    void take_picture();
+
+    Resources resources_;
+    Window window_;
+    Overlay overlay_;
+    /// While a command runs: when to show its progress next.
+    std::optional<Clock::time_point> progress_due_;
+    Game game_;
+    Console console_;
+    Renderer renderer_;
+
+    Controls controls_;
+    Hud hud_;
+    ConsolePanel console_panel_;
+    Screen screen_ = Screen::world;
+    Menu menu_;
+    /// What a click chose. It runs once the frame is drawn.
+    std::function<void()> chosen_;
+
+    Scene scene_;
+    std::optional<Atmosphere> atmosphere_;
+    std::optional<Cell> aimed_;
+    /// Time not yet simulated, in ticks.
+    double owed_ticks_ = 0;
+    double frame_seconds_ = 0;
+    Clock::time_point last_jump_;
+    bool shows_figures_ = false;
+    bool finished_ = false;
+};
+
+}  // namespace inward

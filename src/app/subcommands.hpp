@@ -1,0 +1,56 @@
+// One function for each subcommand. Each returns an exit status, or throws an Error.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "inward/game/console.hpp"
+#include "inward/render/picture.hpp"
+
+namespace inward {
+
+inline constexpr int exit_done = 0;
+inline constexpr int exit_failed = 1;
+inline constexpr int exit_wrong_usage = 2;
+
+/// The options that every subcommand takes.
+struct Options {
+    /// Warns of options that an existing save overrules.
+    GameSetup setup(const std::optional<std::filesystem::path>& save) const;
+
+    std::optional<WorldSeed> seed;
+    std::optional<std::string> world;
+    std::vector<std::filesystem::path> packs;
+    int threads = 1;
+    std::optional<Quality> quality;
+};
+
+struct Shot {
+    std::optional<std::string> at;
+    std::optional<std::pair<double, double>> look;
+    Size size;
+    std::filesystem::path output;
+};
+
+using OptionalPath = std::optional<std::filesystem::path>;
+
+int play(const Options& options, const OptionalPath& save, Size size);
+int tour(const Options& options, const OptionalPath& folder);
+int run_script(const Options& options, const OptionalPath& file, const OptionalPath& save);
+int render_shot(const Options& options, const OptionalPath& save, const Shot& shot);
+int verify_record(const Options& options, const std::filesystem::path& file, std::size_t count);
+int verify_check(const Options& options, const std::filesystem::path& file,
+                 std::optional<std::uint64_t> shuffle);
+int unpack(const std::filesystem::path& save, const std::filesystem::path& folder);
+
+/// Writes one line to standard error.
+void complain(const std::string& message);
+/// Writes the game's problems there, and says whether there were any.
+bool complain_of_problems(Game& game);
+
+/// The `screenshot` command. `take` gives the picture as it stands.
+Command screenshot_command(std::function<Picture(Size)> take, std::function<Size()> usual_size);
+
+}  // namespace inward

@@ -1,0 +1,109 @@
+#include "inward/content/catalog.hpp"
+
+#include <cmath>
+#include <ios>
+
+#include "definitions.hpp"
+#include "inward/core/error.hpp"
+#include "inward/core/text.hpp"
+
+namespace inward {
+namespace {
+
+BlockType core_type(std::string name, Matter matter, float opacity) {
+    BlockType type;
+    type.name = std::move(name);
+    type.matter = matter;
+    type.opacity = opacity;
+    type.colour = colour_from_srgb(0xff00dc);
+    type.glow = opacity;
+    return type;
+}
+
+}  // namespace
+
+Colour colour_from_srgb(std::uint32_t rgb) {
+    const auto channel = [&](int shift) {
+        return std::pow(static_cast<float>(rgb >> shift & 255) / 255, 2.2F);
+    };
+    return {channel(16), channel(8), channel(0)};
+}
+
+Catalog::Catalog(std::vector<Pack> packs) : packs_(in_dependency_order(std::move(packs))) {
+    add(core_type("core:air", Matter::nothing, 0));
+    add(core_type("core:void", Matter::solid, 0));
+    add(core_type("core:error", Matter::solid, 1));
+    for (std::size_t pack = 0; pack < packs_.size(); ++pack) {
+        for (BlockType& type : read_block_types(packs_[pack])) {
+            if (types_.size() == max_block_types) {
+                fail(packs_[pack].locate("blocks.toml"), ": over the limit of ", max_block_types,
+                     " block types in all");
+            }
+            type.pack = pack;
+            add(std::move(type));
+        }
+    }
+    for (const Pack& pack : packs_) {
+        for (const WorldType& world : read_world_types(pack, *this)) worlds_[world.name] = world;
+    }
+}
+
+void Catalog::add(BlockType type) {
+    const auto id = static_cast<BlockId>(types_.size());
+    if (id == BlockId::air || id >= BlockId::first_from_packs) placeable_[type.name] = id;
+    type.name_hash = hash_text(type.name).low;
+    types_.push_back(std::move(type));
+}
+
+std::vector<Cell> Catalog::placeable() const {
+    std::vector<Cell> cells;
+    cells.reserve(placeable_.size());
+    for (const auto& [name, id] : placeable_) cells.push_back({id});
+    return cells;
+}
+
+Cell Catalog::parse(std::string_view name) const {
+    const std::size_t mark = name.find('#');
+    const std::string type = lower_case(name.substr(0, mark));
+    const auto found = placeable_.find(type);
+    if (found == placeable_.end()) {
+        for (const auto& [known, id] : placeable_) {
+            if (known.ends_with(":" + type)) fail("unknown block ", quote(name), "; try ", known);
+        }
+        fail("unknown block ", quote(name));
+    }
+    if (mark == std::string_view::npos) return {found->second};
+    const std::optional<std::uint32_t> variant = parse_hex(name.substr(mark + 1));
+    if (!variant) fail("bad block ", quote(name), ": a variant is up to 8 hex digits after the #");
+    if (found->second == BlockId::air && *variant != 0) fail("core:air has no variants");
+    return {found->second, *variant};
+}
+
+std::string Catalog::name(Cell cell) const {
+    const std::string& type = (*this)[cell].name;
+    return cell.variant == 0 ? type : concat(type, '#', std::hex, cell.variant);
+}
+
+Colour Catalog::tint(Cell cell) const {
+    const BlockType& type = (*this)[cell];
+    if (!type.tinted || cell.variant == 0) return Colour(1);
+    return colour_from_srgb(cell.variant) / glm::max(type.colour, 1e-3F);
+}
+
+Hash Catalog::hash(const Blocks& blocks) const {
+    std::vector<std::string> lines;
+    for (const Cell cell : blocks.palette()) lines.push_back(name(cell) + '\n');
+    std::string text;
+    for (const Blocks::Index index : blocks.indices()) text += lines[index];
+    return hash_text(text);
+}
+
+const WorldType& Catalog::world(std::string_view name) const {
+    const auto found = worlds_.find(lower_case(name));
+    if (found != worlds_.end()) return found->second;
+    std::vector<std::string_view> known;
+    for (const auto& entry : worlds_) known.push_back(entry.first);
+    fail("unknown world ", quote(name), "; the worlds are ", join(known, ", "));
+}
+
+}  // namespace inward

@@ -1,0 +1,116 @@
+#include "definitions.hpp"
+
+#include "inward/core/error.hpp"
+#include "inward/core/text.hpp"
+#include "toml_table.hpp"
+
+namespace inward {
+namespace {
+
+std::optional<Colour> read_colour(const TomlTable& table, std::string_view key) {
+    const std::optional<std::string> text = table.text(key);
+    if (!text) return std::nullopt;
+    const bool well_formed = text->size() == 7 && text->starts_with('#');
+    const std::optional<std::uint32_t> rgb =
+        well_formed ? parse_hex(text->substr(1)) : std::nullopt;
+    if (!rgb)
+        table.reject(key, concat("expected a colour such as \"#80c040\", not ", quote(*text)));
+    return colour_from_srgb(*rgb);
+}
+
+/// The first choice is the default.
+template <class T>
+T read_choice(const TomlTable& table, std::string_view key,
+              std::initializer_list<std::pair<std::string_view, T>> choices) {
+    const std::optional<std::string> text = table.text(key);
+    std::vector<std::string_view> names;
+    for (const auto& [name, choice] : choices) {
+        if (!text || equal_ignoring_case(*text, name)) return choice;
+        names.push_back(name);
+    }
+    table.reject(key, concat("expected one of ", join(names, ", ")));
+}
+
+BlockType read_block_type(const toml::node& node, const Pack& pack) {
+    const TomlTable table(node, {"colour", "opacity", "glow", "tinted", "landmark", "matter",
+                                 "inside", "sky", "haze", "interior"});
+    BlockType type;
+    type.colour = read_colour(table, "colour").value_or(type.colour);
+    type.opacity = static_cast<float>(table.number("opacity", 0.01, 1, 1));
+    type.glow = static_cast<float>(table.number("glow", 0, 1, 0));
+    type.tinted = table.flag("tinted", false);
+    type.landmark = table.flag("landmark", false);
+    type.matter = read_choice<Matter>(
+        table, "matter",
+        {{"solid", Matter::solid}, {"soft", Matter::soft}, {"liquid", Matter::liquid}});
+    type.medium = read_choice<Medium>(
+        table, "inside",
+        {{"walk", Medium::walk}, {"swim", Medium::swim}, {"float", Medium::drift}});
+    type.sky = read_colour(table, "sky");
+    type.haze = read_colour(table, "haze");
+    type.interior = table.text("interior").value_or("");
+    if (!type.interior.empty() && !pack.has(type.interior)) {
+        table.reject("interior", concat("the pack has no file ", quote(type.interior)));
+    }
+    return type;
+}
+
+WorldType read_world_type(const toml::node& node, const Catalog& catalog) {
+    const TomlTable table(node, {"root", "start", "yaw", "pitch", "hotbar"});
+    const auto at_key = [&](std::string_view key, const auto& parse) {
+        try {
+            return parse();
+        } catch (const Error& error) {
+            table.reject(key, error.what());
+        }
+    };
+    const std::string root = table.required_text("root");
+    const std::string start = table.text("start").value_or("888");
+    WorldType world;
+    world.root = at_key("root", [&] { return catalog.parse(root); });
+    world.start = at_key("start", [&] { return parse_path(start); });
+    if (world.start.empty()) table.reject("start", "the player must start inside the root");
+    world.yaw = table.number("yaw", -360, 360, 0);
+    world.pitch = table.number("pitch", -90, 90, 0);
+    for (const std::string& name : table.texts("hotbar")) {
+        world.hotbar.push_back(at_key("hotbar", [&] { return catalog.parse(name); }));
+    }
+    return world;
+}
+
+/// Each [table] of a file defines one thing, which is named `pack:table`.
+template <class Definition, class Read>
+std::vector<Definition> read_definitions(const Pack& pack, std::string_view file, Read read) {
+    if (!pack.has(file)) return {};
+    std::map<std::string, Definition> by_name;
+    for (const auto& [key, node] : parse_toml(pack, file)) {
+        const std::string name = lower_case(key.str());
+        if (!is_identifier(name)) {
+            fail_at(node, concat(quote(name), ": use up to 64 letters, digits and underscores"));
+        }
+        if (!by_name.emplace(name, read(node)).second) {
+            fail_at(node, concat(quote(name), " is defined twice"));
+        }
+    }
+    std::vector<Definition> definitions;
+    for (auto& [name, definition] : by_name) {
+        definition.name = concat(pack.id(), ":", name);
+        definitions.push_back(std::move(definition));
+    }
+    return definitions;
+}
+
+}  // namespace
+
+std::vector<BlockType> read_block_types(const Pack& pack) {
+    return read_definitions<BlockType>(
+        pack, "blocks.toml", [&](const toml::node& node) { return read_block_type(node, pack); });
+}
+
+std::vector<WorldType> read_world_types(const Pack& pack, const Catalog& catalog) {
+    return read_definitions<WorldType>(pack, "worlds.toml", [&](const toml::node& node) {
+        return read_world_type(node, catalog);
+    });
+}
+
+}  // namespace inward

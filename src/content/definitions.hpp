@@ -1,0 +1,16 @@
+// Reads a pack's data files.
+#pragma once
+
+#include <vector>
+
+#include "inward/content/catalog.hpp"
+
+namespace inward {
+
+/// From `blocks.toml`, by name.
+std::vector<BlockType> read_block_types(const Pack& pack);
+
+/// From `worlds.toml`. The catalog already holds every block type.
+std::vector<WorldType> read_world_types(const Pack& pack, const Catalog& catalog);
+
+}  // namespace inward

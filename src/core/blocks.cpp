@@ -1,0 +1,123 @@
+#include "inward/core/blocks.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <limits>
+
+#if defined(__SSE2__) && !defined(INWARD_SCALAR)
+#include <emmintrin.h>
+#endif
+
+namespace inward {
+namespace {
+
+using Index = Blocks::Index;
+using Row = CellMask::Row;
+
+/// Compares two runs of 16 indices.
+Row equal_bits(const Index* a, const Index* b) {
+#if defined(__SSE2__) && !defined(INWARD_SCALAR)
+    const auto half = [&](int from) {
+        return _mm_cmpeq_epi16(_mm_loadu_si128(reinterpret_cast<const __m128i*>(a + from)),
+                               _mm_loadu_si128(reinterpret_cast<const __m128i*>(b + from)));
+    };
+    return static_cast<Row>(_mm_movemask_epi8(_mm_packs_epi16(half(0), half(8))));
+#else
+    unsigned bits = 0;
+    for (int x = 0; x < chunk_side; ++x) bits |= (a[x] == b[x] ? 1U : 0U) << x;
+    return static_cast<Row>(bits);
+#endif
+}
+
+const Index* row_start(Blocks::Indices indices, int row) {
+    return &indices[static_cast<std::size_t>(row) * chunk_side];
+}
+
+}  // namespace
+
+void Blocks::set(Step step, Cell cell) {
+    const Index index = index_of(cell);
+    writable_indices()[step.index()] = index;
+}
+
+Index Blocks::index_of(Cell cell) {
+    const auto index =
+        static_cast<std::size_t>(std::ranges::find(palette_, cell) - palette_.begin());
+    assert(index <= std::numeric_limits<Index>::max());
+    if (index == palette_.size()) palette_.push_back(cell);
+    return static_cast<Index>(index);
+}
+
+std::span<Index, chunk_cells> Blocks::writable_indices() {
+    indices_.resize(chunk_cells);
+    return std::span<Index, chunk_cells>(indices_);
+}
+
+void Blocks::compact() {
+    std::vector<Index> renumbered(palette_.size());
+    for (const Index index : indices()) renumbered[index] = 1;
+    Index used = 0;
+    for (std::size_t old = 0; old < palette_.size(); ++old) {
+        if (renumbered[old] == 0) continue;
+        palette_[used] = palette_[old];
+        renumbered[old] = used++;
+    }
+    if (used == 1) indices_ = std::vector<Index>();
+    if (used == palette_.size()) return;
+    palette_.resize(used);
+    for (Index& index : indices_) index = renumbered[index];
+}
+
+CellMask Blocks::where_chosen(std::span<const bool> chosen) const {
+    // Comparing whole rows with each entry on the rarer side beats a look-up for each cell.
+    constexpr std::size_t most_passes = 8;
+    const auto count = static_cast<std::size_t>(std::ranges::count(chosen, true));
+    const bool rarer = 2 * count <= chosen.size();
+    const Indices cells = indices();
+    CellMask mask;
+    if (std::min(count, chosen.size() - count) > most_passes) {
+        for (int index = 0; index < chunk_cells; ++index) {
+            if (chosen[cells[index]]) mask.add(Step(index));
+        }
+        return mask;
+    }
+    mask.rows.fill(rarer ? 0 : CellMask::run(0, 15));
+    for (std::size_t entry = 0; entry < chosen.size(); ++entry) {
+        if (chosen[entry] != rarer) continue;
+        std::array<Index, chunk_side> wanted{};
+        wanted.fill(static_cast<Index>(entry));
+        for (int row = 0; row < CellMask::row_count; ++row) {
+            mask.rows[row] ^= equal_bits(row_start(cells, row), wanted.data());
+        }
+    }
+    return mask;
+}
+
+CellMask Blocks::same_as_next(int axis) const {
+    const Indices cells = indices();
+    CellMask mask;
+    constexpr int last = CellMask::row_count - 1;
+    if (axis == 0) {
+        // Each row is read from one cell earlier or later, whichever stays inside the array.
+        for (int row = 0; row < last; ++row) {
+            const Index* const start = row_start(cells, row);
+            mask.rows[row] = equal_bits(start, start + 1) & CellMask::run(0, 14);
+        }
+        mask.rows[last] = equal_bits(row_start(cells, last) - 1, row_start(cells, last)) >> 1;
+        return mask;
+    }
+    const int stride = axis == 1 ? chunk_side : 1;
+    for (int row = 0; row <= last - stride; ++row) {
+        if (axis == 2 && row % chunk_side == chunk_side - 1) continue;
+        mask.rows[row] = equal_bits(row_start(cells, row), row_start(cells, row + stride));
+    }
+    return mask;
+}
+
+bool Blocks::operator==(const Blocks& other) const {
+    return std::ranges::equal(indices(), other.indices(), [&](Index mine, Index theirs) {
+        return palette_[mine] == other.palette_[theirs];
+    });
+}
+
+}  // namespace inward

@@ -1,0 +1,107 @@
+#include "inward/core/files.hpp"
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+#include <system_error>
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include "inward/core/error.hpp"
+#include "inward/core/hash.hpp"
+
+namespace inward {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct CloseFile {
+    void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
+};
+using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
+
+[[noreturn]] void fail_with_errno(std::string_view verb, const fs::path& file) {
+    const std::string cause = std::generic_category().message(errno);
+    fail("cannot ", verb, " ", file.string(), ": ", cause);
+}
+
+bool write_in_place(const fs::path& file, std::string_view bytes) {
+    const OpenFile out(std::fopen(file.c_str(), "wb"));
+    return out && std::fwrite(bytes.data(), 1, bytes.size(), out.get()) == bytes.size() &&
+           std::fflush(out.get()) == 0;
+}
+
+}  // namespace
+
+std::string read_file(const fs::path& file, std::size_t limit) {
+    const OpenFile in(std::fopen(file.c_str(), "rb"));
+    if (!in) fail_with_errno("read", file);
+    std::error_code unknown_size;
+    const std::uintmax_t size = fs::file_size(file, unknown_size);
+    bool too_long = !unknown_size && size > limit;
+
+    std::string bytes;
+    std::array<char, 1 << 16> buffer{};
+    while (!too_long && std::feof(in.get()) == 0) {
+        bytes.append(buffer.data(), std::fread(buffer.data(), 1, buffer.size(), in.get()));
+        if (std::ferror(in.get()) != 0) fail_with_errno("read", file);
+        too_long = bytes.size() > limit;
+    }
+    if (too_long) fail("cannot read ", file.string(), ": over the limit of ", limit, " bytes");
+    return bytes;
+}
+
+void write_file(const fs::path& file, std::string_view bytes) {
+    std::error_code ignored;
+    const fs::file_status status = fs::symlink_status(file, ignored);
+    if (fs::exists(status) && !fs::is_regular_file(status)) {
+        // A link, pipe or device is written through, never replaced.
+        if (!write_in_place(file, bytes)) fail_with_errno("write", file);
+        return;
+    }
+    const DraftFile draft(file);
+    if (!write_in_place(draft.path(), bytes) ||
+        std::rename(draft.path().c_str(), file.c_str()) != 0) {
+        fail_with_errno("write", file);
+    }
+}
+
+void make_folders(const fs::path& folder) {
+    std::error_code problem;
+    if (!folder.empty()) fs::create_directories(folder, problem);
+    if (problem) fail("cannot make the folder ", folder.string(), ": ", problem.message());
+}
+
+void sync_to_disk(const fs::path& path) {
+    const int descriptor = ::open(path.empty() ? "." : path.c_str(), O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0) fail_with_errno("sync", path);
+    // Some file systems cannot sync a folder, and have no need to.
+    const int problem = ::fsync(descriptor) == 0 || errno == EINVAL ? 0 : errno;
+    ::close(descriptor);
+    errno = problem;
+    if (problem != 0) fail_with_errno("sync", path);
+}
+
+DraftFile::DraftFile(const fs::path& target)
+    : path_(target.parent_path() /
+            concat(".draft-", ::getpid(), "-", hash_text(target.filename().string()).low)) {}
+
+DraftFile::~DraftFile() {
+    std::error_code ignored;
+    fs::remove(path_, ignored);
+}
+
+TemporaryFolder::TemporaryFolder() {
+    std::string name = (fs::temp_directory_path() / "inward-XXXXXX").string();
+    if (::mkdtemp(name.data()) == nullptr) fail_with_errno("make", name);
+    path_ = name;
+}
+
+TemporaryFolder::~TemporaryFolder() {
+    std::error_code ignored;
+    fs::remove_all(path_, ignored);
+}
+
+}  // namespace inward

@@ -1,0 +1,25 @@
+#include "inward/core/hash.hpp"
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+namespace inward {
+
+Hash hash_bytes(std::span<const std::byte> bytes) {
+    const XXH128_hash_t hash = XXH3_128bits(bytes.data(), bytes.size());
+    return {hash.low64, hash.high64};
+}
+
+Hash hash_text(std::string_view text) {
+    return hash_bytes(std::as_bytes(std::span(text)));
+}
+
+std::string to_hex(const Hash& hash) {
+    std::string text;
+    for (const std::uint64_t half : {hash.high, hash.low}) {
+        for (int shift = 60; shift >= 0; shift -= 4) text += "0123456789abcdef"[half >> shift & 15];
+    }
+    return text;
+}
+
+}  // namespace inward

@@ -1,0 +1,12 @@
+#include "inward/core/random.hpp"
+
+#include "inward/core/hash.hpp"
+#include "inward/core/text.hpp"
+
+namespace inward {
+
+WorldSeed parse_seed(std::string_view text) {
+    return WorldSeed{parse_integer(text).value_or(static_cast<std::int64_t>(hash_text(text).low))};
+}
+
+}  // namespace inward

@@ -1,0 +1,143 @@
+#include "inward/core/text.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include "inward/core/error.hpp"
+
+namespace inward {
+namespace {
+
+constexpr std::string_view blanks = " \t\r\n";
+
+void append_utf8(std::string& text, char32_t code) {
+    const int trailing = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+    const unsigned lead = trailing == 0 ? 0 : 0xff80U >> trailing;
+    text += static_cast<char>(lead | code >> (6 * trailing));
+    for (int rest = trailing - 1; rest >= 0; --rest) {
+        text += static_cast<char>(0x80 | (code >> (6 * rest) & 0x3f));
+    }
+}
+
+std::string from_utf16(std::string_view bytes, std::size_t high_byte) {
+    const auto unit = [&](std::size_t at) -> char32_t {
+        return static_cast<unsigned char>(bytes[at + high_byte]) << 8 |
+               static_cast<unsigned char>(bytes[at + 1 - high_byte]);
+    };
+    std::string text;
+    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
+        char32_t code = unit(at);
+        if (code >> 10 == 0xd800 >> 10 && at + 3 < bytes.size()) {
+            at += 2;
+            code = 0x10000 + ((code & 0x3ff) << 10) + (unit(at) & 0x3ff);
+        }
+        append_utf8(text, code);
+    }
+    return text;
+}
+
+std::string without_mark(std::string_view bytes) {
+    if (bytes.starts_with("\xff\xfe")) return from_utf16(bytes.substr(2), 1);
+    if (bytes.starts_with("\xfe\xff")) return from_utf16(bytes.substr(2), 0);
+    return std::string(bytes.substr(bytes.starts_with("\xef\xbb\xbf") ? 3 : 0));
+}
+
+char lower_letter(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+template <class Number, class... Options>
+std::optional<Number> parse_whole(std::string_view text, Options... options) {
+    Number number{};
+    const char* const end = text.data() + text.size();
+    const auto [stop, problem] = std::from_chars(text.data(), end, number, options...);
+    if (problem != std::errc() || stop != end) return std::nullopt;
+    return number;
+}
+
+std::string_view without_plus(std::string_view text) {
+    return text.starts_with('+') && !text.starts_with("+-") ? text.substr(1) : text;
+}
+
+}  // namespace
+
+std::string clean_text(std::string_view bytes) {
+    std::string text = without_mark(bytes);
+    std::size_t kept = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (text[at] == '\r' && text[at + 1] == '\n') continue;
+        text[kept++] = text[at] == '\r' ? '\n' : text[at];
+    }
+    text.resize(kept);
+    return text;
+}
+
+std::string_view trim(std::string_view text) {
+    const std::size_t first = text.find_first_not_of(blanks);
+    if (first == std::string_view::npos) return {};
+    return text.substr(first, text.find_last_not_of(blanks) - first + 1);
+}
+
+std::string lower_case(std::string_view text) {
+    std::string lower(text);
+    std::ranges::transform(lower, lower.begin(), lower_letter);
+    return lower;
+}
+
+bool equal_ignoring_case(std::string_view a, std::string_view b) {
+    return std::ranges::equal(a, b, {}, lower_letter, lower_letter);
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> parts;
+    for (std::size_t end = 0; end != std::string_view::npos; text.remove_prefix(end + 1)) {
+        end = text.find(separator);
+        parts.push_back(text.substr(0, end));
+    }
+    return parts;
+}
+
+std::vector<std::string> split_words(std::string_view line) {
+    std::vector<std::string> words;
+    bool in_word = false;
+    bool in_quotes = false;
+    for (const char letter : line) {
+        if (!in_quotes && blanks.find(letter) != std::string_view::npos) {
+            in_word = false;
+            continue;
+        }
+        if (!in_word) words.emplace_back();
+        in_word = true;
+        if (letter == '"') {
+            in_quotes = !in_quotes;
+        } else {
+            words.back() += letter;
+        }
+    }
+    if (in_quotes) fail("a double quote is never closed");
+    return words;
+}
+
+std::string quote(std::string_view text) {
+    constexpr std::size_t longest = 60;
+    if (text.size() <= longest) return concat('\'', text, '\'');
+    std::size_t cut = longest;
+    while (cut > 0 && (text[cut] & 0xc0) == 0x80) --cut;  // Not inside a UTF-8 letter.
+    return concat('\'', text.substr(0, cut), "...'");
+}
+
+std::optional<std::int64_t> parse_integer(std::string_view text) {
+    return parse_whole<std::int64_t>(without_plus(text));
+}
+
+std::optional<std::uint32_t> parse_hex(std::string_view text) {
+    return parse_whole<std::uint32_t>(text, 16);
+}
+
+std::optional<double> parse_finite(std::string_view text) {
+    const std::optional<double> number = parse_whole<double>(without_plus(text));
+    return number && std::isfinite(*number) ? number : std::nullopt;
+}
+
+}  // namespace inward

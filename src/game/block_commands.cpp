@@ -1,0 +1,86 @@
+// Commands that read and replace blocks.
+#include "commands.hpp"
+
+namespace inward {
+namespace {
+
+template <class Cells>
+Reply names_of(const Cells& cells, const Catalog& catalog) {
+    Reply names = Reply::array();
+    for (const Cell cell : cells) names.push_back(catalog.name(cell));
+    return names;
+}
+
+Reply list(World& world, Node& node) {
+    const SharedChunk chunk = world.load(node);
+    std::vector<Cell> cells(chunk_cells);
+    for (int index = 0; index < chunk_cells; ++index) cells[index] = (*chunk)[Step(index)];
+    return {{"blocks", names_of(cells, world.catalog())}};
+}
+
+Reply explain(World& world, Node& node) {
+    world.block(node);
+    const Site& site = *node.identity.site;
+    const Surroundings around = world.generator().surroundings(site);
+    std::vector<Cell> lineage;
+    for (const Site* at = &site; at != nullptr; at = at->parent()) lineage.push_back(at->cell());
+    std::ranges::reverse(lineage);
+    return {{"seed", to_hex(around.seed)},
+            {"lineage", names_of(lineage, world.catalog())},
+            {"neighbours", names_of(around.neighbours.values, world.catalog())},
+            {"placed", around.placed}};
+}
+
+}  // namespace
+
+void add_block_commands(Console& console, Game& game) {
+    const Catalog& catalog = game.catalog();
+    const auto node = [&game](const Arguments& arguments) {
+        return game.world().reach(arguments.path(0));
+    };
+
+    console.add({"blocks", "every name that set accepts", [&](const Arguments&) {
+                     return Reply{{"blocks", names_of(catalog.placeable(), catalog)}};
+                 }});
+    console.add({"get PATH", "the block at a path", [&, node](const Arguments& arguments) {
+                     return Reply{{"block", catalog.name(game.world().block(*node(arguments)))}};
+                 }});
+    console.add({"list PATH", "the 4,096 blocks inside it", [&, node](const Arguments& arguments) {
+                     return list(game.world(), *node(arguments));
+                 }});
+    console.add(
+        {"hash PATH", "a hash of those blocks' names", [&, node](const Arguments& arguments) {
+             return Reply{
+                 {"hash", to_hex(catalog.hash(*game.world().load(*node(arguments))->blocks))}};
+         }});
+    console.add(
+        {"explain PATH", "its seed, lineage and neighbours", [&, node](const Arguments& arguments) {
+             return explain(game.world(), *node(arguments));
+         }});
+
+    console.add({"set PATH BLOCK", "replaces a block", [&, node](const Arguments& arguments) {
+                     const NodeRef block = node(arguments);
+                     if (block->parent() == nullptr) fail("the root cannot be replaced");
+                     const Int3 at = block->step().xyz();
+                     game.world().replace(*block->parent(), at, at, catalog.parse(arguments[1]));
+                     return Reply();
+                 }});
+    console.add({"fill PATH FROM TO BLOCK", "replaces a box of steps inside a chunk",
+                 [&, node](const Arguments& arguments) {
+                     const NodeRef chunk = node(arguments);
+                     const Int3 from = parse_step(arguments[1]).xyz();
+                     const Int3 to = parse_step(arguments[2]).xyz();
+                     game.world().replace(*chunk, from, to, catalog.parse(arguments[3]));
+                     return Reply();
+                 }});
+    console.add({"undo", "takes back the last edit", [&](const Arguments&) {
+                     if (!game.world().undo()) fail("there is nothing to undo");
+                     return Reply();
+                 }});
+    console.add({"redo", "makes it again", [&](const Arguments&) {
+                     if (!game.world().redo()) fail("there is nothing to redo");
+                     return Reply();
+                 }});
+}
+
+}  // namespace inward

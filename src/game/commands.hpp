@@ -1,0 +1,11 @@
+#pragma once
+
+#include "inward/game/console.hpp"
+
+namespace inward {
+
+void add_block_commands(Console& console, Game& game);
+void add_player_commands(Console& console, Game& game);
+void add_game_commands(Console& console, Game& game);
+
+}  // namespace inward

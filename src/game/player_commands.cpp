@@ -1,0 +1,106 @@
+// Commands that move the player.
+#include "commands.hpp"
+#include "inward/core/text.hpp"
+
+namespace inward {
+namespace {
+
+constexpr int most_ticks = 10'000'000;
+
+Actions parse_actions(std::string_view list) {
+    const std::string names = lower_case(list);
+    Actions actions;
+    for (const std::string_view name : split(names, ',')) {
+        if (name == "none") continue;
+        const auto* const found = std::ranges::find(action_names, name);
+        if (found == action_names.end()) {
+            fail("unknown action ", quote(name), "; the actions are none, ",
+                 join(action_names, ", "));
+        }
+        actions.set(static_cast<Action>(found - action_names.begin()));
+    }
+    return actions;
+}
+
+Reply where(const Player& player) {
+    const Vec3 eye = glm::fract(player.eye.offset);
+    return {{"path", format_path(player.eye_block()->path())},
+            {"depth", player.depth()},
+            {"eye", {eye.x, eye.y, eye.z}},
+            {"height", player.height()},
+            {"yaw", player.yaw},
+            {"pitch", player.pitch},
+            {"mode", player.flying ? "fly" : "walk"},
+            {"on_ground", player.on_ground}};
+}
+
+/// Holds a zoom key for as long as it takes to reach the standard size at a depth.
+void zoom_to(Game& game, Depth depth) {
+    const int change = (game.player().depth() - depth) * size_per_level - game.player().size;
+    const int ticks = (std::abs(change) + size_per_tick - 1) / size_per_tick;
+    game.start_autopilot({change < 0 ? Action::shrink : Action::grow}, ticks, true);
+}
+
+Reply dive(Game& game, int levels) {
+    const Depth depth = game.player().depth() + levels;
+    if (depth > max_depth) fail("that would go past the limit of ", max_depth, " levels");
+    if (levels > 0) zoom_to(game, depth);
+    return {{"depth", depth}};
+}
+
+Reply rise(Game& game, int levels) {
+    const Depth depth = std::max(1, game.player().depth() - levels);
+    if (levels >= game.player().depth()) game.notices().post(std::string(root_reached));
+    if (levels > 0) zoom_to(game, depth);
+    return {{"depth", depth}};
+}
+
+}  // namespace
+
+void add_player_commands(Console& console, Game& game) {
+    console.add({"where", "the block that holds the eye",
+                 [&](const Arguments&) { return where(game.player()); }});
+    console.add({"goto PATH", "flies the eye to a block's centre", [&](const Arguments& arguments) {
+                     game.simulation().go_to(*game.world().reach(arguments.path(0)));
+                     game.stop_autopilot();
+                     return Reply{{"depth", game.player().depth()}};
+                 }});
+    console.add({"look YAW PITCH", "turns the head, in degrees", [&](const Arguments& arguments) {
+                     const double yaw = arguments.number(0);
+                     const double pitch = arguments.number(1);
+                     if (std::abs(pitch) > 90)
+                         fail("a pitch runs from -90 to 90, not ", quote(arguments[1]));
+                     game.simulation().look(yaw, pitch);
+                     return Reply();
+                 }});
+    console.add({"hold ACTION[,ACTION...] TICKS", "runs ticks with actions held",
+                 [&](const Arguments& arguments) {
+                     const Actions held = parse_actions(arguments[0]);
+                     game.start_autopilot(held, arguments.whole(1, 0, most_ticks));
+                     return Reply();
+                 }});
+    console.add({"mode walk|fly", "how to move", [&](const Arguments& arguments) {
+                     const std::string mode = lower_case(arguments[0]);
+                     if (mode != "walk" && mode != "fly")
+                         fail("expected walk or fly, not ", quote(arguments[0]));
+                     game.simulation().set_flying(mode == "fly");
+                     return Reply();
+                 }});
+    console.add({"dive N", "flies N levels into what is aimed at", [&](const Arguments& arguments) {
+                     return dive(game, arguments.whole(0, 0, max_depth));
+                 }});
+    console.add({"rise N", "flies N levels back out", [&](const Arguments& arguments) {
+                     return rise(game, arguments.whole(0, 0, max_depth));
+                 }});
+    console.add({"select SLOT [BLOCK]", "chooses a hotbar slot, and what it holds",
+                 [&](const Arguments& arguments) {
+                     const int slot = arguments.whole(0, 1, hotbar_slots) - 1;
+                     const Cell block = arguments.size() > 1 ? game.catalog().parse(arguments[1])
+                                                             : game.player().hotbar[slot];
+                     game.simulation().select(slot);
+                     game.simulation().take(block);
+                     return Reply{{"block", game.catalog().name(block)}};
+                 }});
+}
+
+}  // namespace inward

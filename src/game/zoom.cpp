@@ -1,0 +1,155 @@
+#include "inward/game/zoom.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "inward/core/maths.hpp"
+#include "inward/game/collision.hpp"
+#include "way_in.hpp"
+
+namespace inward {
+namespace {
+
+/// A key held no longer than this was tapped.
+constexpr int tap_ticks = 14;
+/// In blocks.
+constexpr double aim_range = 160;
+/// The cosine of 6°. Turning farther than that aims anew.
+constexpr double same_aim = 0.9945;
+/// In body heights a tick.
+constexpr double sliding_speed = 0.2;
+
+/// What is left of the body's size after shrinking for some ticks.
+double shrunk(int ticks) {
+    return portable::exp2(-4.0 * size_per_tick * ticks / size_per_level);
+}
+
+/// Toward the block in the eye's chunk that takes the least turning and flying to reach.
+std::optional<Vec3> toward_something(const Player& player, Vicinity& vicinity) {
+    const Vec3 look = player.look();
+    std::optional<Vec3> best;
+    double best_merit = 0;
+    for_each_cell(Int3(0), Int3(chunk_side - 1), [&](Int3 block) {
+        if (vicinity.type(vicinity.block(block).cell).fluid() ||
+            block == cell_at(player.eye.offset))
+            return;
+        const Vec3 offset = centre_of(block) - player.eye.offset;
+        const double merit = glm::dot(glm::normalize(offset), look) - 0.01 * glm::length(offset);
+        if (best && merit <= best_merit) return;
+        best = glm::normalize(offset);
+        best_merit = merit;
+    });
+    return best;
+}
+
+}  // namespace
+
+void Zoom::tick(Player& player, World& world, const Input& input, const Reporter& tell) {
+    follow_keys(player, input);
+    const int to_standard = -player.size * direction_;
+    const bool last_level = direction_ > 0 ? player.depth() == 1 : player.depth() == max_depth;
+    if (direction_ != 0 && last_level && to_standard <= 0) {
+        tell(direction_ > 0 ? std::string(root_reached)
+                            : concat("This is the limit of ", max_depth, " levels."));
+        stop();
+    }
+
+    if (direction_ != 0) {
+        if (direction_ < 0) plan_pull(player, world, input.steer);
+        if (direction_ < 0) pull(player);
+        resize(player, direction_ * (to_standard > 0 ? std::min(to_standard, size_per_tick)
+                                                     : size_per_tick));
+    }
+    if (direction_ > 0 || finding_room_) find_room(player, world);
+}
+
+void Zoom::follow_keys(const Player& player, const Input& input) {
+    const int held = input.held.axis(Action::grow, Action::shrink);
+    if (held == 0) {
+        // A tap goes on by itself to the next standard size.
+        if (direction_ != 0 && (ticks_held_ > tap_ticks || player.size == 0)) stop();
+        return;
+    }
+    if (held != direction_) stop();
+    if (input.pressed[held > 0 ? Action::grow : Action::shrink]) ticks_held_ = 0;
+    direction_ = held;
+    finding_room_ = false;
+    ++ticks_held_;
+}
+
+void Zoom::stop() {
+    *this = Zoom();
+    finding_room_ = true;
+}
+
+void Zoom::resize(Player& player, int by) {
+    const double height_before = player.height();
+    const int levels_down = player.resize(by);
+    const double scale = portable::exp2(4.0 * levels_down);
+    for (Vec3& leg : legs_) leg *= scale;
+    // Someone standing keeps their feet where they are.
+    if (player.on_ground)
+        player.move({0, eye_level * (player.height() - height_before * scale), 0});
+}
+
+void Zoom::plan_pull(const Player& player, World& world, bool steer) {
+    const bool turned = !aim_ || glm::dot(*aim_, player.look()) < same_aim;
+    if (!turned && ticks_to_arrive_ > 0) return;
+
+    Vicinity vicinity(world, player.eye.chunk);
+    Ray ray{player.eye.offset, player.look(), aim_range};
+    std::optional<RayHit> hit = cast_ray(vicinity, ray, RayStop::surface_or_core);
+    // Once in a block, a dive stays in it, rather than leaving by a hole in the far side.
+    if (!turned && hit && !inside_chunk(hit->block())) hit.reset();
+    if (const auto direction =
+            !hit && (steer || !turned) ? toward_something(player, vicinity) : std::nullopt) {
+        ray.direction = *direction;
+        hit = cast_ray(vicinity, ray, RayStop::surface_or_core);
+    }
+
+    aim_ = player.look();
+    if (!hit && pulling()) return;
+    ticks_to_arrive_ = (size_per_level + player.size + size_per_tick - 1) / size_per_tick;
+    if (!hit) return;
+    const std::vector<Vec3> legs = find_way_in(vicinity, ray, *hit);
+    legs_.assign(legs.begin(), legs.end());
+}
+
+void Zoom::pull(Player& player) {
+    const double remaining =
+        std::accumulate(legs_.begin(), legs_.end(), 0.0,
+                        [](double sum, Vec3 leg) { return sum + glm::length(leg); });
+    double travel = remaining * (1 - shrunk(1)) / (1 - shrunk(ticks_to_arrive_));
+    const bool arrives = --ticks_to_arrive_ == 0;
+    if (pulling()) {
+        player.on_ground = false;
+        player.velocity = Vec3(0);
+    }
+    for (; pulling(); legs_.pop_front()) {
+        Vec3& leg = legs_.front();
+        const double length = glm::length(leg);
+        if (length > travel && !arrives) {
+            player.move(leg * (travel / length));
+            leg *= 1 - travel / length;
+            return;
+        }
+        player.move(leg);
+        travel -= length;
+    }
+}
+
+void Zoom::find_room(Player& player, World& world) {
+    Vicinity vicinity(world, player.eye.chunk);
+    Obstacles obstacles(vicinity);
+    const Box body = body_of(player);
+    const std::optional<Vec3> room =
+        obstacles.overlap(body) ? obstacles.nearest_room(body) : std::nullopt;
+    const double stride = sliding_speed * player.height();
+    const bool far = room && glm::length(*room) > stride;
+    finding_room_ = far && direction_ == 0;
+    if (!room) return;
+    player.move(far ? glm::normalize(*room) * stride : *room);
+    player.on_ground = false;
+}
+
+}  // namespace inward

@@ -1,0 +1,175 @@
+#include "inward/generation/generator.hpp"
+
+#include <boost/container/small_vector.hpp>
+
+namespace inward {
+namespace {
+
+/// A neighbour, the eye one cell further on, and that neighbour's own neighbourhood.
+constexpr int window_radius = 1 + 1 + neighbourhood_radius;
+
+/// As an argument of Site::holder, for a cell in the coordinates of the site's parent.
+int sides_of(Int3 cell) {
+    const Int3 chunk = glm::abs(chunk_of(cell));
+    return chunk.x | chunk.y << 1 | chunk.z << 2;
+}
+
+/// Visits the sides of each holder within `radius` cells of a step.
+template <class Visit>
+void for_each_holder(Step step, int radius, Visit&& visit) {
+    const int crossed = sides_of(step.xyz() - radius) | sides_of(step.xyz() + radius);
+    for (int sides = 0; sides < 8; ++sides) {
+        if ((sides & ~crossed) == 0) visit(sides);
+    }
+}
+
+Int3 towards(Step step, int sides) {
+    const Int3 nearer_border = step.xyz() / (chunk_side / 2) * 2 - 1;
+    return nearer_border * Int3(sides & 1, sides >> 1 & 1, sides >> 2);
+}
+
+}  // namespace
+
+Hash hash_neighbours(const Neighbourhood& neighbours, const Catalog& catalog) {
+    std::array<std::uint64_t, Neighbourhood::size> types{};
+    std::array<std::uint32_t, Neighbourhood::size> variants{};
+    for (int index = 0; index < Neighbourhood::size; ++index) {
+        types[index] = catalog[neighbours.values[index]].name_hash;
+        variants[index] = neighbours.values[index].variant;
+    }
+    return hash_of(types, variants);
+}
+
+Generator::Generator(const Catalog& catalog, Cell root, WorldSeed seed, Reporter report)
+    : catalog_(catalog),
+      seed_(seed),
+      sites_(catalog),
+      interiors_(catalog, std::move(report)),
+      root_(sites_.top(Int3(0), root)) {
+    Neighbourhood alone;
+    alone.values.fill(void_cell);
+    alone[Int3(0)] = root;
+    root_->remember(alone);
+}
+
+SiteRef Generator::child(const Site& parent, Step step) {
+    if (SiteRef known = sites_.find_child(parent, step)) return known;
+    return sites_.child(parent, step, (*generate(parent))[step], false);
+}
+
+SiteRef Generator::placed_child(const Site& parent, Step step, Cell cell) {
+    return sites_.child(parent, step, cell, true);
+}
+
+SiteRef Generator::descend(SiteRef from, std::span<const Step> path) {
+    for (const Step step : path) from = child(*from, step);
+    return from;
+}
+
+SharedBlocks Generator::generate(const Site& site) {
+    if (SharedBlocks known = interiors_.find(site)) return known;
+    return interiors_.make(site, surroundings(site));
+}
+
+Surroundings Generator::surroundings(const Site& site) {
+    resolve(site);
+    return resolved_surroundings(site);
+}
+
+/// Works out a site's neighbourhood, after those of the sites above that it rests on.
+void Generator::resolve(const Site& site) {
+    boost::container::small_vector<const Site*, 16> waiting{&site};
+    while (!waiting.empty()) {
+        if (const Site* const first = try_to_resolve(*waiting.back())) {
+            waiting.push_back(first);
+        } else {
+            waiting.pop_back();
+        }
+    }
+}
+
+/// Resolves a site, or names one a level up that must be resolved first.
+const Site* Generator::try_to_resolve(const Site& site) {
+    if (site.neighbourhood() != nullptr) return nullptr;
+    if (site.parent()->neighbourhood() == nullptr) return site.parent();
+
+    std::array<SharedBlocks, 8> held;
+    const Site* unresolved = nullptr;
+    for_each_holder(site.step(), neighbourhood_radius, [&](int sides) {
+        const Site& holder = link_holder(site, sides);
+        held[sides] = interiors_.find(holder);
+        if (held[sides]) return;
+        if (holder.neighbourhood() == nullptr) {
+            unresolved = &holder;
+        } else if (unresolved == nullptr) {
+            held[sides] = interiors_.make(holder, resolved_surroundings(holder));
+        }
+    });
+    if (unresolved != nullptr) return unresolved;
+
+    Neighbourhood neighbours;
+    Neighbourhood::for_each_offset([&](Int3 offset) {
+        const Int3 cell = site.step().xyz() + offset;
+        neighbours[offset] = (*held[sides_of(cell)])[Step(cell)];
+    });
+    neighbours[Int3(0)] = site.cell();
+    site.remember(neighbours);
+    return nullptr;
+}
+
+/// A holder is a neighbour of the site's parent, which must be resolved. It is a generated child of
+/// one of the parent's own holders, so it sees only the replacements on the path that they share.
+const Site& Generator::link_holder(const Site& site, int sides) {
+    if (site.holder(sides) == nullptr) {
+        const Site& parent = *site.parent();
+        const Int3 offset = towards(site.step(), sides);
+        const Int3 cell = parent.step().xyz() + offset;
+        site.link_holder(sides, &parent == root_.get()
+                                    ? sites_.top(offset, void_cell)
+                                    : sites_.child(*parent.holder(sides_of(cell)), Step(cell),
+                                                   (*parent.neighbourhood())[offset], false));
+    }
+    return *site.holder(sides);
+}
+
+Surroundings Generator::resolved_surroundings(const Site& site) const {
+    Surroundings around;
+    around.neighbours = site.neighbourhood()->unpack();
+    around.placed = site.placed();
+    around.seed = hash_of(seed_, site.path_hash(), site.lineage_hash(),
+                          hash_neighbours(around.neighbours, catalog_));
+    const Site* ancestor = site.parent();
+    for (int nth = 0; nth < known_ancestors && ancestor != nullptr; ++nth) {
+        around.ancestors[nth] = ancestor->cell();
+        ancestor = ancestor->parent();
+    }
+    for_each_cell(Int3(0), Int3(1), [&](Int3 offset) {
+        const Int3 cell = site.step().xyz() + offset;
+        const Site* const holder = site.holder(sides_of(cell));
+        const PathHash path =
+            child_path_hash((holder != nullptr ? *holder : site).path_hash(), Step(cell));
+        // The root has no holders, and must not share seeds with its own children.
+        around.corners[corner_index(offset.x, offset.y, offset.z)] =
+            hash_of(seed_, path, holder == nullptr).low;
+    });
+    return around;
+}
+
+void Generator::keep_windows(const Site& site, const Progress& progress) {
+    std::vector<const Site*> bare;
+    for (const Site* at = &site; at->parent() != nullptr && !at->has_window(); at = at->parent()) {
+        bare.push_back(at);
+    }
+    for (std::size_t done = 0; done < bare.size(); ++done) {
+        if (progress) progress(static_cast<double>(done) / static_cast<double>(bare.size()));
+        const Site& level = *bare[bare.size() - 1 - done];
+        resolve(level);
+        for_each_holder(level.step(), window_radius, [&](int sides) {
+            const Site& holder = link_holder(level, sides);
+            if (holder.cell() != void_cell) resolve(holder);
+        });
+        level.note_window();
+    }
+}
+
+}  // namespace inward

@@ -1,0 +1,67 @@
+#include "inward/generation/interiors.hpp"
+
+namespace inward {
+namespace {
+
+constexpr std::size_t recent_chunks = 2048;
+
+}  // namespace
+
+Interiors::Interiors(const Catalog& catalog, Reporter report)
+    : catalog_(catalog), report_(std::move(report)), recent_(recent_chunks) {
+    // Starting a host now finds scripts that do not compile before play begins.
+    idle_hosts_.push_back(std::make_unique<ScriptHost>(catalog));
+    for (const BlockType& type : catalog.types()) {
+        const Cell cell{static_cast<BlockId>(fixed_.size())};
+        fixed_.push_back(type.interior.empty() ? std::make_shared<Blocks>(cell) : nullptr);
+    }
+}
+
+SharedBlocks Interiors::find(const Site& site) const {
+    const std::scoped_lock lock(mutex_);
+    const SharedBlocks& fixed = fixed_[static_cast<std::size_t>(site.cell().type)];
+    if (fixed && site.cell().variant == 0) return fixed;
+    const Remembered& recent = recent_[site.key().low % recent_chunks];
+    return recent.key == site.key() ? recent.blocks : nullptr;
+}
+
+SharedBlocks Interiors::make(const Site& site, const Surroundings& surroundings) {
+    Interior interior = run(surroundings);
+    SharedBlocks blocks = std::make_shared<Blocks>(std::move(interior.blocks));
+    const std::scoped_lock lock(mutex_);
+    if (interior.same_everywhere && site.cell().variant == 0) {
+        fixed_[static_cast<std::size_t>(site.cell().type)] = blocks;
+    } else {
+        recent_[site.key().low % recent_chunks] = {site.key(), blocks};
+    }
+    return blocks;
+}
+
+Interior Interiors::run(const Surroundings& surroundings) {
+    ++scripts_run_;
+    std::unique_lock lock(mutex_);
+    std::unique_ptr<ScriptHost> host;
+    if (!idle_hosts_.empty()) {
+        host = std::move(idle_hosts_.back());
+        idle_hosts_.pop_back();
+    }
+    lock.unlock();
+    if (!host) host = std::make_unique<ScriptHost>(catalog_);
+
+    Interior interior{Blocks(error_cell), false};
+    std::string failure;
+    try {
+        interior = host->run(surroundings);
+    } catch (const Error& error) {
+        failure = error.what();
+    }
+
+    lock.lock();
+    idle_hosts_.push_back(std::move(host));
+    if (!failure.empty() && failed_.insert(surroundings.block().type).second) {
+        report_(concat(failure, " (inside ", catalog_.name(surroundings.block()), ")"));
+    }
+    return interior;
+}
+
+}  // namespace inward

@@ -1,0 +1,119 @@
+#include "inward/generation/site.hpp"
+
+#include <boost/container/small_vector.hpp>
+
+namespace inward {
+namespace {
+
+SiteKey generated_key(const Site& parent, Step step) {
+    return {hash_of(parent.key(), step)};
+}
+
+/// Orders every use of a site before the thread that drops the last reference frees it.
+bool drop_reference(std::atomic<int>& references) {
+    return references.fetch_sub(1, std::memory_order_acq_rel) == 1;
+}
+
+}  // namespace
+
+PathHash child_path_hash(const PathHash& parent, Step step) {
+    return {hash_of(parent, step)};
+}
+
+Site::~Site() {
+    delete neighbourhood_.load(std::memory_order_relaxed);
+}
+
+void Site::link_holder(int sides, const SiteRef& holder) const {
+    const Site* unlinked = nullptr;
+    if (holders_[sides].compare_exchange_strong(unlinked, holder.get())) {
+        intrusive_ptr_add_ref(holder.get());
+    }
+}
+
+void Site::remember(const Neighbourhood& neighbours) const {
+    auto packed = std::make_unique<const PackedNeighbourhood>(neighbours);
+    const PackedNeighbourhood* unknown = nullptr;
+    if (neighbourhood_.compare_exchange_strong(unknown, packed.get())) {
+        [[maybe_unused]] const auto* const now_owned_by_the_site = packed.release();
+    }
+}
+
+void intrusive_ptr_add_ref(const Site* site) {
+    site->references_.fetch_add(1, std::memory_order_relaxed);
+}
+
+void intrusive_ptr_release(const Site* site) {
+    if (drop_reference(site->references_)) site->table_.destroy(site);
+}
+
+SiteRef SiteTable::top(Int3 offset, Cell cell) {
+    std::unique_ptr<Site> site(new Site(*this));
+    site->cell_ = cell;
+    site->path_hash_ = {hash_of(offset.x, offset.y, offset.z)};
+    site->lineage_hash_ = {hash_of(catalog_[cell].name_hash, cell.variant)};
+    site->key_ = {hash_of(site->path_hash_, site->lineage_hash_)};
+    return insert(std::move(site));
+}
+
+SiteRef SiteTable::child(const Site& parent, Step step, Cell cell, bool placed) {
+    std::unique_ptr<Site> site(new Site(*this));
+    site->cell_ = cell;
+    site->step_ = step;
+    site->placed_ = placed;
+    site->path_hash_ = child_path_hash(parent.path_hash(), step);
+    site->lineage_hash_ = {
+        hash_of(parent.lineage_hash(), catalog_[cell].name_hash, cell.variant, placed)};
+    site->key_ = placed ? SiteKey{hash_of(parent.key(), step, site->lineage_hash_)}
+                        : generated_key(parent, step);
+    site->holders_[0] = &parent;
+    return insert(std::move(site));
+}
+
+SiteRef SiteTable::find_child(const Site& parent, Step step) {
+    const SiteKey key = generated_key(parent, step);
+    const std::scoped_lock lock(mutex_);
+    return find(key);
+}
+
+std::size_t SiteTable::size() const {
+    const std::scoped_lock lock(mutex_);
+    return sites_.size();
+}
+
+SiteRef SiteTable::find(const SiteKey& key) {
+    const auto found = sites_.find(key);
+    if (found == sites_.end()) return nullptr;
+    // A site with no references is on its way to `destroy`, and must not come back.
+    std::atomic<int>& references = found->second->references_;
+    for (int count = references.load(); count != 0;) {
+        if (references.compare_exchange_weak(count, count + 1)) return {found->second, false};
+    }
+    return nullptr;
+}
+
+SiteRef SiteTable::insert(std::unique_ptr<Site> site) {
+    const std::scoped_lock lock(mutex_);
+    if (SiteRef twin = find(site->key_)) return twin;
+    sites_[site->key_] = site.get();
+    if (site->parent() != nullptr) intrusive_ptr_add_ref(site->parent());
+    return {site.release(), false};
+}
+
+// A loop, since the last site of a branch may take 100,000 levels with it.
+void SiteTable::destroy(const Site* site) {
+    boost::container::small_vector<const Site*, 16> unused{site};
+    while (!unused.empty()) {
+        const std::unique_ptr<const Site> last(unused.back());
+        unused.pop_back();
+        for (const std::atomic<const Site*>& link : last->holders_) {
+            const Site* const holder = link.load();
+            if (holder != nullptr && drop_reference(holder->references_)) unused.push_back(holder);
+        }
+        const std::scoped_lock lock(mutex_);
+        const auto entry = sites_.find(last->key_);
+        if (entry != sites_.end() && entry->second == last.get()) sites_.erase(entry);
+    }
+}
+
+}  // namespace inward

@@ -1,0 +1,50 @@
+#include "inward/render/picture.hpp"
+
+#include <cassert>
+#include <cstdlib>
+
+#include <png.h>
+
+#include "inward/core/error.hpp"
+#include "inward/core/files.hpp"
+#include "inward/core/text.hpp"
+
+namespace inward {
+
+Size parse_size(std::string_view text) {
+    const std::string lower = lower_case(text);
+    const std::vector<std::string_view> sides = split(lower, 'x');
+    const auto side = [&](std::size_t at) {
+        const std::int64_t pixels = sides.size() == 2 ? parse_integer(sides[at]).value_or(0) : 0;
+        if (pixels < 1 || pixels > max_picture_side) {
+            fail("bad size ", quote(text), ": expected WxH, each from 1 to ", max_picture_side);
+        }
+        return static_cast<int>(pixels);
+    };
+    return {side(0), side(1)};
+}
+
+void write_png(const Picture& picture, const std::filesystem::path& file) {
+    png_image image{};
+    image.version = PNG_IMAGE_VERSION;
+    image.width = picture.size.width;
+    image.height = picture.size.height;
+    image.format = PNG_FORMAT_RGB;
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
+    std::string bytes(size, '\0');
+    if (png_image_write_to_memory(&image, bytes.data(), &size, 0, picture.pixels.data(), 0,
+                                  nullptr) == 0) {
+        fail("cannot write ", file.string(), ": ", image.message);
+    }
+    write_file(file, std::string_view(bytes).substr(0, size));
+}
+
+double mean_difference(const Picture& a, const Picture& b) {
+    assert(a.size == b.size);
+    double sum = 0;
+    for (std::size_t at = 0; at < a.pixels.size(); ++at)
+        sum += std::abs(a.pixels[at] - b.pixels[at]);
+    return sum / static_cast<double>(a.pixels.size());
+}
+
+}  // namespace inward

@@ -1,0 +1,43 @@
+// The `chunk` that an interior's function is given.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include <lua.hpp>
+
+#include "inward/content/catalog.hpp"
+#include "inward/core/random.hpp"
+#include "inward/script/script_host.hpp"
+
+namespace inward {
+
+/// The chunk being made, and what its script has asked so far.
+class Canvas {
+public:
+    explicit Canvas(const Catalog& catalog) : catalog_(catalog) {}
+
+    void begin(const Surroundings& surroundings);
+    Interior finish();
+
+    const Catalog& catalog() const { return catalog_; }
+    Blocks& blocks() { return interior_.blocks; }
+    Cell own_block() const { return surroundings_->block(); }
+    Cell parse(std::string_view name);
+
+    /// Asking for either of these makes the interior depend on its place.
+    const Surroundings& surroundings();
+    Random& random();
+
+private:
+    const Catalog& catalog_;
+    const Surroundings* surroundings_ = nullptr;
+    Interior interior_;
+    Random random_{0};
+    std::vector<std::pair<std::string, Cell>> recent_names_;
+};
+
+/// Pushes the object whose methods act on `canvas`.
+void push_chunk_object(lua_State* lua, Canvas& canvas);
+
+}  // namespace inward

@@ -1,0 +1,38 @@
+// Chooses the blocks to open, by their size on screen.
+#pragma once
+
+#include <vector>
+
+#include "active_chunk.hpp"
+
+namespace inward {
+
+struct Candidate {
+    /// Its distance in its own widths, squared and weighted. A child never ranks before its parent.
+    float rank = 0;
+    Step step;
+    ActiveChunk* parent = nullptr;
+    /// Null if it is not active yet.
+    ActiveChunk* active = nullptr;
+};
+
+class Survey {
+public:
+    /// With `sticky`, a block closes at a smaller size than it opened at.
+    void begin(const View& view, const Quality& quality, bool sticky);
+    /// Adds the blocks worth opening inside a chunk, and inside those of them that are active.
+    void add_inside(ActiveChunk& chunk, const Placement& placement);
+    /// The best `count` at most, in no order. Equals go together, so detail coarsens evenly.
+    std::span<const Candidate> best(std::size_t count);
+
+private:
+    void consider(ActiveChunk& parent, const Placement& placement, Step step, ActiveChunk* active,
+                  double weight);
+
+    /// The distance, in its own widths, at which a block opens.
+    double reach_ = 0;
+    double active_weight_ = 1;
+    std::vector<Candidate> candidates_;
+};
+
+}  // namespace inward

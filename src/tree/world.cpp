@@ -1,0 +1,198 @@
+#include "inward/tree/world.hpp"
+
+#include <algorithm>
+
+#include <boost/container/small_vector.hpp>
+
+namespace inward {
+namespace {
+
+/// More than a tick touches.
+constexpr std::size_t recent_nodes = 256;
+/// As many as meet at a corner, on two levels.
+constexpr std::size_t kept_horizons = 16;
+
+void inherit(Identity& identity, const Catalog& catalog) {
+    const Cell cell = identity.site->cell();
+    if (cell != air_cell) identity.enclosing = cell.type;
+    if (catalog[cell].sky) identity.atmosphere = cell.type;
+}
+
+}  // namespace
+
+World::World(Generator& generator, Changes& changes, Progress progress)
+    : generator_(generator),
+      changes_(changes),
+      progress_(std::move(progress)),
+      root_(Node::make_root()) {
+    root_->identity = {generator.root(), root_chunk_name};
+    root_->identity.marked = changes.find(root_chunk_name) != nullptr;
+    inherit(root_->identity, catalog());
+}
+
+NodeRef World::reach(std::span<const Step> path) const {
+    NodeRef node = root_;
+    for (const Step step : path) node = node->child(step);
+    return node;
+}
+
+const Identity& World::identify(Node& node) {
+    boost::container::small_vector<Node*, 8> unknown;
+    for (Node* at = &node; !at->identity.site; at = at->parent()) unknown.push_back(at);
+    const auto levels = static_cast<double>(unknown.size());
+    for (; !unknown.empty(); unknown.pop_back()) {
+        if (progress_) progress_(1 - static_cast<double>(unknown.size()) / levels);
+        identify_child(*unknown.back());
+    }
+    return node.identity;
+}
+
+void World::identify_child(Node& node) {
+    const SharedChanges changes = changes_of(*node.parent());
+    const Change change = changes ? (*changes)[node.step()] : Change();
+    Identity identity = node.parent()->identity;
+    identity.site = change.replaced()
+                        ? generator_.placed_child(*identity.site, node.step(), change.cell)
+                        : generator_.child(*identity.site, node.step());
+    identity.name = child_name(identity.name, node.step(), change.stamp);
+    identity.marked = change.marked;
+    inherit(identity, catalog());
+    node.identity = std::move(identity);
+}
+
+Cell World::block(Node& node) {
+    const Cell cell = identify(node).site->cell();
+    keep_recent(node);
+    return cell;
+}
+
+SharedChunk World::load(Node& node) {
+    if (!node.chunk) {
+        const Site& site = *identify(node).site;
+        node.chunk = current_chunk(site, changes_of(node), generator_);
+    }
+    keep_recent(node);
+    return node.chunk;
+}
+
+void World::keep_recent(Node& node) {
+    if (std::exchange(node.recently_used, true)) return;
+    recent_.emplace_back(&node);
+    if (recent_.size() <= recent_nodes) return;
+    recent_.front()->recently_used = false;
+    recent_.front()->drop_unwanted_chunk();
+    recent_.pop_front();
+}
+
+SharedChanges World::changes_of(Node& node) {
+    if (node.chunk) return node.chunk->changes;
+    const Identity& identity = identify(node);
+    if (!identity.marked) return nullptr;
+    SharedChanges changes = changes_.find_marked(identity.name);
+    if (changes->origin() != identity.site->key()) {
+        fail("the saved edits in ", abbreviate_path(node.path()), " belong to another world");
+    }
+    return changes;
+}
+
+std::size_t World::edits_inside(Node& block, std::size_t enough) {
+    const Identity& identity = identify(block);
+    return identity.marked ? changes_.count_edits(identity.name, enough) : 0;
+}
+
+void World::replace(Node& chunk, Int3 corner, Int3 opposite_corner, Cell cell) {
+    if (std::ranges::count(load(chunk)->blocks->palette(), error_cell) != 0) {
+        fail("the inside of ", abbreviate_path(chunk.path()),
+             " cannot be edited: a script failed there");
+    }
+    Edit edit{&chunk, {}};
+    const Stamp stamp = changes_.new_stamp();
+    for_each_cell(glm::min(corner, opposite_corner), glm::max(corner, opposite_corner),
+                  [&](Int3 at) {
+                      edit.changes.push_back({Step(at), false, stamp, cell});
+                  });
+    apply(edit);
+    history_.record(std::move(edit));
+}
+
+bool World::undo() {
+    return history_.undo([this](Edit& edit) { apply(edit); });
+}
+
+bool World::redo() {
+    return history_.redo([this](Edit& edit) { apply(edit); });
+}
+
+void World::apply(Edit& edit) {
+    Node& chunk = *edit.chunk;
+    ChunkChanges current = editable_changes(chunk);
+    mark(chunk);
+    exchange(chunk, std::move(current), edit.changes);
+    for (const Change& change : edit.changes) {
+        if (Node* const block = chunk.find_child(change.step)) forget(*block);
+    }
+}
+
+/// Marks are never taken back, so this stops at the first marked ancestor, and is flat in depth.
+void World::mark(Node& chunk) {
+    std::vector<Node*> unmarked;
+    for (Node* node = &chunk; !node->identity.marked && node->parent() != nullptr;
+         node = node->parent()) {
+        unmarked.push_back(node);
+    }
+    // Only the highest parent can have a chunk file, so only the first round can fail.
+    for (auto node = unmarked.rbegin(); node != unmarked.rend(); ++node) {
+        Node& parent = *(*node)->parent();
+        ChunkChanges current = editable_changes(parent);
+        std::array mark{current[(*node)->step()]};
+        mark[0].marked = true;
+        exchange(parent, std::move(current), mark);
+    }
+}
+
+ChunkChanges World::editable_changes(Node& node) {
+    const SharedChanges changes = changes_of(node);
+    return changes ? *changes : ChunkChanges(node.identity.site->cell(), node.identity.site->key());
+}
+
+void World::exchange(Node& node, ChunkChanges current, std::span<Change> others) {
+    SharedChanges changes = changes_.exchange(node.identity.name, std::move(current), others);
+    node.identity.marked = true;
+    if (node.chunk) node.chunk = current_chunk(*node.identity.site, std::move(changes), generator_);
+    // The cells of an edit form a box, so the first and the last are its corners.
+    if (observer_.changed)
+        observer_.changed(node, others.front().step.xyz(), others.back().step.xyz());
+}
+
+void World::forget(Node& top) {
+    for (std::vector<Node*> known{&top}; !known.empty();) {
+        Node& node = *known.back();
+        known.pop_back();
+        if (!node.identity.site) continue;
+        node.identity = {};
+        node.chunk.reset();
+        if (observer_.forgotten) observer_.forgotten(node);
+        for (const auto& [step, child] : node.children()) known.push_back(child);
+    }
+}
+
+const Horizon& World::focus(Node& eye_chunk) {
+    Node* centre = &eye_chunk;
+    for (int level = 0; level < outer_levels && centre->parent() != nullptr; ++level) {
+        centre = centre->parent();
+    }
+    generator_.keep_windows(*identify(*centre).site, progress_);
+
+    const auto kept = std::ranges::find_if(
+        horizons_, [&](const Horizon& horizon) { return horizon[Int3(0)] == centre; });
+    if (kept != horizons_.end()) {
+        std::rotate(horizons_.begin(), kept, kept + 1);
+        return horizons_.front();
+    }
+    Horizon& horizon = horizons_.emplace_front();
+    Horizon::for_each_offset([&](Int3 offset) { horizon[offset] = centre->beside(offset); });
+    if (horizons_.size() > kept_horizons) horizons_.pop_back();
+    return horizon;
+}
+
+}  // namespace inward

@@ -128,7 +128,8 @@ void Play::draw(double seconds) {
     const auto share = static_cast<float>(1 - std::exp(-seconds / atmosphere_seconds));
     atmosphere_ = scene_.atmosphere =
         atmosphere_.value_or(scene_.atmosphere).toward(scene_.atmosphere, share);
-    attempt([&] { renderer_.draw_to_window(scene_, window_.size()); });
+    attempt([&] { renderer_.draw(scene_, window_.size()); });
+    renderer_.show();
 
     for (const std::string& notice : game_.notices().take()) hud_.say(notice);
     for (const std::string& problem : game_.problems().take()) {

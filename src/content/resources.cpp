@@ -1,5 +1,6 @@
 #include "inward/content/resources.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "inward/core/error.hpp"

@@ -18,7 +18,7 @@ PaddedMask PaddedMask::turned() const {
     }
     Row lower = 0x0000ffff;
     for (int size = 16; size != 0; size /= 2, lower ^= lower << size) {
-        for (int z = 0; z < side; z = (z + size + 1) & ~size) {
+        for (int z = 0; z < std::ssize(matrix); z = (z + size + 1) & ~size) {
             std::array<Row, lanes> top = matrix[z];
             std::array<Row, lanes> bottom = matrix[z + size];
             for (int y = 0; y < lanes; ++y) {

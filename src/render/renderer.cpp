@@ -142,7 +142,7 @@ Renderer::Renderer(const Catalog& catalog, Resources& resources, const Quality& 
 
 Renderer::~Renderer() = default;
 
-void Renderer::draw_to_window(const Scene& scene, Size size) {
+void Renderer::draw(const Scene& scene, Size size) {
     std::optional<Target>& target = parts_->window_target;
     std::optional<Target>& resolved = parts_->window_resolved;
     if (!target || target->size() != size) {
@@ -154,7 +154,12 @@ void Renderer::draw_to_window(const Scene& scene, Size size) {
     }
     parts_->draw(scene, *target);
     if (resolved) target->copy_to(resolved->framebuffer());
-    (resolved ? *resolved : *target).copy_to(0);
+}
+
+void Renderer::show() const {
+    const std::optional<Target>& last =
+        parts_->window_resolved ? parts_->window_resolved : parts_->window_target;
+    if (last) last->copy_to(0);
 }
 
 Picture Renderer::photograph(const Scene& scene, Size size) {

@@ -18,7 +18,8 @@ public:
     using Index = std::uint16_t;
     using Indices = std::span<const Index, chunk_cells>;
 
-    explicit Blocks(Cell everywhere = air_cell) : palette_{everywhere} {}
+    Blocks() : Blocks(air_cell) {}
+    explicit Blocks(Cell everywhere) : palette_{everywhere} {}
 
     Cell operator[](Step step) const { return palette_[indices()[step.index()]]; }
     void set(Step step, Cell cell);

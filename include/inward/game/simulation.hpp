@@ -17,6 +17,8 @@ public:
     void tick(const Input& input);
 
     void go_to(Node& block);
+    /// Moves the eye by some blocks, through whatever is there.
+    void shift(Vec3 by) { player_.move(by); }
     void look(double yaw, double pitch);
     void set_flying(bool flying) { player_.flying = flying; }
     void select(int slot) { player_.slot = slot; }

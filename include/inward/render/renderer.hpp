@@ -17,7 +17,9 @@ public:
     Renderer(const Renderer&) = delete;
     Renderer& operator=(const Renderer&) = delete;
 
-    void draw_to_window(const Scene& scene, Size size);
+    /// Draws into a buffer of the renderer's own, which `show` then copies to the window.
+    void draw(const Scene& scene, Size size);
+    void show() const;
     Picture photograph(const Scene& scene, Size size);
 
     const Atlas& atlas() const;

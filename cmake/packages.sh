@@ -1,0 +1,41 @@
+# shellcheck shell=bash disable=SC2034
+# The Debian 12 packages that Inward needs, and how ./run and .ci/ install them.
+
+build_packages=(
+    g++ cmake ninja-build pkg-config
+    libboost-dev libboost-test-dev libcli11-dev libegl-dev libglew-dev libglm-dev libimgui-dev
+    liblz4-dev libluajit-5.1-dev libpng-dev libsfml-dev libsqlite3-dev libstb-dev
+    libtomlplusplus-dev libx11-dev libxxhash-dev nlohmann-json3-dev
+    libegl-mesa0 libgl1-mesa-dri libglx-mesa0 fonts-dejavu-core
+)
+test_packages=(imagemagick xdotool xvfb)
+
+install_packages() {
+    if ! command -v apt-get >/dev/null; then
+        echo "There is no apt here. Inward needs your system's versions of: $*" >&2
+        return
+    fi
+    local missing=() as_root=() package
+    local -A installed=()
+    for package in $(dpkg-query -W -f '${db:Status-Status} ${Package}\n' | sed -n 's/^installed //p'); do
+        installed[$package]=yes
+    done
+    for package in "$@"; do
+        [ -n "${installed[$package]-}" ] || missing+=("$package")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+
+    if [ "$(id -u)" != 0 ]; then
+        as_root=(sudo)
+        if ! command -v sudo >/dev/null; then
+            echo "Please run this as root first: apt-get install ${missing[*]}" >&2
+            return 1
+        fi
+    fi
+    echo "Installing: ${missing[*]}" >&2
+    {
+        "${as_root[@]}" apt-get update -qq || echo "Going on with the package lists at hand."
+        "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+            apt-get install -qq -y --no-install-recommends "${missing[@]}"
+    } >&2 </dev/null
+}

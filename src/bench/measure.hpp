@@ -1,0 +1,83 @@
+#pragma once
+
+#include <algorithm>
+#include <ctime>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "inward/game/game.hpp"
+
+namespace inward {
+
+struct Figure {
+    std::string name;
+    double value = 0;
+    std::string unit;
+    std::optional<double> at_least;
+    std::optional<double> at_most;
+
+    bool met() const {
+        return value >= at_least.value_or(value) && value <= at_most.value_or(value);
+    }
+};
+
+using Figures = std::vector<Figure>;
+
+inline Figure plain(std::string name, double value, std::string unit) {
+    return {std::move(name), value, std::move(unit), std::nullopt, std::nullopt};
+}
+inline Figure at_least(double target, std::string name, double value, std::string unit) {
+    return {std::move(name), value, std::move(unit), target, std::nullopt};
+}
+inline Figure at_most(double target, std::string name, double value, std::string unit) {
+    return {std::move(name), value, std::move(unit), std::nullopt, target};
+}
+
+template <class Work>
+double seconds_on(clockid_t clock, Work&& work) {
+    timespec start{};
+    timespec end{};
+    clock_gettime(clock, &start);
+    work();
+    clock_gettime(clock, &end);
+    return static_cast<double>(end.tv_sec - start.tv_sec) +
+           1e-9 * static_cast<double>(end.tv_nsec - start.tv_nsec);
+}
+
+/// The processor time that the calling thread spends.
+template <class Work>
+double thread_seconds(Work&& work) {
+    return seconds_on(CLOCK_THREAD_CPUTIME_ID, work);
+}
+
+template <class Work>
+double wall_seconds(Work&& work) {
+    return seconds_on(CLOCK_MONOTONIC, work);
+}
+
+inline double percentile(std::vector<double> values, int percent) {
+    std::ranges::sort(values);
+    return values[(values.size() - 1) * percent / 100];
+}
+
+/// The median of `first() / second()`. Taking them in turns cancels the machine's changes of pace.
+template <class First, class Second>
+double median_ratio(int rounds, First&& first, Second&& second) {
+    std::vector<double> ratios;
+    for (int round = 0; round < rounds; ++round) {
+        const double early = round % 2 == 0 ? first() : second();
+        ratios.push_back(round % 2 == 0 ? early / second() : first() / early);
+    }
+    return percentile(ratios, 50);
+}
+
+Figures measure_memory(const GameSetup& setup);
+Figures measure_generation(const GameSetup& setup);
+Figures measure_meshing(const GameSetup& setup);
+Figures measure_threads(const GameSetup& setup);
+Figures measure_dive(const GameSetup& setup);
+Figures measure_depth(const GameSetup& setup);
+Figures measure_drawing(const GameSetup& setup);
+
+}  // namespace inward

@@ -1,0 +1,71 @@
+#include <malloc.h>
+#include <sys/resource.h>
+
+#include "inward/render/photographer.hpp"
+#include "measure.hpp"
+#include "support/scenes.hpp"
+
+namespace inward {
+namespace {
+
+constexpr int toured_levels = 12;
+
+double heap_in_use() {
+    const struct mallinfo2 heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd);
+}
+
+/// With the renderer, whose buffers are the process's own under software OpenGL.
+double peak_megabytes(GameSetup setup) {
+    setup.quality = medium_quality;
+    Resources resources;
+    Game game(setup, resources);
+    Photographer photographer(game);
+    Scene scene;
+    const auto look_around = [&] {
+        game.settle();
+        for (int turn = 0; turn < 4; ++turn) {
+            game.simulation().look(game.player().yaw + 90, game.player().pitch);
+            compose_scene(game, 0, scene);
+            photographer.renderer().draw(scene, Size());
+        }
+    };
+    for (int level = 0; level < toured_levels; ++level) {
+        look_around();
+        for (int tick = 0; tick < ticks_per_second; ++tick) game.tick({{Action::shrink}, {}, true});
+    }
+    for (const char* const dense : {"inward:sponge", "inward:crystal", "inward:leaves"}) {
+        const test::CornerCrossing corner(game, 4, dense);
+        look_around();
+    }
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return static_cast<double>(usage.ru_maxrss) / 1024;
+}
+
+/// The worst place for it: the corner, where eight branches are kept, with an edit at the bottom.
+double kilobytes_per_level(const GameSetup& setup) {
+    const auto heap_at = [&](Depth depth) {
+        const double before = heap_in_use();
+        Resources resources;
+        Game game(setup, resources);
+        test::CornerCrossing corner(game, depth, "inward:stone");
+        corner.tick();
+        game.world().replace(*game.player().eye.chunk, Int3(3), Int3(3), air_cell);
+        game.settle();
+        return heap_in_use() - before;
+    };
+    // Both are deep enough to have filled the caches, whose size is fixed.
+    constexpr Depth shallow = 2000;
+    constexpr Depth deep = 10'000;
+    return (heap_at(deep) - heap_at(shallow)) / (deep - shallow) / 1024;
+}
+
+}  // namespace
+
+Figures measure_memory(const GameSetup& setup) {
+    return {at_most(400, "peak_on_medium", peak_megabytes(setup), "MB"),
+            at_most(4, "each_level_at_the_corner", kilobytes_per_level(setup), "KB")};
+}
+
+}  // namespace inward

@@ -1,0 +1,166 @@
+// Generating and meshing the chunks that a dive into the world really opens.
+
+#include "measure.hpp"
+#include "support/naive_mesher.hpp"
+
+namespace inward {
+namespace {
+
+constexpr int sampled_levels = 6;
+constexpr std::size_t samples_per_level = 500;
+constexpr int sample_rounds = 9;
+
+class ChunkSamples {
+public:
+    struct Sample {
+        SiteRef site;
+        Around<SharedChunk, 1> held;
+        Around<Beside, 1> chunks;
+    };
+
+    explicit ChunkSamples(const GameSetup& setup) : game_(setup, resources_) {
+        Random random(1);
+        for (int level = 0; level < sampled_levels; ++level) {
+            game_.settle();
+            std::vector<NodeRef> active = active_nodes();
+            random.shuffle(active);
+            active.resize(std::min(active.size(), samples_per_level));
+            for (const NodeRef& node : active) add(*node);
+            for (int tick = 0; tick < ticks_per_second; ++tick)
+                game_.tick({{Action::shrink}, {}, true});
+        }
+    }
+
+    const std::vector<Sample>& all() const { return samples_; }
+    double count() const { return static_cast<double>(samples_.size()); }
+    const Catalog& catalog() const { return game_.catalog(); }
+    Generator& generator() const { return game_.world().generator(); }
+
+    /// The centre's masks are made anew, as that is part of the work.
+    Mesh mesh(const Sample& sample) const {
+        Around<Beside, 1> chunks = sample.chunks;
+        const Volume volume(chunks[Int3(0)].volume->blocks, catalog());
+        chunks[Int3(0)].volume = &volume;
+        return build_mesh(chunks, {}, catalog());
+    }
+
+private:
+    std::vector<NodeRef> active_nodes() const {
+        std::vector<NodeRef> nodes{game_.world().reach({})};
+        for (std::size_t next = 0; next < nodes.size(); ++next) {
+            for (const auto& [step, child] : nodes[next]->children()) nodes.emplace_back(child);
+        }
+        std::erase_if(nodes, [](const NodeRef& node) { return node->active == nullptr; });
+        return nodes;
+    }
+
+    void add(Node& node) {
+        Sample& sample = samples_.emplace_back();
+        sample.site = node.identity.site;
+        Horizon::for_each_offset([&](Int3 offset) {
+            if (const NodeRef other = node.beside(offset)) {
+                sample.held[offset] = game_.world().load(*other);
+                sample.chunks[offset].volume = &sample.held[offset]->volume;
+            }
+        });
+    }
+
+    Resources resources_;
+    Game game_;
+    std::vector<Sample> samples_;
+};
+
+/// Of a job for each sample, through the game's own queue. Each generator is new, so nothing is
+/// cached.
+double seconds_to_stream(const ChunkSamples& samples, const GameSetup& setup, int threads) {
+    Generator generator(samples.catalog(), samples.generator().root()->cell(), setup.seed,
+                        [](const std::string&) {});
+    Jobs jobs(threads);
+    std::vector<Ticket> tickets;
+    return wall_seconds([&] {
+        for (const ChunkSamples::Sample& sample : samples.all()) {
+            Path path;
+            for (const Site* site = sample.site.get(); site->parent() != nullptr;
+                 site = site->parent())
+                path.push_back(site->step());
+            std::ranges::reverse(path);
+            tickets.push_back(jobs.post(static_cast<float>(path.size()),
+                                        [&, site = generator.descend(generator.root(), path)] {
+                                            return
+                                                [chunk = current_chunk(*site, nullptr, generator),
+                                                 mesh = samples.mesh(sample)] {};
+                                        }));
+        }
+        jobs.wait();
+        while (jobs.deliver_one()) {
+        }
+    });
+}
+
+}  // namespace
+
+Figures measure_generation(const GameSetup& setup) {
+    const ChunkSamples samples(setup);
+    ScriptHost host(samples.catalog());
+    std::vector<double> seconds(sample_rounds);
+    // Past the generator's memory of results, so that every chunk's script runs.
+    for (double& round : seconds) {
+        round = thread_seconds([&] {
+            for (const auto& sample : samples.all())
+                host.run(samples.generator().surroundings(*sample.site));
+        });
+    }
+    return {plain("chunks_generated", samples.count() / percentile(seconds, 50),
+                  "a second on one thread")};
+}
+
+Figures measure_meshing(const GameSetup& setup) {
+    const ChunkSamples samples(setup);
+    const CellMask no_hollow;
+    const auto naive_faces = [&](const ChunkSamples::Sample& sample) {
+        return test::NaiveMesher(sample.chunks, no_hollow, samples.catalog()).faces();
+    };
+    double same = 0;
+    double faces = 0;
+    double quads = 0;
+    for (const auto& sample : samples.all()) {
+        std::vector<test::UnitFace> expected = naive_faces(sample);
+        std::ranges::sort(expected);
+        const Mesh mesh = samples.mesh(sample);
+        same += test::unit_faces(mesh) == expected ? 1 : 0;
+        faces += static_cast<double>(expected.size());
+        quads += static_cast<double>(mesh.quads.size());
+    }
+
+    [[maybe_unused]] volatile std::size_t kept_from_the_optimiser = 0;
+    std::vector<double> greedy_seconds;
+    const auto greedy = [&] {
+        return greedy_seconds.emplace_back(thread_seconds([&] {
+            for (const auto& sample : samples.all())
+                kept_from_the_optimiser = samples.mesh(sample).quads.size();
+        }));
+    };
+    const auto naive = [&] {
+        return thread_seconds([&] {
+            for (const auto& sample : samples.all())
+                kept_from_the_optimiser = naive_faces(sample).size();
+        });
+    };
+    const double speed_up = median_ratio(sample_rounds, naive, greedy);
+    return {plain("chunks_meshed", samples.count() / percentile(greedy_seconds, 50),
+                  "a second on one thread"),
+            at_least(5, "speed_against_naive", speed_up, "times"),
+            at_least(100, "same_surface_as_naive", 100 * same / samples.count(), "% of chunks"),
+            plain("faces_per_quad", faces / quads, "faces")};
+}
+
+Figures measure_threads(const GameSetup& setup) {
+    const ChunkSamples samples(setup);
+    const auto on = [&](int threads) {
+        return [&, threads] { return seconds_to_stream(samples, setup, threads); };
+    };
+    return {at_least(1.7, "two_threads_against_one", median_ratio(2 * sample_rounds, on(1), on(2)),
+                     "times")};
+}
+
+}  // namespace inward

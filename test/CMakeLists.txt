@@ -1,0 +1,33 @@
+find_package(Boost REQUIRED COMPONENTS unit_test_framework)
+
+file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp)
+add_executable(inward_tests main.cpp ${sources})
+target_include_directories(inward_tests PRIVATE .)
+target_link_libraries(inward_tests PRIVATE inward_render inward_verify Boost::unit_test_framework)
+set_target_properties(inward_tests PROPERTIES UNITY_BUILD_MODE GROUP)
+
+# Each case is a test of its own, named module/case.
+function(add_cases file pattern)
+  cmake_path(GET file PARENT_PATH folder)
+  cmake_path(GET folder FILENAME module)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+  file(STRINGS ${file} lines REGEX ${pattern})
+  foreach(line IN LISTS lines)
+    string(REGEX MATCH ${pattern} matched "${line}")
+    string(REPLACE "CASE" ${CMAKE_MATCH_1} command "${ARGN}")
+    add_test(NAME ${module}/${CMAKE_MATCH_1} COMMAND ${command})
+    set_tests_properties(${module}/${CMAKE_MATCH_1} PROPERTIES TIMEOUT 900)
+  endforeach()
+endfunction()
+
+foreach(source IN LISTS sources)
+  add_cases(${source} "^BOOST_[A-Z]+_TEST_CASE\\(([a-z0-9_]+)" inward_tests --run_test=*/CASE)
+  cmake_path(GET source PARENT_PATH folder)
+  cmake_path(GET folder FILENAME module)
+  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${module})
+endforeach()
+
+file(GLOB scripts CONFIGURE_DEPENDS app/*_test.sh)
+foreach(script IN LISTS scripts)
+  add_cases(${script} "^test_([a-z0-9_]+)\\(\\)" bash ${script} $<TARGET_FILE:inward> CASE)
+endforeach()

@@ -1,0 +1,121 @@
+#!/bin/bash
+# shellcheck source=test/app/harness.sh
+source "$(dirname "$0")/harness.sh"
+
+test_checked_in_record_guards_the_generators() {
+    exits 0 verify check "$tests/verify/cosmos.record" --threads 1
+    mv out alone
+    exits 0 verify check "$tests/verify/cosmos.record" --threads 8 --shuffle 5
+    cmp out alone
+}
+
+test_verify_names_the_chunk_that_differs() {
+    exits 0 verify record r.txt --count 40 --seed=-1
+    read -r path hash _ < <(sed -n 9p r.txt)
+    exits 0 script --seed=-1 <<<"hash $path"
+    has out "$hash"
+    sed -i "9s/$hash/00000000000000000000000000000000/" r.txt
+    exits 1 verify check r.txt
+    has out "first difference: $path: "
+}
+
+test_script_answers_each_line_and_goes_on_after_a_failure() {
+    printf '\xef\xbb\xbf# note\r\n\r\nSET 7A3 Inward:Lamp\r\nget 7g3\r\nget 7a3' >s.txt
+    exits 1 script s.txt
+    [ "$(wc -l <out)" = 3 ] || die "expected three replies"
+    has out '{"ok":true,"block":"inward:lamp"}'
+    has err "s.txt:4: bad path '7g3'"
+    mv out first
+    tail -c +4 s.txt | iconv -t UTF-16 >wide.txt
+    exits 1 script <wide.txt
+    cmp out first
+}
+
+test_script_replies_before_its_input_ends() {
+    coproc game { "$inward" script; }
+    started+=("$!")
+    echo "get root" >&"${game[1]}"
+    read -r -t 120 reply <&"${game[0]}" || die "no reply"
+    [ "$reply" = '{"ok":true,"block":"inward:cosmos"}' ] || die "$reply"
+}
+
+test_wrong_usage_exits_with_2_and_help_with_0() {
+    for line in "fly" "render" "verify" "script --threads 0" "script --quality best" "bench speed" \
+        "render -o a.png --size 9000x10" "render -o a.png --look 5" "save unpack only_one"; do
+        read -ra words <<<"$line"
+        exits 2 "${words[@]}"
+        [[ -s err && ! -s out ]] || die "$line should complain on standard error alone"
+    done
+    for line in "" play script render verify "verify record" "verify check" save "save unpack" bench; do
+        read -ra words <<<"$line"
+        exits 0 "${words[@]}" --help
+        has out --seed
+    done
+}
+
+test_missing_and_broken_inputs_are_named() {
+    exits 1 script gone.txt
+    has err "gone.txt: No such file"
+    exits 1 verify check gone.record
+    has err "gone.record: No such file"
+    exits 1 render --save gone.inward -o a.png
+    has err "gone.inward"
+    exits 1 render --size 8x8 -o gone/a.png
+    has err "gone/a.png: No such file"
+    exits 1 script --world moon </dev/null
+    has err "unknown world 'moon'"
+    exits 1 play
+    has err "no display"
+    exits 1 script --pack mod </dev/null
+    has err "the pack mod: No such file"
+    mkdir mod
+    echo 'id = "mod"' >mod/pack.toml
+    printf 'return function()\n  if then\nend' >mod/bad.lua
+    exits 1 script --pack mod </dev/null
+    has err "mod/bad.lua:2: "
+    echo "not a save" >notes.txt
+    exits 1 script --save notes.txt <<<save
+    has err "notes.txt: it is not an Inward save"
+    has notes.txt "not a save"
+}
+
+test_save_that_finds_no_room_loses_nothing() {
+    exits 0 script --save a.inward <<<$'set 111 inward:lamp\nsave'
+    cp a.inward before
+    deep=$(printf '777_%.0s' {1..3000})777
+    (
+        ulimit -f $(($(stat -c %s a.inward) / 1024 + 16))
+        exits 1 script --save a.inward <<<"set $deep inward:maze"$'\nsave\n'"get $deep"
+    )
+    has out "cannot save to a.inward"
+    has out '"block":"inward:maze"'
+    exits 0 script --save a.inward <<<"get 111"
+    has out inward:lamp
+    cmp a.inward before
+}
+
+test_unpack_gives_a_file_for_each_changed_chunk() {
+    exits 0 script --save "my world" <<<$'set 111_222_333 inward:lamp\nsave'
+    exits 0 save unpack "my world" loose
+    [ "$(find loose/chunks -type f | wc -l)" = 3 ] || die "expected three chunk files"
+    diff -r loose/packs/inward "$tests/../res/packs/inward"
+    exits 1 save unpack "my world" loose
+    has err "not an empty folder"
+}
+
+test_render_gives_the_same_picture_on_any_threads() {
+    echo 87a_8cc >at.txt
+    exits 0 render --at @at.txt --look=-20,-15 --size 300x200 --threads 1 -o one.png
+    exits 0 render --at 87A_8CC --look -20,-15 --size 300x200 --threads 8 -o eight.png
+    cmp one.png eight.png
+    [ "$(identify -format '%wx%h %[fx:standard_deviation>0.1]' one.png)" = "300x200 1" ] ||
+        die "the picture is blank, or of the wrong size"
+}
+
+test_tour_checks_itself_and_writes_pictures() {
+    exits 0 tour pictures --quality low
+    has out "Checked: a new game on the save has the same 4,096 blocks"
+    [ "$(find pictures -name '*.png' | wc -l)" = 6 ] || die "expected six pictures"
+}
+
+run_case

@@ -1,0 +1,43 @@
+# shellcheck shell=bash
+# Sourced by the tests that drive the real program: bash FILE PROGRAM CASE.
+set -euo pipefail
+
+inward=$(realpath "$1")
+case_name=$2
+tests=$(realpath "$(dirname "${BASH_SOURCE[0]}")/..")
+export tests
+scratch=$(mktemp -d)
+started=()
+cd "$scratch"
+unset DISPLAY
+
+clean_up() {
+    for id in "${started[@]}"; do
+        kill "$id" 2>/dev/null || true
+    done
+    wait
+    rm -rf "$scratch"
+}
+trap clean_up EXIT
+
+die() {
+    echo "FAILED at line ${BASH_LINENO[-3]}: $*" >&2
+    tail -n 20 out err 2>/dev/null | cut -c 1-300 >&2
+    exit 1
+}
+
+# exits STATUS ARGS...: runs the program, leaving what it prints in the files out and err.
+exits() {
+    local status=0
+    "$inward" "${@:2}" >out 2>err || status=$?
+    [ "$status" = "$1" ] || die "inward ${*:2} exited with $status, not $1"
+}
+
+# has FILE TEXT
+has() {
+    grep -qF -- "$2" "$1" || die "$1 lacks: $2"
+}
+
+run_case() {
+    "test_$case_name"
+}

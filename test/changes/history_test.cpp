@@ -1,0 +1,36 @@
+#include "inward/changes/history.hpp"
+
+#include <boost/test/unit_test.hpp>
+
+namespace inward::test {
+BOOST_AUTO_TEST_SUITE(history_tests)
+
+namespace {
+
+int count_undos(History<int>& history) {
+    int count = 0;
+    while (history.undo([](auto&) {})) ++count;
+    return count;
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_CASE(undo_keeps_ten_thousand_steps_or_64_megabytes) {
+    History<int> history;
+    for (int step = 0; step < 10'050; ++step) history.record({step, std::vector<Change>(1)});
+    BOOST_TEST(count_undos(history) == 10'000);
+    for (int step = 0; step < 1100; ++step)
+        history.record({step, std::vector<Change>(chunk_cells)});
+    BOOST_TEST(count_undos(history) == 1023);
+}
+
+BOOST_AUTO_TEST_CASE(failed_undo_stays_in_the_history) {
+    History<int> history;
+    history.record({1, {}});
+    BOOST_CHECK_THROW(history.undo([](auto&) { throw std::runtime_error("unreadable"); }),
+                      std::runtime_error);
+    BOOST_TEST(count_undos(history) == 1);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+}  // namespace inward::test

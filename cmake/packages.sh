@@ -9,6 +9,8 @@ build_packages=(
     libegl-mesa0 libgl1-mesa-dri libglx-mesa0 fonts-dejavu-core
 )
 test_packages=(imagemagick xdotool xvfb)
+lint_packages=(clang-format clang-tidy glslang-tools lua-check shellcheck)
+full_packages=(clang libboost-tools-dev libclang-rt-14-dev)
 
 install_packages() {
     if ! command -v apt-get >/dev/null; then

@@ -34,12 +34,9 @@ Play::Play(const Options& options, const OptionalPath& save, Size size)
       console_(game_),
       renderer_(game_.catalog(), resources_, game_.quality()) {
     progress_due_.reset();
-    const auto take = [this](Size wanted) {
-        Scene scene;
-        compose_scene(game_, 0, scene);
-        return renderer_.photograph(scene, wanted);
-    };
-    console_.add(screenshot_command(take, [this] { return window_.size(); }));
+    console_.add(
+        screenshot_command([this](Size wanted) { return renderer_.photograph(game_, wanted); },
+                           [this] { return window_.size(); }));
     console_.add({"quit", "leaves the game", [this](const Arguments&) {
                       ask_to_quit();
                       return Reply();

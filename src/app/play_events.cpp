@@ -184,9 +184,7 @@ void Play::take_picture() {
         std::error_code ignored;
         for (int number = 1; file.empty() || exists(file, ignored); ++number)
             file = folder / concat("inward-", number, ".png");
-        Scene scene = scene_;
-        scene.outline.reset();
-        write_png(renderer_.photograph(scene, window_.size()), file);
+        write_png(renderer_.photograph(game_, window_.size()), file);
         hud_.say("Wrote pictures/" + file.filename().string());
     });
 }

@@ -7,6 +7,7 @@ namespace {
 
 /// As many as 16-bit indices reach, and more than one group of a mesh can have.
 constexpr std::uint32_t most_quads_in_range = 1 << 14;
+constexpr GLsizei batch_indices = 6 * 100'000;
 constexpr std::array<std::uint16_t, 6> quad_corners{0, 1, 2, 0, 2, 3};
 
 }  // namespace
@@ -33,13 +34,17 @@ void BlockPass::Ranges::add(std::uint32_t first_quad, std::uint32_t count) {
     no_offsets.resize(std::max(no_offsets.size(), index_counts.size()));
 }
 
-void BlockPass::Ranges::draw() const {
-    if (index_counts.empty()) return;
-    // GLEW declares these arrays mutable, though OpenGL only reads them.
-    glMultiDrawElementsBaseVertex(GL_TRIANGLES, const_cast<GLsizei*>(index_counts.data()),
-                                  GL_UNSIGNED_SHORT, const_cast<void**>(no_offsets.data()),
-                                  static_cast<GLsizei>(index_counts.size()),
-                                  const_cast<GLint*>(first_vertices.data()));
+void BlockPass::Ranges::draw(bool in_batches) {
+    for (std::size_t first = 0, end = 0; first < index_counts.size(); first = end) {
+        for (GLsizei indices = 0;
+             end < index_counts.size() && (!in_batches || indices < batch_indices);) {
+            indices += index_counts[end++];
+        }
+        if (first > 0) glFinish();
+        glMultiDrawElementsBaseVertex(GL_TRIANGLES, &index_counts[first], GL_UNSIGNED_SHORT,
+                                      no_offsets.data(), static_cast<GLsizei>(end - first),
+                                      &first_vertices[first]);
+    }
 }
 
 BlockPass::BlockPass(const Catalog& catalog) : store_(catalog) {
@@ -62,7 +67,7 @@ void BlockPass::prepare(const Scene& scene, const Camera& camera) {
         // A chunk's own quads lie beyond those of the chunks opened inside it.
         const double distance = glm::length(centre) + 2 * half_side;
         if (camera.may_see(centre, half_side))
-            visible_.push_back({distance, &chunk, &store_.find(chunk.mesh)});
+            visible_.push_back({distance, &chunk, &store_.find(*chunk.mesh)});
     }
     std::ranges::stable_sort(visible_, {}, &Visible::distance);
 
@@ -105,7 +110,7 @@ void BlockPass::add_opaque(const Visible& visible) {
 }
 
 void BlockPass::add_group(Ranges& ranges, const Visible& visible, Layer layer, int face) {
-    const auto& starts = visible.chunk->mesh->starts;
+    const auto& starts = (*visible.chunk->mesh)->starts;
     const int group = Mesh::group(layer, face);
     ranges.add(visible.stored->first_quad + starts[group], starts[group + 1] - starts[group]);
 }

@@ -17,9 +17,9 @@ public:
 
     void prepare(const Scene& scene, const Camera& camera);
     /// Near to far.
-    void draw_opaque() const { opaque_.draw(); }
+    void draw_opaque() { opaque_.draw(in_batches_); }
     /// Far to near, by chunk.
-    void draw_translucent() const { translucent_.draw(); }
+    void draw_translucent() { translucent_.draw(in_batches_); }
 
     std::size_t quad_count() const { return opaque_.quads + translucent_.quads; }
 
@@ -27,7 +27,7 @@ private:
     struct Ranges {
         void clear();
         void add(std::uint32_t first_quad, std::uint32_t count);
-        void draw() const;
+        void draw(bool in_batches);
 
         std::vector<GLsizei> index_counts;
         std::vector<GLint> first_vertices;
@@ -44,6 +44,8 @@ private:
     static void add_group(Ranges& ranges, const Visible& visible, Layer layer, int face);
     void add_opaque(const Visible& visible);
 
+    /// Software OpenGL queues every triangle that it has not drawn yet, at hundreds of bytes each.
+    bool in_batches_ = gl::is_software();
     MeshStore store_;
     gl::Object indices_{gl::Kind::buffer};
     /// Two rows for each slot: its origin and cell size, then its salt.

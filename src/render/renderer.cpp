@@ -171,6 +171,12 @@ Picture Renderer::photograph(const Scene& scene, Size size) {
     return read_picture(resolved);
 }
 
+Picture Renderer::photograph(Game& game, Size size) {
+    Scene scene;
+    compose_scene(game, 0, scene);
+    return photograph(scene, size);
+}
+
 const Atlas& Renderer::atlas() const {
     return parts_->atlas;
 }

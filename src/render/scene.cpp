@@ -26,6 +26,7 @@ Atmosphere Atmosphere::toward(const Atmosphere& target, float share) const {
 }
 
 void compose_scene(Game& game, double behind, Scene& scene) {
+    scene.chunks.clear();
     const View view = game.view(behind);
     game.tree().update(view);
     game.tree().list_shown(scene.chunks);

@@ -23,7 +23,11 @@ struct ActiveChunk {
         failed,
     };
 
-    explicit ActiveChunk(NodeRef place) : node(std::move(place)) { node->active = this; }
+    explicit ActiveChunk(NodeRef place) : node(std::move(place)) {
+        node->active = this;
+        const int outer = node->parent() != nullptr ? node->parent()->step().index() : 0;
+        salt = static_cast<std::uint16_t>(scramble(node->step().index() + chunk_cells * outer));
+    }
     ActiveChunk(const ActiveChunk&) = delete;
     ActiveChunk& operator=(const ActiveChunk&) = delete;
     ~ActiveChunk() {
@@ -53,6 +57,14 @@ struct ActiveChunk {
     std::optional<Int3> outermost;
     Ticket job;
     std::shared_ptr<const Mesh> mesh;
+
+    // Copies of what every frame asks, which spare it a visit to the node, the blocks and the mesh.
+    bool has_quads = false;
+    bool has_hollows = false;
+    bool has_notable = false;
+    std::uint16_t salt = 0;
+    /// A bit for each face across which the next chunk has, or is about to have, hollows.
+    std::uint8_t hollows_beside = 0;
 };
 
 inline std::uint64_t fingerprint(Step step) {

@@ -103,6 +103,7 @@ void ActiveTree::step(const View& view, const Deadline& deadline, bool sticky) {
     choose(sticky);
     release_unwanted(deadline);
     start_tasks(deadline);
+    announce_hollows();
 }
 
 /// Decides which chunks are wanted, and lists as tasks those that are not active yet.
@@ -112,6 +113,7 @@ void ActiveTree::choose(bool sticky) {
     for (const auto& chunk : chunks_) {
         chunk->wanted = chunk->outermost.has_value();
         chunk->hollow_wanted = 0;
+        chunk->hollows_beside = 0;
     }
     tasks_.clear();
     // Room is left for the horizon, and for a new one that comes in before the old has gone.
@@ -153,7 +155,7 @@ void ActiveTree::release_unwanted(const Deadline& deadline) {
         if (chunk.job) chunk.outdated = true;
         chunk.job = {};
         if (needed_by_parent(chunk)) continue;
-        if (deadline.passed(released++, 0.7)) return;
+        if (deadline.passed(released++, 0.6)) return;
         if (chunk.has_blocks()) outdate_around(chunk);
         std::swap(chunks_[at], chunks_.back());
         chunks_.pop_back();
@@ -170,7 +172,7 @@ void ActiveTree::start_tasks(const Deadline& deadline) {
     std::ranges::make_heap(tasks_, std::greater(), &Task::rank);
     const std::size_t most_jobs = jobs_per_thread * jobs_.threads();
     for (std::size_t count = 0; !tasks_.empty(); ++count, tasks_.pop_back()) {
-        if (jobs_.outstanding() >= most_jobs || deadline.passed(count, 1)) return;
+        if (jobs_.outstanding() >= most_jobs || deadline.passed(count, 0.85)) return;
         std::ranges::pop_heap(tasks_, std::greater(), &Task::rank);
         const Task& task = tasks_.back();
         if (task.active == nullptr && chunks_.size() + Horizon::size >= quality_.chunk_budget)
@@ -180,6 +182,17 @@ void ActiveTree::start_tasks(const Deadline& deadline) {
         chunk.rank = task.rank;
         if (chunk.stage == Stage::unloaded) start_loading(chunk);
         if (chunk.has_blocks()) start_meshing(chunk);
+    }
+}
+
+void ActiveTree::announce_hollows() {
+    for (const auto& chunk : chunks_) {
+        if (!chunk->has_hollows && chunk->hollow_begun == 0) continue;
+        for (int face = 0; face < face_count; ++face) {
+            ActiveChunk* const next = beside(*chunk, normal_of(face));
+            if (next != nullptr)
+                next->hollows_beside |= static_cast<std::uint8_t>(1 << opposite(face));
+        }
     }
 }
 
@@ -258,6 +271,9 @@ void ActiveTree::start_meshing(ActiveChunk& chunk) {
                 chunk.job = {};
                 chunk.stage = Stage::meshed;
                 chunk.mesh = mesh;
+                chunk.has_quads = !mesh->quads.empty();
+                chunk.has_hollows = chunk.hollow_begun != 0;
+                chunk.has_notable = chunk.node->chunk->any_notable;
             };
         });
 }
@@ -301,22 +317,13 @@ void ActiveTree::list_shown(std::vector<ShownChunk>& shown) const {
 }
 
 void ActiveTree::list_shown(const ActiveChunk& chunk, const Placement& placement,
-                            std::vector<ShownChunk>& shown) const {
-    if (chunk.mesh && !chunk.mesh->quads.empty()) {
-        const Node& node = *chunk.node;
-        const int steps =
-            node.step().index() +
-            (node.parent() != nullptr ? chunk_cells * node.parent()->step().index() : 0);
-        unsigned uncovered = chunk.outdated || chunk.job || chunk.hollow_begun != 0 ? ~0U : 0;
-        for (int face = 0; face < face_count && uncovered != ~0U; ++face) {
-            const double ahead = placement.eye[axis_of(face)] - chunk_side * (face % 2);
-            if (ahead * sign_of(face) <= 0) continue;
-            const ActiveChunk* const next = beside(chunk, normal_of(face));
-            if (next != nullptr && (next->hollow_begun != 0 || next->job)) uncovered |= 1U << face;
-        }
-        shown.push_back({chunk.mesh, -placement.eye * placement.cell_size, placement.cell_size,
-                         uncovered, static_cast<std::uint16_t>(scramble(steps))});
+                            std::vector<ShownChunk>& shown) {
+    if (chunk.has_quads) {
+        const bool all_uncovered = chunk.outdated || chunk.job || chunk.has_hollows;
+        shown.push_back({&chunk.mesh, -placement.eye * placement.cell_size, placement.cell_size,
+                         all_uncovered ? ~0U : chunk.hollows_beside, chunk.salt});
     }
+    if (chunk.mesh && !chunk.has_hollows) return;
     for (const auto& [step, child] : chunk.node->children()) {
         if (child->active != nullptr && (!chunk.mesh || chunk.mesh->hollow[step])) {
             list_shown(*child->active, placement.child(step), shown);

@@ -14,6 +14,22 @@ constexpr double sticky_weight = 0.8;
 /// In body heights. Nothing counts as nearer, or blocks would open without end where the eye is.
 constexpr double nearest_distance = 0.4;
 
+/// The box of a chunk's cells that holds all those within some distance of a point.
+struct CellsWithin {
+    CellsWithin(Vec3 point, double distance)
+        : low(glm::max(cell_at(point - distance), 0)),
+          high(glm::min(cell_at(point + distance), chunk_side - 1)) {}
+
+    unsigned row(int y, int z) const {
+        const bool inside =
+            y >= low.y && y <= high.y && z >= low.z && z <= high.z && low.x <= high.x;
+        return inside ? CellMask::run(low.x, high.x) : 0;
+    }
+
+    Int3 low;
+    Int3 high;
+};
+
 /// Finds active children for rising steps, in one pass over the node's list.
 class ChildFinder {
 public:
@@ -54,25 +70,24 @@ void Survey::add_inside(ActiveChunk& chunk, const Placement& placement) {
         return;
     }
 
+    if (nearest > reach && !chunk.has_notable) return;
     const Chunk& blocks = *chunk.node->chunk;
-    if (nearest > reach && !blocks.any_notable) return;
-    const Int3 low = glm::max(cell_at(placement.eye - reach), 0);
-    const Int3 high = glm::min(cell_at(placement.eye + reach), chunk_side - 1);
-    const CellMask::Row near_columns =
-        nearest <= reach && low.x <= high.x ? CellMask::run(low.x, high.x) : 0;
+    const CellMask& exposed = chunk.mesh->exposed;
+    const CellsWithin near(placement.eye, reach);
+    const CellsWithin very_near(placement.eye, reach / buried_weight);
+    const CellsWithin rows(placement.eye, chunk.has_notable ? reach / notable_weight : reach);
     ChildFinder find_active(*chunk.node);
-    for (int y = 0; y < chunk_side; ++y) {
-        for (int z = 0; z < chunk_side; ++z) {
-            const bool near = y >= low.y && y <= high.y && z >= low.z && z <= high.z;
-            const unsigned worthwhile =
-                blocks.notable.row(y, z) | (near ? blocks.detailed.row(y, z) & near_columns : 0);
-            for_each_bit(worthwhile, [&](int x) {
-                const Step step(x, y, z);
-                const double weight = blocks.notable[step]        ? notable_weight
-                                      : chunk.mesh->exposed[step] ? 1
-                                                                  : buried_weight;
-                consider(chunk, placement, step, find_active(step), weight);
-            });
+    for (int y = rows.low.y; y <= rows.high.y; ++y) {
+        for (int z = rows.low.z; z <= rows.high.z; ++z) {
+            const unsigned in_reach = (exposed.row(y, z) & near.row(y, z)) | very_near.row(y, z);
+            for_each_bit(blocks.notable.row(y, z) | (blocks.detailed.row(y, z) & in_reach),
+                         [&](int x) {
+                             const Step step(x, y, z);
+                             const double weight = blocks.notable[step] ? notable_weight
+                                                   : exposed[step]      ? 1
+                                                                        : buried_weight;
+                             consider(chunk, placement, step, find_active(step), weight);
+                         });
         }
     }
 }

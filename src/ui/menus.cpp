@@ -25,11 +25,11 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 12> control_
 void compose_controls() {
     ImGui::SameLine(0, 36);
     ImGui::BeginGroup();
-    for (const auto& [keys, meaning] : control_list) look::text(keys, look::accent);
+    for (const auto& control : control_list) look::text(control.first, look::accent);
     ImGui::EndGroup();
     ImGui::SameLine(0, 18);
     ImGui::BeginGroup();
-    for (const auto& [keys, meaning] : control_list) look::text(meaning, look::faint_ink);
+    for (const auto& control : control_list) look::text(control.second, look::faint_ink);
     ImGui::EndGroup();
 }
 

@@ -13,6 +13,10 @@ Window::Window(Size size)
     : window_(sf::VideoMode(size.width, size.height), "Inward", sf::Style::Default,
               sf::ContextSettings(0, 0, 0, 3, 3, sf::ContextSettings::Core)) {
     gl::load_functions();
+    // SFML 2.5 centres a new window by the screen's width in both directions.
+    const sf::VideoMode screen = sf::VideoMode::getDesktopMode();
+    window_.setPosition({std::max(0, (static_cast<int>(screen.width) - size.width) / 2),
+                         std::max(0, (static_cast<int>(screen.height) - size.height) / 2)});
     if (!gl::is_software()) window_.setVerticalSyncEnabled(true);
     constexpr unsigned most_frames_a_second = 240;
     window_.setFramerateLimit(most_frames_a_second);
@@ -26,7 +30,10 @@ Size Window::size() const {
 
 std::optional<sf::Event> Window::next_event() {
     sf::Event event{};
-    if (!window_.pollEvent(event)) return std::nullopt;
+    // X also reports a loss of focus when focus passes from the pointer to the window itself.
+    do {
+        if (!window_.pollEvent(event)) return std::nullopt;
+    } while (event.type == sf::Event::LostFocus && window_.hasFocus());
     if (event.type == sf::Event::MouseMoved && captured_)
         follow_mouse({event.mouseMove.x, event.mouseMove.y});
     return event;

@@ -7,7 +7,8 @@ export MESA_GL_VERSION_OVERRIDE=3.3 MESA_GLSL_VERSION_OVERRIDE=330
 
 # eventually COMMAND...: the game runs at its own pace, so wait for a result rather than for a time.
 eventually() {
-    for _ in {1..600}; do
+    local deadline=$((SECONDS + ${PATIENCE:-120}))
+    while ((SECONDS < deadline)); do
         if "$@"; then return; fi
         sleep 0.2
     done
@@ -73,6 +74,7 @@ catch_up() {
 test_move_shrink_place_save_quit_and_see_the_block_again() {
     start_display
     start_game
+    console "fill 87a 5a5 bfb core:air"
     console "fill 87a 5a4 bf4 inward:planks"
     console "look 0 0"
 
@@ -84,6 +86,7 @@ test_move_shrink_place_save_quit_and_see_the_block_again() {
 
     xdotool key z
     eventually saved_reply_matches where '"path":"87a_[78].4_...","depth":3,.*"height":1\.8,'
+    console "look 0 -75"
     console "select 3 inward:clay#ff00ff"
     xdotool key 1 click 5 click 5
     catch_up

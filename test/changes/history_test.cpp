@@ -5,15 +5,11 @@
 namespace inward::test {
 BOOST_AUTO_TEST_SUITE(history_tests)
 
-namespace {
-
 int count_undos(History<int>& history) {
     int count = 0;
     while (history.undo([](auto&) {})) ++count;
     return count;
 }
-
-}  // namespace
 
 BOOST_AUTO_TEST_CASE(undo_keeps_ten_thousand_steps_or_64_megabytes) {
     History<int> history;

@@ -4,8 +4,6 @@
 namespace inward::test {
 BOOST_AUTO_TEST_SUITE(overlay_tests)
 
-namespace {
-
 /// Undo as whole copies of the world.
 struct NaiveHistory {
     void replace(const Path& chunk, Int3 low, Int3 high, Cell cell) {
@@ -85,8 +83,6 @@ std::size_t chunk_files_in(const Playing& playing) {
         [&](const ChunkName&, std::string_view) { ++count; });
     return count;
 }
-
-}  // namespace
 
 BOOST_AUTO_TEST_CASE(random_edits_unloads_saves_and_undos_match_the_naive_model) {
     for (int seed = 0; seed < 4; ++seed) {

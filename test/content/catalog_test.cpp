@@ -5,8 +5,6 @@
 namespace inward::test {
 BOOST_AUTO_TEST_SUITE(catalog_tests)
 
-namespace {
-
 std::string error_in(const std::string& file, const std::string& text) {
     return error_of([&] { Catalog({make_pack("mod", {{file, text}})}); });
 }
@@ -14,8 +12,6 @@ std::string error_in(const std::string& file, const std::string& text) {
 Pack depending_on(const std::string& id, const std::string& list) {
     return make_pack(id, {{"pack.toml", concat("id = '", id, "'\ndepends = [", list, "]")}});
 }
-
-}  // namespace
 
 BOOST_AUTO_TEST_CASE(names_carry_variants_in_either_case) {
     const Catalog catalog = test_catalog();

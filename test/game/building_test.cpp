@@ -4,15 +4,11 @@
 namespace inward::test {
 BOOST_AUTO_TEST_SUITE(building_tests)
 
-namespace {
-
 struct FacingBlock : Playing {
     FacingBlock() : Playing("test:empty") {
         run("set 888_884 inward:stone", "goto 888_888", "look 0 0");
     }
 };
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_CASE(place_and_break_act_on_the_aimed_block_and_undo_takes_each_back,
                         FacingBlock) {

@@ -4,8 +4,6 @@
 namespace inward::test {
 BOOST_AUTO_TEST_SUITE(motion_tests)
 
-namespace {
-
 /// A floor whose top is at y = 4 in the chunk 888, with the player standing in its middle.
 struct OnFloor : Playing {
     explicit OnFloor(const std::string& floor = "test:plain") : Playing("test:empty") {
@@ -14,8 +12,6 @@ struct OnFloor : Playing {
 
     double feet() const { return body_of(player()).low.y; }
 };
-
-}  // namespace
 
 BOOST_AUTO_TEST_CASE(player_falls_lands_and_stands) {
     for (const char* const floor : {"test:plain", "inward:stone", "inward:glass"}) {

@@ -4,8 +4,6 @@
 namespace inward::test {
 BOOST_AUTO_TEST_SUITE(zoom_tests)
 
-namespace {
-
 bool stuck_in_something(const Playing& playing) {
     Vicinity vicinity(playing.game().world(), playing.player().eye.chunk);
     return Obstacles(vicinity).overlap(body_of(playing.player()));
@@ -25,8 +23,6 @@ void enter_and_leave(const Playing& playing, const std::string& block) {
         BOOST_TEST(playing.where() != block);
     }
 }
-
-}  // namespace
 
 BOOST_AUTO_TEST_CASE(holding_shrink_enters_every_type_and_holding_grow_leaves_it) {
     const Playing playing("test:empty");

@@ -5,8 +5,6 @@
 namespace inward::test {
 BOOST_AUTO_TEST_SUITE(built_in_pack_tests)
 
-namespace {
-
 struct BuiltIn {
     /// A block of `name` with that block on every side but those that are `open`.
     Blocks interior(const std::string& name, std::initializer_list<Int3> open, bool placed = false,
@@ -37,8 +35,6 @@ std::ptrdiff_t holes_in(const Blocks& blocks, int face) {
     const std::vector<bool> air = air_on(blocks, face);
     return std::count(air.begin(), air.end(), true);
 }
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_CASE(sierpinski_is_itself_where_xor_is_zero, BuiltIn) {
     const Blocks blocks = interior("inward:sierpinski", {{0, 1, 0}}, true);

@@ -9,8 +9,6 @@
 namespace inward::test {
 BOOST_AUTO_TEST_SUITE(generator_tests)
 
-namespace {
-
 struct Noisy {
     Catalog catalog = test_catalog();
     Cell root = catalog.parse("test:red");
@@ -32,8 +30,6 @@ Hash hash_at(Generator& generator, const Path& path) {
     return generator.catalog().hash(
         *generator.generate(*generator.descend(generator.root(), path)));
 }
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_CASE(neighbourhood_and_seed_match_the_naive_model, Noisy) {
     NaiveWorld naive(catalog, root, WorldSeed{7});

@@ -5,8 +5,6 @@
 namespace inward::test {
 BOOST_AUTO_TEST_SUITE(mesher_tests)
 
-namespace {
-
 /// Boxes of every size, from single cells to slabs, so that there is much and little to merge.
 Blocks random_boxes(Random& random, std::span<const Cell> cells) {
     const auto pick = [&] { return cells[random.below(static_cast<int>(cells.size()))]; };
@@ -21,8 +19,6 @@ Blocks random_boxes(Random& random, std::span<const Cell> cells) {
     }
     return blocks;
 }
-
-}  // namespace
 
 BOOST_AUTO_TEST_CASE(greedy_mesh_has_the_naive_meshers_surface) {
     const Catalog catalog = test_catalog();

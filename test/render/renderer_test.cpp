@@ -8,8 +8,6 @@
 namespace inward::test {
 BOOST_AUTO_TEST_SUITE(renderer_tests)
 
-namespace {
-
 constexpr Size small{320, 180};
 
 /// Holds Mesa to OpenGL 3.3, which it would otherwise exceed.
@@ -65,8 +63,6 @@ void check_against_ray_caster() {
         BOOST_TEST(disagreements_with_ray_caster(playing) < 100);
     }
 }
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_CASE(what_is_seen_is_what_is_hit, PlainOpenGl) {
     check_against_ray_caster();

@@ -5,8 +5,6 @@
 namespace inward::test {
 BOOST_AUTO_TEST_SUITE(script_host_tests)
 
-namespace {
-
 /// A block whose interior is `body`, which starts on line 2 of its file.
 struct Script {
     explicit Script(const std::string& body)
@@ -35,8 +33,6 @@ struct Script {
 std::string error_running(const std::string& body) {
     return error_of([&] { Script(body).run(); });
 }
-
-}  // namespace
 
 BOOST_AUTO_TEST_CASE(shapes_cover_the_cells_that_geometry_says) {
     BOOST_TEST(Script("chunk:box(20, 2, 3, 14, 1, -5, 'mod:b')").count("mod:b") == 2 * 2 * 4);

@@ -9,8 +9,6 @@
 namespace inward::test {
 BOOST_AUTO_TEST_SUITE(save_file_tests)
 
-namespace {
-
 ChunkFile sample_file() {
     return {"test:red", {1, 2},  {"core:air", "test:blue#7"}, {Step(3), Step(4095)},
             {1, 0},     {9, 10}, {Step(3), Step(7)}};
@@ -36,8 +34,6 @@ struct Saved {
     std::vector<Pack> packs{test_pack()};
     SaveUpdate update;
 };
-
-}  // namespace
 
 BOOST_AUTO_TEST_CASE(archive_is_fixed_width_and_little_endian) {
     using namespace std::string_literals;

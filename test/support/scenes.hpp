@@ -27,11 +27,13 @@ inline void go_into_sierpinski(Game& game, Depth depth) {
 
 /// Rocks the eye through the corner 888_000_000…, so that every tick changes every step of its
 /// path.
+/// `block`, if given, replaces the eight blocks of the root that meet there.
 class CornerCrossing {
 public:
-    CornerCrossing(Game& game, Depth depth, std::string_view block) : game_(game) {
-        game.world().replace(*game.world().reach({}), Int3(7), Int3(8),
-                             game.catalog().parse(block));
+    CornerCrossing(Game& game, Depth depth, std::optional<std::string_view> block) : game_(game) {
+        if (block)
+            game.world().replace(*game.world().reach({}), Int3(7), Int3(8),
+                                 game.catalog().parse(*block));
         game.simulation().go_to(*game.world().reach(repeated_path(Step(8, 8, 8), Step(0), depth)));
         game.simulation().look(0, 0);
         game.simulation().shift(Vec3(-0.5));

@@ -7,8 +7,6 @@
 namespace inward::test {
 BOOST_AUTO_TEST_SUITE(active_tree_tests)
 
-namespace {
-
 std::vector<ShownChunk> shown_in(const Playing& playing) {
     std::vector<ShownChunk> shown;
     playing.game().tree().list_shown(shown);
@@ -26,11 +24,9 @@ std::map<Spot, std::vector<UnitFace>> settled_faces(const Playing& playing) {
     playing.run("settle");
     std::map<Spot, std::vector<UnitFace>> faces;
     for (const ShownChunk& chunk : shown_in(playing))
-        faces[spot_of(chunk.origin, chunk.cell_size)] = unit_faces(*chunk.mesh);
+        faces[spot_of(chunk.origin, chunk.cell_size)] = unit_faces(**chunk.mesh);
     return faces;
 }
-
-}  // namespace
 
 BOOST_AUTO_TEST_CASE(settled_tree_is_the_same_whatever_came_before) {
     Playing playing;
@@ -62,7 +58,7 @@ BOOST_AUTO_TEST_CASE(tree_keeps_to_its_budget_and_fills_every_hollow_while_strea
         for (const ShownChunk& chunk : shown) drawn.insert(spot_of(chunk.origin, chunk.cell_size));
         for (const ShownChunk& chunk : shown) {
             for (int row = 0; row < CellMask::row_count; ++row) {
-                for_each_bit(chunk.mesh->hollow.rows[row], [&](int x) {
+                for_each_bit((*chunk.mesh)->hollow.rows[row], [&](int x) {
                     const Vec3 origin =
                         chunk.origin + Vec3(Step(row * 16 + x).xyz()) * chunk.cell_size;
                     ++hollows;

@@ -7,8 +7,6 @@
 namespace inward::test {
 BOOST_AUTO_TEST_SUITE(verify_tests)
 
-namespace {
-
 std::string describe(const std::vector<Difference>& differences) {
     std::string text;
     for (const Difference& difference : differences)
@@ -26,8 +24,6 @@ struct Recorded {
     Catalog catalog = built_in_catalog();
     Record record = make_record(catalog, catalog.world("inward:cosmos"), WorldSeed{-1}, 110, 2);
 };
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_CASE(record_covers_every_type_and_many_depths, Recorded) {
     std::set<std::string> types;

@@ -14,11 +14,7 @@ public:
     Renderer& renderer() { return renderer_; }
 
     /// The picture as it stands.
-    Picture take(Size size) {
-        Scene scene;
-        compose_scene(game_, 0, scene);
-        return renderer_.photograph(scene, size);
-    }
+    Picture take(Size size) { return renderer_.photograph(game_, size); }
 
 private:
     Game& game_;

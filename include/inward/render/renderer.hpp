@@ -21,6 +21,8 @@ public:
     void draw(const Scene& scene, Size size);
     void show() const;
     Picture photograph(const Scene& scene, Size size);
+    /// The game as it stands.
+    Picture photograph(Game& game, Size size);
 
     const Atlas& atlas() const;
     /// In the last picture.

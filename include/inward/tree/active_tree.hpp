@@ -19,7 +19,8 @@ inline constexpr std::chrono::microseconds frame_budget{2000};
 
 /// A mesh to draw, placed relative to the eye and measured in body heights.
 struct ShownChunk {
-    std::shared_ptr<const Mesh> mesh;
+    /// Good until the tree next changes.
+    const std::shared_ptr<const Mesh>* mesh = nullptr;
     Vec3 origin{0};
     double cell_size = 0;
     /// A bit for each face whose Layer::covered quads might be seen.
@@ -65,6 +66,7 @@ private:
     void choose_outermost();
     void release_unwanted(const Deadline& deadline);
     void start_tasks(const Deadline& deadline);
+    void announce_hollows();
 
     ActiveChunk& activate(NodeRef node);
     void start_loading(ActiveChunk& chunk);
@@ -74,8 +76,8 @@ private:
     ActiveChunk* beside(const ActiveChunk& chunk, Int3 offset) const;
     void outdate_around(const ActiveChunk& chunk, Int3 low = Int3(0),
                         Int3 high = Int3(chunk_side - 1));
-    void list_shown(const ActiveChunk& chunk, const Placement& placement,
-                    std::vector<ShownChunk>& shown) const;
+    static void list_shown(const ActiveChunk& chunk, const Placement& placement,
+                           std::vector<ShownChunk>& shown);
 
     World& world_;
     Jobs& jobs_;

@@ -12,11 +12,11 @@ return function(chunk)
         return
     end
     if chunk:exposed(0, 1, 0) then
-        chunk:box(0, 13, 0, 15, 15, 15, AIR)
+        chunk:box(0, 14, 0, 15, 15, 15, AIR)
     end
-    chunk:erode(8, 0, 0, 1.6)
+    chunk:erode(8, 0, 0, 1.4)
     chunk:sprout(0.035, MOSS, STEM)
-    chunk:sprout(0.55, STEM, STEM)
+    chunk:sprout(0.4, STEM, STEM)
     if chunk:random() < 0.3 then
         chunk:sprout(0.3, STEM, common.pick(chunk, { "inward:petal", "inward:blossom", "inward:cloud" }))
     end

@@ -1,0 +1,8 @@
+-- Clear through and through, with one flaw at its heart.
+local common = require "inward:lib/common"
+
+return function(chunk)
+    chunk:fill("inward:quartz")
+    local x, y, z = common.burrow(chunk, 4)
+    chunk:set(x, y, z, common.pick(chunk, { "inward:crystal", "inward:sierpinski", "inward:gold" }))
+end

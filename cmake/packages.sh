@@ -3,8 +3,8 @@
 
 build_packages=(
     g++ cmake ninja-build pkg-config
-    libboost-dev libboost-test-dev libcli11-dev libegl-dev libglew-dev libglm-dev libimgui-dev
-    liblz4-dev libluajit-5.1-dev libpng-dev libsfml-dev libsqlite3-dev libstb-dev
+    libboost-dev libboost-test-dev libcli11-dev libegl-dev libgl-dev libglew-dev libglm-dev libimgui-dev
+    liblz4-dev libluajit-5.1-dev libopengl-dev libpng-dev libsfml-dev libsqlite3-dev libstb-dev
     libtomlplusplus-dev libx11-dev libxxhash-dev nlohmann-json3-dev
     libegl-mesa0 libgl1-mesa-dri libglx-mesa0 fonts-dejavu-core
 )

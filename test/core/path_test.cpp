@@ -35,9 +35,10 @@ BOOST_AUTO_TEST_CASE(path_comes_from_a_file_as_notepad_saves_it) {
     write_file(folder / "p",
                "\xef\xbb\xbf"
                "7A3_221\r\n");
-    BOOST_TEST(format_path(parse_path_argument("@" + (folder / "p").string())) == "7a3_221");
-    BOOST_TEST(mentions(error_of([&] { parse_path_argument("@" + (folder / "gone").string()); }),
-                        "gone: No such file"));
+    BOOST_TEST(format_path(parse_path_argument(concat("@", (folder / "p").string()))) == "7a3_221");
+    BOOST_TEST(
+        mentions(error_of([&] { parse_path_argument(concat("@", (folder / "gone").string())); }),
+                 "gone: No such file"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

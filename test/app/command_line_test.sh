@@ -35,7 +35,7 @@ test_script_replies_before_its_input_ends() {
     coproc game { "$inward" script; }
     started+=("$!")
     echo "get root" >&"${game[1]}"
-    read -r -t 120 reply <&"${game[0]}" || die "no reply"
+    read -r -t "${PATIENCE:-120}" reply <&"${game[0]}" || die "no reply"
     [ "$reply" = '{"ok":true,"block":"inward:cosmos"}' ] || die "$reply"
 }
 

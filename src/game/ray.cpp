@@ -38,14 +38,17 @@ private:
     Vec3 stride_{0};
 };
 
-std::optional<RayHit> cast_inside(Vicinity& vicinity, const Ray& ray, const GridWalk& block,
-                                  bool stop_at_core) {
+Int3 first_grain(const Ray& ray, const GridWalk& block) {
     const Int3 low = block.cell * chunk_side;
     const Vec3 entry = (ray.origin + ray.direction * block.distance) * double{chunk_side};
+    return glm::clamp(cell_at(entry), low, low + chunk_side - 1);
+}
+
+std::optional<RayHit> cast_inside(Vicinity& vicinity, const Ray& ray, const GridWalk& block,
+                                  bool stop_at_core) {
     const Chunk* const chunk = vicinity.inside(block.cell);
     const Cell whole = vicinity.block(block.cell).cell;
-    for (GridWalk grain(ray, chunk_side, glm::clamp(cell_at(entry), low, low + chunk_side - 1),
-                        block.normal, block.distance);
+    for (GridWalk grain(ray, chunk_side, first_grain(ray, block), block.normal, block.distance);
          chunk_of(grain.cell) == block.cell && grain.distance <= ray.length; grain.advance()) {
         const Cell cell = chunk != nullptr ? (*chunk)[Step(grain.cell)] : whole;
         if (!vicinity.type(cell).fluid() ||
@@ -66,6 +69,7 @@ int depth_in_block(Int3 grain) {
 std::optional<RayHit> cast_ray(Vicinity& vicinity, const Ray& ray, RayStop stop) {
     const Int3 first = cell_at(ray.origin);
     const Cell around = vicinity.block(first).cell;
+    std::optional<RayHit> first_crossed;
     for (GridWalk walk(ray, 1, first, Int3(0), 0); walk.distance <= ray.length; walk.advance()) {
         const Vicinity::Block block = vicinity.block(walk.cell);
         if (block.cell == void_cell) break;
@@ -76,8 +80,11 @@ std::optional<RayHit> cast_ray(Vicinity& vicinity, const Ray& ray, RayStop stop)
         if (fluid && !block.marked && !stop_at_core) continue;
         if (const std::optional<RayHit> hit = cast_inside(vicinity, ray, walk, stop_at_core))
             return hit;
+        if (stop_at_core && !first_crossed) {
+            first_crossed = {first_grain(ray, walk), walk.normal, walk.normal, walk.distance};
+        }
     }
-    return std::nullopt;
+    return first_crossed;
 }
 
 }  // namespace inward

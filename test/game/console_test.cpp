@@ -16,8 +16,9 @@ BOOST_AUTO_TEST_CASE(replies_agree_with_each_other) {
                Reply({"test:red", playing.get("123"), playing.get("123_0f8")}));
     BOOST_TEST(explained.at("neighbours").at(1 + 5 * 4 + 25 * 3) == playing.get("033_f0a"));
     BOOST_TEST(playing.run("explain root").at("neighbours").at(0) == "core:void");
-    for (const std::string name : playing.run("blocks").at("blocks"))
-        playing.run("set 000 " + name);
+    const std::vector<std::string> names = playing.run("blocks").at("blocks");
+    for (const std::string& name : names) playing.run("set 000 " + name);
+    BOOST_TEST(playing.get("000") == "test:red");
 }
 
 BOOST_AUTO_TEST_CASE(failed_command_says_why_and_changes_nothing) {

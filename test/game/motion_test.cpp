@@ -81,7 +81,7 @@ BOOST_FIXTURE_TEST_CASE(block_set_on_the_player_is_passable_until_left, OnFloor)
 BOOST_AUTO_TEST_CASE(void_keeps_the_player_inside_the_root) {
     const Playing playing("test:empty");
     playing.run("goto e88", "look 90 0", "hold forward,sprint 100");
-    BOOST_TEST(playing.where() == "f88");
+    BOOST_CHECK_SMALL(body_of(playing.player()).high.x - 16, 1e-9);
 }
 
 BOOST_AUTO_TEST_CASE(interior_says_whether_one_walks_swims_or_floats) {

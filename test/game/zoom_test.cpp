@@ -26,8 +26,10 @@ void enter_and_leave(const Playing& playing, const std::string& block) {
 
 BOOST_AUTO_TEST_CASE(holding_shrink_enters_every_type_and_holding_grow_leaves_it) {
     const Playing playing("test:empty");
-    for (const std::string name : playing.run("blocks").at("blocks")) {
-        if (!name.starts_with("inward:")) continue;
+    std::vector<std::string> names = playing.run("blocks").at("blocks");
+    std::erase_if(names, [](const std::string& name) { return !name.starts_with("inward:"); });
+    BOOST_TEST(names.size() >= 12U);
+    for (const std::string& name : names) {
         playing.run("set 888_888 " + name);
         for (const auto& [from, look] :
              {std::pair("88b", "0 0"), {"8d8", "0 -90"}, {"6aa", "45 -35"}, {"e88", "-93 2"}}) {

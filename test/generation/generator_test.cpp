@@ -88,7 +88,7 @@ BOOST_FIXTURE_TEST_CASE(sidestep_from_ddd_needs_no_chunk_at_every_level, Noisy) 
     generator.keep_windows(*generator.child(*parent, ddd));
     const std::size_t before = generator.scripts_run();
     generator.surroundings(*generator.child(*parent, Step(14, 14, 14)));
-    BOOST_TEST(before < 20U * depth);
+    BOOST_TEST((before > depth && before < 20U * depth), before);
     BOOST_TEST(generator.scripts_run() - before <= 16U);
 }
 

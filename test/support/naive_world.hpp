@@ -32,7 +32,7 @@ inline std::optional<Path> offset_path(Path path, Int3 carry) {
     return carry == Int3(0) ? std::optional(path) : std::nullopt;
 }
 
-/// For packs that use no noise, shared streams or ancestors.
+/// For scripts that use no noise or shared streams, and find no ancestors.
 class NaiveWorld {
 public:
     NaiveWorld(const Catalog& catalog, Cell root, WorldSeed seed)

@@ -23,6 +23,7 @@ inline void write_pack(const Pack& pack, const std::filesystem::path& folder) {
 }
 
 /// Every chunk of `test:noisy` is a different jumble, so any wrong input to a seed shows at once.
+/// It has air only in its first levels, since air would end a deep branch's work.
 /// `test:empty` is air throughout, and `test:plain` is solid throughout.
 inline Pack test_pack() {
     return make_pack("test", {{"blocks.toml", R"(
@@ -42,7 +43,7 @@ inline Pack test_pack() {
             chunk:fill("test:red")
             chunk:scatter(0.4, "test:green")
             chunk:scatter(0.2, "test:blue")
-            chunk:scatter(0.03, "core:air")
+            if not chunk:ancestor(8) then chunk:scatter(0.03, "core:air") end
         end
     )"}});
 }

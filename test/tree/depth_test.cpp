@@ -7,7 +7,7 @@ BOOST_AUTO_TEST_SUITE(depth_tests)
 // Rule 4, by counts. `inward bench depth` has the times.
 
 BOOST_AUTO_TEST_CASE(goto_set_save_load_and_get_work_at_depth_10000) {
-    Playing playing("test:noisy", 1);
+    Playing playing("test:noisy", 5);
     const std::string path = format_path(repeated_path(Step(8, 8, 8), Step(13, 0, 6), 10'000));
     BOOST_TEST(playing.get(path) != "core:air");
     playing.run("goto " + path, "set " + path + " test:plain", "save", "set " + path + " test:blue",

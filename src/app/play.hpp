@@ -34,6 +34,7 @@ private:
     bool attempt(const std::function<void()>& work);
 
     void handle(const sf::Event& event);
+    void enter_line(const std::string& line);
     void handle_in_world(const sf::Event& event);
     void handle_key(sf::Keyboard::Key key);
     /// Runs a console command for a key, and shows the error if it fails.

@@ -1,4 +1,5 @@
 #include "inward/core/files.hpp"
+#include "inward/core/text.hpp"
 #include "play.hpp"
 
 namespace inward {
@@ -25,10 +26,18 @@ void Play::handle(const sf::Event& event) {
     } else if (screen_ == Screen::palette) {
         if (key >= Key::Num1 && key <= Key::Num9) handle_key(key);
     } else if (const std::optional<std::string> line = console_panel_.handle(event)) {
-        if (const std::optional<Reply> reply = start_command(*line))
-            console_panel_.show_reply(*reply);
-        if (screen_ == Screen::console && (line->empty() || game_.autopilot_running()))
-            switch_to(Screen::world);
+        enter_line(*line);
+    }
+}
+
+void Play::enter_line(const std::string& line) {
+    if (equal_ignoring_case(trim(line), "load") && game_.has_unsaved_edits()) {
+        ask_to_load();
+        return;
+    }
+    if (const std::optional<Reply> reply = start_command(line)) console_panel_.show_reply(*reply);
+    if (screen_ == Screen::console && (line.empty() || game_.autopilot_running())) {
+        switch_to(Screen::world);
     }
 }
 
@@ -165,6 +174,7 @@ void Play::ask_to_load() {
 void Play::ask_to_quit() {
     finish_saving();
     finished_ = !game_.has_unsaved_edits();
+    if (finished_) return;
     const auto save_and_quit = [this] {
         save();
         finish_saving();

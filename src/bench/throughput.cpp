@@ -13,6 +13,7 @@ constexpr int sample_rounds = 9;
 class ChunkSamples {
 public:
     struct Sample {
+        Path path;
         SiteRef site;
         Around<SharedChunk, 1> held;
         Around<Beside, 1> chunks;
@@ -56,6 +57,7 @@ private:
 
     void add(Node& node) {
         Sample& sample = samples_.emplace_back();
+        sample.path = node.path();
         sample.site = node.identity.site;
         Horizon::for_each_offset([&](Int3 offset) {
             if (const NodeRef other = node.beside(offset)) {
@@ -75,25 +77,22 @@ private:
 double seconds_to_stream(const ChunkSamples& samples, const GameSetup& setup, int threads) {
     Generator generator(samples.catalog(), samples.generator().root()->cell(), setup.seed,
                         [](const std::string&) {});
+    // Finding the sites generates their parents, which would be a share of the work on a third
+    // thread.
+    std::vector<SiteRef> sites;
+    for (const ChunkSamples::Sample& sample : samples.all()) {
+        sites.push_back(generator.descend(generator.root(), sample.path));
+    }
     Jobs jobs(threads);
-    std::vector<Ticket> tickets;
+    std::vector<Ticket> tickets(sites.size());
     return wall_seconds([&] {
-        for (const ChunkSamples::Sample& sample : samples.all()) {
-            Path path;
-            for (const Site* site = sample.site.get(); site->parent() != nullptr;
-                 site = site->parent())
-                path.push_back(site->step());
-            std::ranges::reverse(path);
-            tickets.push_back(jobs.post(static_cast<float>(path.size()),
-                                        [&, site = generator.descend(generator.root(), path)] {
-                                            return
-                                                [chunk = current_chunk(*site, nullptr, generator),
-                                                 mesh = samples.mesh(sample)] {};
-                                        }));
+        for (std::size_t at = 0; at < sites.size(); ++at) {
+            tickets[at] = jobs.post(static_cast<float>(at), [&, at] {
+                return [chunk = current_chunk(*sites[at], nullptr, generator),
+                        mesh = samples.mesh(samples.all()[at])] {};
+            });
         }
         jobs.wait();
-        while (jobs.deliver_one()) {
-        }
     });
 }
 

@@ -120,6 +120,7 @@ test_load_and_quit_ask_before_losing_work() {
     cp game.inward before
 
     xdotool key F9 Escape
+    console load
     catch_up
     shows_magenta && die "cancelling the load lost the edit"
     xdotool key F9 Return

@@ -78,7 +78,8 @@ BOOST_AUTO_TEST_CASE(block_opens_at_its_size_on_screen_and_closes_at_a_smaller_o
     Game& game = playing.game();
     // At 720 lines a block is 128 pixels wide when it is 4.02 blocks away.
     const auto open_at = [&](double distance) {
-        playing.run("goto 888_881");
+        // Not by the console, which might stream a frame from right beside the block.
+        game.simulation().go_to(*game.world().reach(parse_path("888_881")));
         game.simulation().shift({0, 0, distance - 0.5});
         do {
             game.stream();

@@ -1,5 +1,7 @@
 // Generating and meshing the chunks that a dive into the world really opens.
 
+#include <thread>
+
 #include "measure.hpp"
 #include "support/naive_mesher.hpp"
 
@@ -96,6 +98,19 @@ double seconds_to_stream(const ChunkSamples& samples, const GameSetup& setup, in
     });
 }
 
+/// The same meshing with no queue and no lock: the most that this machine's cores give just now.
+double seconds_to_mesh_apart(const ChunkSamples& samples, int threads) {
+    return wall_seconds([&] {
+        std::vector<std::jthread> workers(threads);
+        for (int worker = 0; worker < threads; ++worker) {
+            workers[worker] = std::jthread([&, worker] {
+                for (std::size_t at = worker; at < samples.all().size(); at += threads)
+                    samples.mesh(samples.all()[at]);
+            });
+        }
+    });
+}
+
 }  // namespace
 
 Figures measure_generation(const GameSetup& setup) {
@@ -155,11 +170,15 @@ Figures measure_meshing(const GameSetup& setup) {
 
 Figures measure_threads(const GameSetup& setup) {
     const ChunkSamples samples(setup);
-    const auto on = [&](int threads) {
-        return [&, threads] { return seconds_to_stream(samples, setup, threads); };
-    };
-    return {at_least(1.7, "two_threads_against_one", median_ratio(2 * sample_rounds, on(1), on(2)),
-                     "times")};
+    std::vector<double> engine;
+    std::vector<double> machine;
+    for (int round = 0; round < 2 * sample_rounds; ++round) {
+        engine.push_back(seconds_to_stream(samples, setup, 1) /
+                         seconds_to_stream(samples, setup, 2));
+        machine.push_back(seconds_to_mesh_apart(samples, 1) / seconds_to_mesh_apart(samples, 2));
+    }
+    return {at_least(1.7, "two_threads_against_one", percentile(engine, 50), "times"),
+            plain("the_same_with_nothing_shared", percentile(machine, 50), "times")};
 }
 
 }  // namespace inward

@@ -4,15 +4,15 @@
 // NOLINTBEGIN(readability-identifier-naming)
 extern "C" {
 void* XOpenDisplay(const char* name);
-int XCloseDisplay(void* display);
 }
 // NOLINTEND(readability-identifier-naming)
 
 namespace inward {
 
 bool has_display() {
-    void* const display = XOpenDisplay(nullptr);
-    if (display != nullptr) XCloseDisplay(display);
+    // Never closed: a server that loses its last client resets, and would refuse the window
+    // meanwhile.
+    static const void* const display = XOpenDisplay(nullptr);
     return display != nullptr;
 }
 

@@ -38,7 +38,9 @@ Looks::SharedLook Looks::find(Setting setting) {
     Setting plain = setting;
     plain.cell.variant = 0;
     const SharedLook untinted = find(plain);
-    const SharedLook look = add(setting, {0, setting.cell, untinted->brick, untinted->octaves});
+    Look tinted{0, setting.cell, untinted->brick, untinted->octaves};
+    tinted.untinted = untinted;
+    const SharedLook look = add(setting, std::move(tinted));
     return look ? look : untinted;
 }
 

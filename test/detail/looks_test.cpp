@@ -12,6 +12,7 @@ struct Baking {
             red = { colour = "#ff0000" }
             blue = { colour = "#0000ff", tinted = true }
             box = { colour = "#00ff00", interior = "box.lua" }
+            paint = { interior = "box.lua", tinted = true }
             net = { interior = "net.lua" }
             broken = { interior = "broken.lua" }
         )"},
@@ -96,6 +97,15 @@ BOOST_FIXTURE_TEST_CASE(numbers_of_looks_are_never_shared_and_never_run_out, Bak
     held.clear();
     for (std::uint32_t variant = 1; variant < 2000; ++variant) tint(60'000 + variant);
     BOOST_TEST(tint(50'000)->cell.variant == 50'000U);
+}
+
+BOOST_FIXTURE_TEST_CASE(tints_share_one_sample_however_long_apart_they_are_found, Baking) {
+    Setting painted = alone("bake:paint");
+    painted.cell.variant = 1;
+    const std::shared_ptr<const Look> first = looks.find(painted);
+    BOOST_REQUIRE(first->brick);
+    for (painted.cell.variant = 2; painted.cell.variant < 500; ++painted.cell.variant)
+        BOOST_REQUIRE(looks.find(painted)->brick == first->brick);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -53,6 +53,8 @@ struct Look {
     /// For the `core:realm` cells of one chunk, and then `depths` is the colour of a cut.
     std::shared_ptr<const Packed<ReliefTile>> relief{};
     Colour depths{0};
+    /// Of a tint. Holding it keeps the next tint from baking the same sample again.
+    std::shared_ptr<const Look> untinted{};
 };
 
 class Looks {

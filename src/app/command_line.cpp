@@ -1,12 +1,10 @@
 #include "inward/app/command_line.hpp"
 
-#include <csignal>
 #include <iostream>
-
-#include <malloc.h>
 
 #include "cli.hpp"
 #include "inward/bench/bench.hpp"
+#include "inward/core/platform.hpp"
 #include "inward/render/graphics.hpp"
 #include "inward/ui/window.hpp"
 
@@ -101,12 +99,7 @@ private:
 
 int run_command_line(int count, const char* const* arguments) {
     std::ios::sync_with_stdio(false);
-    // A limit on file size must be a failed save, not the end of the game.
-    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
-#ifdef M_MMAP_THRESHOLD
-    // Or else glibc moves large buffers into the heap, which keeps their space when they grow.
-    mallopt(M_MMAP_THRESHOLD, 1 << 20);
-#endif
+    platform::prepare_process();
     try {
         return CommandLine().run(count, arguments);
     } catch (const std::exception& error) {

@@ -1,10 +1,9 @@
 // `inward planet`: a planet's heightmap, with a picture of each stage.
 #include <iostream>
 
-#include <unistd.h>
-
 #include "cli.hpp"
 #include "inward/core/files.hpp"
+#include "inward/core/platform.hpp"
 #include "inward/planet/life_zones.hpp"
 #include "inward/terrain/planets.hpp"
 #include "planet_pictures.hpp"
@@ -34,7 +33,7 @@ public:
     }
 
 private:
-    int step_ = isatty(STDERR_FILENO) != 0 ? 1 : 10;
+    int step_ = platform::errors_go_to_a_terminal() ? 1 : 10;
     int shown_ = -1;
 };
 

@@ -5,6 +5,7 @@
 
 #include "cli.hpp"
 #include "inward/core/files.hpp"
+#include "inward/core/platform.hpp"
 #include "inward/core/text.hpp"
 #include "inward/verify/verify.hpp"
 
@@ -37,9 +38,8 @@ std::string command_that_checks(const Options& options, const std::filesystem::p
     std::vector<std::string> words;
     if (const char* const resources = std::getenv("INWARD_RES"))
         words.push_back("INWARD_RES=" + shell_path(resources));
-    std::error_code unknown;
-    const std::filesystem::path program = std::filesystem::read_symlink("/proc/self/exe", unknown);
-    words.push_back(unknown ? "inward" : shell_path(program));
+    const OptionalPath program = platform::program_path();
+    words.push_back(program ? shell_path(*program) : "inward");
     words.push_back("verify check " + shell_path(file));
     for (const std::filesystem::path& pack : options.packs)
         words.push_back("--pack " + shell_path(pack));

@@ -4,33 +4,14 @@
 
 #include <AL/alc.h>
 #include <SFML/Audio/SoundStream.hpp>
-#include <fcntl.h>
-#include <unistd.h>
+
+#include "inward/core/platform.hpp"
 
 namespace inward {
 namespace {
 
 /// SFML queues three of these and looks at them every 10 ms.
 constexpr std::size_t samples_at_a_time = samples_per_second / 50;
-
-/// ALSA, JACK and OpenAL each print at length about devices that are not there.
-class SilencedErrors {
-public:
-    SilencedErrors() {
-        const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
-        dup2(nowhere, STDERR_FILENO);
-        close(nowhere);
-    }
-    ~SilencedErrors() {
-        dup2(kept_, STDERR_FILENO);
-        close(kept_);
-    }
-    SilencedErrors(const SilencedErrors&) = delete;
-    SilencedErrors& operator=(const SilencedErrors&) = delete;
-
-private:
-    int kept_ = dup(STDERR_FILENO);
-};
 
 /// SFML has no way to ask.
 bool has_sound_device() {
@@ -62,7 +43,8 @@ private:
 };
 
 Speaker::Speaker() {
-    const SilencedErrors silenced;
+    // ALSA, JACK and OpenAL each print at length about devices that are not there.
+    const platform::SilencedErrors silenced;
     if (!has_sound_device()) return;
     stream_ = std::make_unique<Stream>();
     stream_->synth.set_volume(0);

@@ -7,8 +7,7 @@
 #include <thread>
 #include <vector>
 
-#include <malloc.h>
-
+#include "inward/core/platform.hpp"
 #include "inward/game/game.hpp"
 
 namespace inward {
@@ -60,8 +59,7 @@ double wall_seconds(Work&& work) {
 }
 
 inline double heap_in_use() {
-    const struct mallinfo2 heap = mallinfo2();
-    return static_cast<double>(heap.uordblks + heap.hblkhd);
+    return static_cast<double>(platform::heap_bytes());
 }
 
 inline void dive_a_level(Game& game) {

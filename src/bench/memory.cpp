@@ -1,7 +1,4 @@
-
-
-#include <sys/resource.h>
-
+// The process at its largest, and what each level of depth adds.
 #include "inward/render/photographer.hpp"
 #include "measure.hpp"
 #include "support/loop.hpp"
@@ -32,9 +29,7 @@ double peak_megabytes(GameSetup setup, Tour&& tour) {
             glFinish();
         }
     });
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    return static_cast<double>(usage.ru_maxrss) / 1024;
+    return static_cast<double>(platform::peak_resident_bytes()) / (1 << 20);
 }
 
 void tour_crowded_places(Game& game, const std::function<void()>& look_around) {

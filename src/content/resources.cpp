@@ -7,6 +7,7 @@
 #include "inward/content/elevation.hpp"
 #include "inward/core/error.hpp"
 #include "inward/core/files.hpp"
+#include "inward/core/platform.hpp"
 #include "inward/core/text.hpp"
 
 namespace inward {
@@ -18,7 +19,7 @@ fs::path find_resource_folder() {
     if (const char* const named = std::getenv("INWARD_RES"))
         return fs::weakly_canonical(fs::path(named) / "packs").parent_path();
     std::error_code ignored;
-    const fs::path program = fs::read_symlink("/proc/self/exe", ignored);
+    const fs::path program = platform::program_path().value_or("");
     for (fs::path folder = program; folder.has_relative_path();) {
         folder = folder.parent_path();
         for (const char* const name : {"res", "share/inward/res"}) {

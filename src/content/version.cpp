@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "inward/core/error.hpp"
 #include "inward/core/text.hpp"
 
 namespace inward {

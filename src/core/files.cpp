@@ -3,16 +3,13 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <csignal>
 #include <cstdio>
 #include <memory>
 #include <system_error>
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include "inward/core/error.hpp"
 #include "inward/core/hash.hpp"
+#include "inward/core/platform.hpp"
 #include "inward/core/text.hpp"
 
 namespace inward {
@@ -23,10 +20,10 @@ namespace fs = std::filesystem;
 struct CloseFile {
     void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
 };
-using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
+using Stream = std::unique_ptr<std::FILE, CloseFile>;
 
 bool write_in_place(const fs::path& file, std::string_view bytes) {
-    const OpenFile out(std::fopen(file.c_str(), "wb"));
+    const Stream out(std::fopen(file.c_str(), "wb"));
     return out && std::fwrite(bytes.data(), 1, bytes.size(), out.get()) == bytes.size() &&
            std::fflush(out.get()) == 0;
 }
@@ -40,10 +37,10 @@ void remove_abandoned_drafts(const fs::path& folder, const std::string& stem) {
     for (; !problem && entry != fs::end(entry); entry.increment(problem)) {
         const std::string name = entry->path().filename().string();
         if (!name.starts_with(stem)) continue;
-        const auto writer = static_cast<pid_t>(parse_integer(name.substr(stem.size())).value_or(0));
-        const bool gone = writer > 0 && ::kill(writer, 0) != 0 && errno == ESRCH;
+        const std::int64_t writer = parse_integer(name.substr(stem.size())).value_or(0);
         std::error_code ignored;
-        if (gone || writer == ::getpid()) fs::remove(entry->path(), ignored);
+        if (platform::process_has_ended(writer) || writer == platform::process_id())
+            fs::remove(entry->path(), ignored);
     }
 }
 
@@ -55,7 +52,7 @@ void fail_with_errno(std::string_view verb, const fs::path& file) {
 }
 
 std::string read_file(const fs::path& file, std::size_t limit) {
-    const OpenFile in(std::fopen(file.c_str(), "rb"));
+    const Stream in(std::fopen(file.c_str(), "rb"));
     if (!in) fail_with_errno("read", file);
     std::error_code unknown_size;
     const std::uintmax_t size = fs::file_size(file, unknown_size);
@@ -108,19 +105,13 @@ void make_folders(const fs::path& folder) {
 }
 
 void sync_to_disk(const fs::path& path) {
-    const int descriptor = ::open(path.empty() ? "." : path.c_str(), O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0) fail_with_errno("sync", path);
-    // Some file systems cannot sync a folder, and have no need to.
-    const int problem = ::fsync(descriptor) == 0 || errno == EINVAL ? 0 : errno;
-    ::close(descriptor);
-    errno = problem;
-    if (problem != 0) fail_with_errno("sync", path);
+    if (!platform::sync(path.empty() ? "." : path)) fail_with_errno("sync", path);
 }
 
 DraftFile::DraftFile(const fs::path& target) {
     const std::string stem = concat(draft_prefix, hash_text(target.filename().string()).low, "-");
     remove_abandoned_drafts(target.parent_path(), stem);
-    path_ = target.parent_path() / concat(stem, ::getpid());
+    path_ = target.parent_path() / concat(stem, platform::process_id());
 }
 
 DraftFile::~DraftFile() {
@@ -130,7 +121,7 @@ DraftFile::~DraftFile() {
 
 TemporaryFolder::TemporaryFolder() {
     std::string name = (fs::temp_directory_path() / "inward-XXXXXX").string();
-    if (::mkdtemp(name.data()) == nullptr) fail_with_errno("make", name);
+    if (!platform::make_unique_folder(name)) fail_with_errno("make", name);
     path_ = name;
 }
 

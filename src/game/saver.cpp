@@ -1,25 +1,15 @@
 #include "inward/game/saver.hpp"
 
-#include <sched.h>
-
 #include "cached_chunks.hpp"
+#include "inward/core/platform.hpp"
 
 namespace inward {
-namespace {
-
-/// Has the calling thread wait for its turn when it wakes, rather than take the frame's core.
-void keep_to_the_background() {
-    const sched_param no_priority{};
-    sched_setscheduler(0, SCHED_BATCH, &no_priority);
-}
-
-}  // namespace
 
 void Saver::begin(Request request, const WorldFacts& facts, Changes& changes) {
     const ChangesSnapshot& snapshot = changes.begin_save();
     auto write = [request = std::move(request), &facts, &snapshot, &types = changes.types(),
                   base = changes.save(), freed = std::move(freed_)] {
-        keep_to_the_background();
+        platform::keep_to_the_background();
         if (freed.valid()) freed.wait();
         SaveUpdate update = snapshot.to_update(types);
         update.state.title = request.title;
@@ -48,7 +38,7 @@ void Saver::finish(Changes& changes) {
     }
     freed_ = std::async(std::launch::async | std::launch::deferred,
                         [dropped = changes.saved_as(std::move(save))]() mutable {
-                            keep_to_the_background();
+                            platform::keep_to_the_background();
                             dropped = {};
                         });
 }

@@ -5,7 +5,7 @@
 #include <string>
 #include <unordered_map>
 
-#include "open_file.hpp"
+#include "inward/core/open_file.hpp"
 
 namespace inward {
 

@@ -1,12 +1,9 @@
 #include <ctime>
 #include <map>
-#include <thread>
-
-#include <spawn.h>
-#include <sys/wait.h>
 
 #include "icons.hpp"
 #include "inward/core/files.hpp"
+#include "inward/core/platform.hpp"
 #include "inward/core/text.hpp"
 #include "inward/game/whereabouts.hpp"
 #include "inward/ui/dialogs.hpp"
@@ -29,15 +26,10 @@ std::string local_date(std::int64_t seconds) {
 
 void show_in_file_manager(const fs::path& folder) {
     make_folders(folder);
-    std::string program = "xdg-open";
-    std::string place = absolute(folder).string();
-    const std::array<char*, 3> arguments{program.data(), place.data(), nullptr};
-    pid_t child = 0;
-    if (posix_spawnp(&child, program.c_str(), nullptr, nullptr, arguments.data(), environ) != 0) {
-        write_clipboard(place);
-        fail("there is no xdg-open to show ", place, ", so its name has been copied");
-    }
-    std::thread([child] { waitpid(child, nullptr, 0); }).detach();
+    const std::string place = absolute(folder).string();
+    if (platform::start_program("xdg-open", place)) return;
+    write_clipboard(place);
+    fail("there is no xdg-open to show ", place, ", so its name has been copied");
 }
 
 /// A save's picture as a texture, cut to the shape of the list's.

@@ -1,4 +1,4 @@
-#include "open_file.hpp"
+#include "inward/core/open_file.hpp"
 
 #include <algorithm>
 #include <cerrno>

@@ -22,7 +22,7 @@ Reply carry(Game& game, const Arguments& arguments, bool copy) {
 Reply export_held(Game& game, const Arguments& arguments) {
     const Item item = game.character().inventory.held().item;
     if (item.parcel == 0) fail("hold a carried block to export it");
-    game.world().replacement(Step(), item);
+    game.world().expect_placeable(item);
     std::filesystem::path file;
     if (arguments.size() > 0) {
         file = arguments[0];

@@ -76,7 +76,7 @@ void add_slot_commands(Console& console, Game& game) {
         {"give ITEM [N]", "adds items to the hotbar and the pack",
          [&, inventory](const Arguments& arguments) {
              const Item item = catalog.parse_item(arguments[0]);
-             game.world().replacement(Step(), item);
+             game.world().expect_placeable(item);
              inventory().add({item, arguments.size() > 1 ? arguments.whole(1, 1, most_items) : 1});
              return Reply();
          }});

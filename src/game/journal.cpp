@@ -27,12 +27,6 @@ bool Journal::note(const Place& place) {
     return true;
 }
 
-std::vector<Journal::Page> Journal::pages(const Catalog& catalog) const {
-    std::vector<Page> pages;
-    for (const Place& place : catalog.places()) pages.push_back({&place, has(place)});
-    return pages;
-}
-
 std::size_t Journal::found(const Catalog& catalog) const {
     return std::ranges::count_if(catalog.places(), [&](const Place& place) { return has(place); });
 }

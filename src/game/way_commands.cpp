@@ -56,12 +56,12 @@ Reply list_builds(const Game& game) {
 
 Reply list_journal(const Game& game) {
     Reply reply{{"found", Reply::array()}, {"hints", Reply::array()}};
-    for (const auto& [place, found] : game.character().journal.pages(game.catalog())) {
-        if (found) {
+    for (const Place& place : game.catalog().places()) {
+        if (game.character().journal.has(place)) {
             reply["found"].push_back(
-                {{"block", place->name}, {"title", place->title}, {"about", place->about}});
+                {{"block", place.name}, {"title", place.title}, {"about", place.about}});
         } else {
-            reply["hints"].push_back(place->hint);
+            reply["hints"].push_back(place.hint);
         }
     }
     return reply;

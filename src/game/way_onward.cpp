@@ -102,6 +102,22 @@ bool in_sight(Vec3 from, Vec3 to, const std::function<bool(Int3)>& open) {
     return true;
 }
 
+/// The legs from a point in the open to a place inside a block, by its face on `side`.
+std::vector<Vec3> way_into(Vicinity& vicinity, Vec3 from, Int3 target, Int3 side,
+                           const BlockType& type) {
+    const Vec3 heading = glm::normalize(centre_of(target) - from);
+    // A landmark that stands free in its block is best seen from a corner.
+    const bool stands_free = type.landmark && !type.opaque() && !type.realm;
+    const Int3 corner(heading.x < 0 ? chunk_side - 1 : 0, chunk_side - 1,
+                      heading.z < 0 ? chunk_side - 1 : 0);
+    const Int3 door = target * chunk_side +
+                      glm::clamp((stands_free ? corner : Int3(chunk_side / 2)) + side * chunk_side,
+                                 0, chunk_side - 1);
+    const double distance = glm::distance(from, centre_of(target));
+    return find_way_in(vicinity, {from, heading, distance}, {door, side, side, distance},
+                       stands_free ? 0 : core_depth);
+}
+
 }  // namespace
 
 std::optional<Course> find_way_onward(Vicinity& vicinity, const Player& player, bool may_land) {
@@ -146,17 +162,8 @@ std::optional<Course> find_way_onward(Vicinity& vicinity, const Player& player, 
     course.legs.pop_back();
     course.lands_on_a_planet = lands(Step(target));
     const Vec3 heading = glm::normalize(centre_of(target) - from);
-    // A landmark that stands free in its block is best seen from a corner.
     const BlockType& type = world.catalog()[(*blocks)[Step(target)]];
-    const bool stands_free = type.landmark && !type.opaque() && !type.realm;
-    const Int3 corner(heading.x < 0 ? chunk_side - 1 : 0, chunk_side - 1,
-                      heading.z < 0 ? chunk_side - 1 : 0);
-    const Int3 door = target * chunk_side +
-                      glm::clamp((stands_free ? corner : Int3(chunk_side / 2)) + side * chunk_side,
-                                 0, chunk_side - 1);
-    const double distance = glm::distance(from, centre_of(target));
-    std::ranges::copy(find_way_in(vicinity, {from, heading, distance}, {door, side, side, distance},
-                                  stands_free ? 0 : core_depth),
+    std::ranges::copy(way_into(vicinity, from, target, side, type),
                       std::back_inserter(course.legs));
     // Past the block's middle, so that the head does not swing as the eye comes in.
     course.sight = centre_of(target) + heading * 0.4 -

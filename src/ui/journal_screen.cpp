@@ -13,7 +13,7 @@ public:
     void operator()(Gui& gui) {
         const Catalog& catalog = seat_.game.catalog();
         const Journal& journal = seat_.game.character().journal;
-        const std::vector<Journal::Page> pages = journal.pages(catalog);
+        const auto& pages = catalog.places();
         Rect inside = panel(gui, 900, 620, "Journal");
         gui.paint.text({inside.x, inside.y - 52, inside.width, 38},
                        concat(journal.found(catalog), " of ", pages.size(), " places found"),
@@ -27,17 +27,17 @@ public:
     }
 
 private:
-    void paint_page(const Painter& paint, Rect row, const Journal::Page& page) const {
+    void paint_page(const Painter& paint, Rect row, const Place& place) const {
         const Icons icons{seat_.game.catalog(), seat_.atlas};
         row = row.inset(8, 0);
         const Rect picture = row.cut_left(row.height);
-        if (page.found) {
-            icons.item(paint, picture, {icons.catalog.parse(page.place->name)});
-            paint.text(row.cut_left(160), capitalised(page.place->title), look::text, Type::bold);
-            paint.text(row, page.place->about, look::text, Type::small);
+        if (seat_.game.character().journal.has(place)) {
+            icons.item(paint, picture, {icons.catalog.parse(place.name)});
+            paint.text(row.cut_left(160), capitalised(place.title), look::text, Type::bold);
+            paint.text(row, place.about, look::text, Type::small);
         } else {
             paint.text(picture, "?", look::disabled, Type::bold, Align::centre);
-            paint.text(row, page.place->hint, look::faint, Type::small);
+            paint.text(row, place.hint, look::faint, Type::small);
         }
     }
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "inward/script/script_host.hpp"
+#include "inward/generation/interiors.hpp"
 #include "inward/verify/record.hpp"
 
 namespace inward {

@@ -14,11 +14,6 @@ const Place* place_around(World& world, Node& chunk);
 
 class Journal {
 public:
-    struct Page {
-        const Place* place = nullptr;
-        bool found = false;
-    };
-
     Journal() = default;
     /// Names that the packs no longer have are kept, in case they come back.
     explicit Journal(std::vector<std::string> names) : names_(std::move(names)) {}
@@ -29,9 +24,7 @@ public:
     bool has(const Place& place) const;
     /// Whether it is new.
     bool note(const Place& place);
-    /// One for each of the catalog's places.
-    std::vector<Page> pages(const Catalog& catalog) const;
-    /// How many of those are found.
+    /// How many of the catalog's places it has.
     std::size_t found(const Catalog& catalog) const;
 
 private:

@@ -63,6 +63,7 @@ public:
     Item wrap(Node& block);
     /// What puts an item at a step. An Error if it names a parcel that cannot be put down.
     Replacement replacement(Step step, Item item) const;
+    void expect_placeable(Item item) const { replacement(Step(), item); }
     /// The sites that the chunks around a node rest on: its own, and more for carried blocks.
     std::vector<SiteRef> sites_under(Node& node);
     /// An Error if `replace` would fail.

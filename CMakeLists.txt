@@ -15,6 +15,8 @@ include(cmake/module.cmake)
 
 # A fused multiply-add rounds differently, and would move the ground under a save.
 add_compile_options(-ffp-contract=off)
+# Nothing reads errno or traps after maths. Saying so lets loops vectorise, and changes no result.
+add_compile_options(-fno-math-errno -fno-trapping-math)
 # Boost 1.74's flat maps pun types, and GCC then drops their stores.
 add_compile_options(-fno-strict-aliasing)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion

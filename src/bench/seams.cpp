@@ -25,20 +25,32 @@ Picture low_frame(Game& game, Renderer& renderer) {
     return renderer.last_frame(compared_size);
 }
 
+/// One frame of a dive that has a half turn on the way.
+void dive_on(Game& game, int frame, int levels_a_second) {
+    const int turn_begins = 3 * ticks_per_second / levels_a_second;
+    constexpr int turn_frames = ticks_per_second / 2;
+    if (frame >= turn_begins && frame < turn_begins + turn_frames)
+        game.simulation().look(game.player().yaw + 180.0 / turn_frames, game.player().pitch);
+    game.simulation().set_zoom_rate(levels_a_second * size_per_tick);
+    game.tick({{Action::shrink}, {}, true});
+}
+
 /// For every tenth frame of a dive: how many tiles in 100 look as they would once settled.
-std::vector<double> settled_shares(const GameSetup& setup, int levels) {
+std::vector<double> settled_shares(const GameSetup& setup, int levels, int levels_a_second) {
+    const int frames = levels * ticks_per_second / levels_a_second;
+    if (setup.planet_cache) {
+        Resources resources;
+        Game rehearsal(setup, resources);
+        for (int frame = 0; frame < frames; ++frame) dive_on(rehearsal, frame, levels_a_second);
+    }
     Resources resources;
     Game game(setup, resources);
     game.settle();
     // Drawing waits until the dive is over, and so takes no time from it.
     std::vector<std::pair<View, Scene>> kept;
     Scene scene;
-    constexpr int turn_begins = 3 * ticks_per_second;
-    constexpr int turn_frames = ticks_per_second / 2;
-    in_real_time(levels * ticks_per_second, [&](int frame) {
-        if (frame >= turn_begins && frame < turn_begins + turn_frames)
-            game.simulation().look(game.player().yaw + 180.0 / turn_frames, game.player().pitch);
-        game.tick({{Action::shrink}, {}, true});
+    in_real_time(frames, [&](int frame) {
+        dive_on(game, frame, levels_a_second);
         compose_scene(game, 0, scene);
         if (frame % 10 == 9) kept.emplace_back(game.view(), scene);
     });
@@ -94,21 +106,21 @@ Figures measure_popping(const GameSetup& setup) {
 }
 
 Figures measure_streaming(const GameSetup& setup) {
-    const std::vector<double> here = settled_shares(setup, streamed_levels);
     const TemporaryFolder cache;
+    GameSetup garden = setup;
+    garden.planet_cache.reset();
     GameSetup cosmos = setup;
     cosmos.world = GameSetup().world;
     cosmos.planet_cache = cache.path();
-    {
-        Resources resources;
-        Game rehearsal(cosmos, resources);
-        for (int level = 0; level < test::lap_levels; ++level) dive_a_level(rehearsal);
-    }
-    const std::vector<double> round = settled_shares(cosmos, test::lap_levels);
-    return {at_least(95, "settled_tiles_in_the_worst_frame", percentile(here, 0), "%"),
-            plain("settled_tiles_in_the_median_frame", percentile(here, 50), "%"),
-            at_least(95, "in_the_worst_frame_of_the_loop", percentile(round, 0), "%"),
-            plain("in_the_median_frame_of_the_loop", percentile(round, 50), "%")};
+    Figures figures;
+    const auto measure = [&](std::string_view name, const std::vector<double>& shares) {
+        figures.push_back(at_least(95, concat(name, "_worst_frame"), percentile(shares, 0), "%"));
+        figures.push_back(plain(concat(name, "_median_frame"), percentile(shares, 50), "%"));
+    };
+    measure("garden", settled_shares(garden, streamed_levels, 1));
+    measure("loop", settled_shares(cosmos, test::lap_levels, 1));
+    measure("fast_loop", settled_shares(cosmos, test::lap_levels, 2));
+    return figures;
 }
 
 }  // namespace inward

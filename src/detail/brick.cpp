@@ -60,6 +60,36 @@ struct BorderedMasks {
     BorderedMask opaque;
 };
 
+/// Each bit of a byte, moved to the bottom of a byte of its own.
+constexpr auto spread_bits = [] {
+    std::array<std::uint64_t, 256> spread{};
+    for (unsigned byte = 0; byte < spread.size(); ++byte) {
+        for (unsigned bit = 0; bit < 8; ++bit)
+            spread[byte] |= std::uint64_t{byte >> bit & 1} << 8 * bit;
+    }
+    return spread;
+}();
+
+/// What a block's sample depends on, for each set of faces that are open.
+struct Exposure {
+    std::uint8_t faces = 0;
+    /// A flat floor or wall of one sample would show as a regular pattern, so it has several.
+    bool flat = false;
+};
+
+constexpr auto exposures = [] {
+    std::array<Exposure, all_faces + 1> all{};
+    for (unsigned faces = 0; faces < all.size(); ++faces) {
+        // A wall one block thick is open on two opposite sides. With a third, it looks much like a
+        // block that is wholly in the open, and shares its sample.
+        const bool thin = (faces & faces >> 1 & 0b010101U) != 0;
+        all[faces] = {
+            thin && std::popcount(faces) > 2 ? all_faces : static_cast<std::uint8_t>(faces),
+            std::has_single_bit(faces)};
+    }
+    return all;
+}();
+
 /// What lies around each cell of a row.
 struct RowSetting {
     RowSetting(const BorderedMasks& masks, int y, int z) {
@@ -67,27 +97,43 @@ struct RowSetting {
         const std::array liquid = masks.liquid.across(y, z);
         const std::array opaque = masks.opaque.across(y, z);
         for (int face = 0; face < face_count; ++face) {
-            fluid[face] = air[face] | liquid[face];
-            by_fluid |= fluid[face];
+            const unsigned fluid = air[face] | liquid[face];
+            open_faces[0] |= spread_bits[fluid & 255] << face;
+            open_faces[1] |= spread_bits[fluid >> 8] << face;
             by_air |= air[face];
             buried &= opaque[face];
         }
     }
 
-    std::uint8_t exposed_faces(int x) const {
-        if ((by_fluid >> x & 1) == 0) return 0;
-        unsigned faces = 0;
-        for (int face = 0; face < face_count; ++face) faces |= (fluid[face] >> x & 1U) << face;
-        // A wall one block thick is open on two opposite sides. With a third, it looks much like a
-        // block that is wholly in the open, and shares its sample.
-        const bool thin = (faces & faces >> 1 & 0b010101U) != 0;
-        return thin && std::popcount(faces) > 2 ? all_faces : static_cast<std::uint8_t>(faces);
-    }
+    Exposure exposure(int x) const { return exposures[open_faces[x / 8] >> x % 8 * 8 & all_faces]; }
 
-    std::array<Row, face_count> fluid{};
-    Row by_fluid = 0;
+    /// A byte for each cell.
+    std::array<std::uint64_t, 2> open_faces{};
     Row by_air = 0;
     Row buried = whole_row;
+};
+
+/// The looks that one brick has asked for, by a key that packs their setting.
+class KnownLooks {
+public:
+    template <class Find>
+    LookId get(std::uint32_t key, Find&& find) {
+        Recent& recent = recent_[key * 0x9e3779b1U >> 22];
+        if (recent.key == key) return recent.id;
+        const auto [entry, is_new] = all_.try_emplace(key);
+        if (is_new) entry->second = find();
+        recent = {key, entry->second};
+        return recent.id;
+    }
+
+private:
+    struct Recent {
+        std::uint32_t key = ~0U;
+        LookId id = 0;
+    };
+
+    std::array<Recent, 1024> recent_{};
+    boost::container::flat_map<std::uint32_t, LookId> all_;
 };
 
 Cell liquid_around(const Profiles& chunks) {
@@ -109,8 +155,7 @@ SharedBrick build_brick(const BrickInputs& inputs, Looks& looks) {
     const BorderedMasks masks(inputs.chunks);
     const Cell liquid = liquid_around(inputs.chunks);
     const Blocks::Indices indices = inputs.blocks.indices();
-    boost::container::flat_map<std::uint32_t, LookId> known;
-    std::pair<std::uint32_t, LookId> last{~0U, 0};
+    KnownLooks known;
     for (int row = 0; row < CellMask::row_count; ++row) {
         const Row filled = not_air.rows[row] = static_cast<Row>(~own.air.rows[row]);
         if (filled == 0) continue;
@@ -119,24 +164,18 @@ SharedBrick build_brick(const BrickInputs& inputs, Looks& looks) {
                                       ~(around.buried | own.liquid.rows[row]));
         for_each_bit(filled, [&](int x) {
             const Step step(row * chunk_side + x);
-            const std::uint8_t faces = around.exposed_faces(x);
-            const bool submerged = faces != 0 && (around.by_air >> x & 1) == 0;
-            // A flat floor or wall of one sample would show as a regular pattern.
+            const Exposure exposure = around.exposure(x);
+            const bool submerged = exposure.faces != 0 && (around.by_air >> x & 1) == 0;
             const auto draw = static_cast<std::uint8_t>(
-                faces != 0 && (faces & (faces - 1)) == 0 ? scramble(step.index()) % Setting::draws
-                                                         : 0);
-            const std::uint32_t key = indices[step.index()] << 16 | faces << 8 | draw << 2 |
-                                      (submerged ? 2 : 0) | (inputs.placed[step] ? 1 : 0);
-            if (key != last.first) {
-                const auto [entry, is_new] = known.try_emplace(key);
-                if (is_new) {
-                    const Setting setting{inputs.blocks[step], submerged ? liquid : air_cell, faces,
-                                          inputs.placed[step], draw};
-                    entry->second = used.emplace_back(looks.find(setting))->id;
-                }
-                last = *entry;
-            }
-            contents.cells[step.index()] = last.second;
+                exposure.flat ? scramble(step.index()) % Setting::draws : 0);
+            const std::uint32_t key = indices[step.index()] << 16 | exposure.faces << 8 |
+                                      draw << 2 | (submerged ? 2 : 0) |
+                                      (inputs.placed[step] ? 1 : 0);
+            contents.cells[step.index()] = known.get(key, [&] {
+                const Setting setting{inputs.blocks[step], submerged ? liquid : air_cell,
+                                      exposure.faces, inputs.placed[step], draw};
+                return used.emplace_back(looks.find(setting))->id;
+            });
         });
     }
     if (inputs.realm) {

@@ -10,7 +10,7 @@ class Gaze {
 public:
     /// One cell on a ray's way.
     struct Passage {
-        Int3 cell;
+        Step cell;
         int face = 0;
         /// The share of the ray that gets there, and what it meets of that share.
         float arriving = 0;
@@ -27,14 +27,24 @@ public:
     std::span<const Passage> look_in(int face, int texel);
 
 private:
+    /// What a ray meets in one entry of the sample's palette.
+    struct Entry {
+        Cell cell;
+        bool medium = false;
+        std::array<Swatch, face_count> means;
+    };
+
+    Swatch meet(Step cell, int face, Cell& medium) const;
     Swatch lit(Swatch swatch, glm::vec3 point) const;
-    glm::vec3 direction_into(int face);
 
     const SampleInterior& sample_;
     const Faces& faces_;
     Lighting lighting_;
-    Random random_{1};
-    std::vector<Passage> way_;
+    bool glows_;
+    std::vector<Entry> entries_;
+    std::size_t rays_ = 0;
+    /// Enough for a ray that crosses three chunks.
+    std::array<Passage, std::size_t{9} * chunk_side> way_;
 };
 
 }  // namespace inward

@@ -16,22 +16,31 @@ struct Tally {
 
 using Tallies = std::vector<Tally>;
 
-int index_of_finest(int octave, Int3 cell, int face) {
-    return octave_index(octave, cell >> (octave_count - octave), face);
-}
+/// For each of a sample's cells, the index of the first face of what holds it in each octave.
+const auto holders = [] {
+    std::array<std::array<std::uint16_t, octave_count>, chunk_cells> table{};
+    for (int index = 0; index < chunk_cells; ++index) {
+        for (int octave = 0; octave < octave_count; ++octave)
+            table[index][octave] = static_cast<std::uint16_t>(
+                octave_index(octave, Step(index).xyz() >> (octave_count - octave), 0));
+    }
+    return table;
+}();
 
 void add_ray(std::span<const Gaze::Passage> way, Tallies& tallies) {
-    for (int octave = 0; octave < octave_count; ++octave) {
-        Tally* tally = nullptr;
-        int last_cell = -1;
-        for (const Gaze::Passage& passage : way) {
-            const int cell = index_of_finest(octave, passage.cell, 0);
-            if (std::exchange(last_cell, cell) != cell) {
-                tally = &tallies[cell + passage.face];
-                tally->arrived += passage.arriving;
-            }
-            tally->met += passage.met;
+    std::array<int, octave_count> last_holders{};
+    std::array<int, octave_count> entrances{};
+    last_holders.fill(-1);
+    for (const Gaze::Passage& passage : way) {
+        for (int octave = 0; octave < octave_count; ++octave) {
+            const int holder = holders[passage.cell.index()][octave];
+            const int enters =
+                static_cast<int>(std::exchange(last_holders[octave], holder) != holder);
+            entrances[octave] += enters * (holder + passage.face - entrances[octave]);
+            tallies[entrances[octave]].arrived += static_cast<float>(enters) * passage.arriving;
         }
+        if (passage.met.cover == 0) continue;
+        for (const int entrance : entrances) tallies[entrance].met += passage.met;
     }
 }
 
@@ -41,12 +50,14 @@ std::vector<float> fullness_of(const SampleInterior& sample, const Faces& faces)
     for (const Cell cell : sample.blocks.palette())
         covers.push_back(faces.kind(cell) == Faces::Kind::medium ? 0 : faces.mean(cell, 0).cover);
     std::vector<float> fullness(std::tuple_size_v<Octaves>);
-    for (int index = 0; index < chunk_cells; ++index) {
-        const float cover = covers[sample.blocks.indices()[index]];
-        for (int octave = 0; octave < octave_count; ++octave) {
-            fullness[index_of_finest(octave, Step(index).xyz(), 0)] +=
-                cover * static_cast<float>(1 << 3 * octave) / chunk_cells;
-        }
+    const Blocks::Indices indices = sample.blocks.indices();
+    for (int index = 0; index < chunk_cells; ++index)
+        fullness[holders[index].back()] += covers[indices[index]] / 8;
+    for (int octave = octave_count - 1; octave > 0; --octave) {
+        for_each_cell(Int3(0), Int3((1 << octave) - 1), [&](Int3 cell) {
+            fullness[octave_index(octave - 1, cell / 2, 0)] +=
+                fullness[octave_index(octave, cell, 0)] / 8;
+        });
     }
     return fullness;
 }
@@ -75,11 +86,15 @@ Octaves bake_octaves(const SampleInterior& sample, const Faces& faces) {
                          weight_of_guess;
             for (int face = 0; face < face_count; ++face) sum += tallies[first + face].met;
             colours[first] = sum * (1 / std::max(sum.cover, 1e-6F));
+            const Swatch guess = colours[first] * fullness[first];
+            const PackedSwatch unseen(guess);
             for (int face = 0; face < face_count; ++face) {
                 Tally tally = tallies[first + face];
-                tally.met += colours[first] * (fullness[first] * weight_of_guess);
+                tally.met += guess * weight_of_guess;
                 octaves[first + face] =
-                    PackedSwatch(tally.met * (1 / (tally.arrived + weight_of_guess)));
+                    tally.arrived == 0
+                        ? unseen
+                        : PackedSwatch(tally.met * (1 / (tally.arrived + weight_of_guess)));
             }
         });
     }

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <boost/container/flat_map.hpp>
-
 namespace inward {
 namespace {
 
@@ -39,14 +37,23 @@ public:
 
     /// `height` holds the cover.
     Shaded operator[](Cell cell) {
-        const auto [entry, is_new] = known_.try_emplace(cell);
-        if (is_new)
-            entry->second = {colour(cell, top_face), colour(cell, side_face),
-                             faces_.mean(cell, top_face).cover, 0};
-        return entry->second;
+        Known& known = known_[(static_cast<std::size_t>(cell.type) + cell.variant) % known_.size()];
+        if (known.cell != cell) learn(cell, known);
+        return known.shaded;
     }
 
 private:
+    struct Known {
+        std::optional<Cell> cell;
+        Shaded shaded;
+    };
+
+    void learn(Cell cell, Known& known) const {
+        known = {cell,
+                 {colour(cell, top_face), colour(cell, side_face),
+                  faces_.mean(cell, top_face).cover, 0}};
+    }
+
     Colour colour(Cell cell, int face) const {
         const Swatch swatch =
             faces_.texture(cell, face).back().unpack().tinted(faces_.catalog().tint(cell));
@@ -55,7 +62,7 @@ private:
     }
 
     const Faces& faces_;
-    boost::container::flat_map<Cell, Shaded> known_;
+    std::array<Known, 256> known_{};
 };
 
 Shaded shade_pillar(const Relief& relief, Int2 at, Palette& palette) {

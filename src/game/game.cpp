@@ -113,9 +113,11 @@ void Game::tick(const Input& input) {
 View Game::view(double behind) const {
     Player seen = player();
     seen.move((seen.last_movement * -behind - Vec3(0, seen.step_lag, 0)) * seen.height());
-    return {seen.eye,        seen.height(),
-            picture_height_, seen.last_movement * double{ticks_per_second},
-            seen.look(),     view_distance_};
+    const double zoom_speed =
+        loaded_->simulation.zooming() ? seen.zoom_rate / double{size_per_tick} : 0;
+    return {
+        seen.eye,    seen.height(),  picture_height_, seen.last_movement * double{ticks_per_second},
+        seen.look(), view_distance_, zoom_speed};
 }
 
 bool Game::has_unsaved_edits() const {

@@ -5,7 +5,7 @@
 namespace inward {
 namespace {
 
-constexpr std::size_t recent_chunks = 2048;
+constexpr std::size_t recent_chunks = 1024;
 
 }  // namespace
 

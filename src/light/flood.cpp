@@ -2,6 +2,8 @@
 
 #include <cstring>
 
+#include "inward/core/wide.hpp"
+
 namespace inward {
 namespace {
 
@@ -28,7 +30,7 @@ int region_row(Int3 chunk, int row) {
            region_side * ((chunk.y + 1) * chunk_side + row / chunk_side);
 }
 
-Region clear_cells(const Profiles& chunks) {
+INWARD_WIDE Region clear_cells(const Profiles& chunks) {
     Region clear;
     clear.fill((Row{1} << region_side) - 1);
     Profiles::for_each_offset([&](Int3 offset) {
@@ -44,7 +46,7 @@ Region clear_cells(const Profiles& chunks) {
 }
 
 /// A gap that reaches the top or the bottom of the region counts as going on.
-Region tall_gaps(const Region& clear) {
+INWARD_WIDE Region tall_gaps(const Region& clear) {
     constexpr int margin = chunk_side * region_side;
     std::array<Row, region_rows + 2 * margin> rows;
     rows.fill(~Row{0});
@@ -108,7 +110,8 @@ constexpr auto bits_as_bytes = [] {
 }();
 
 /// Reads planes as the bits of each cell's number, lowest first.
-void write_bytes(std::span<const Plane> planes, const Plane& mask, Flood::Bytes& bytes) {
+INWARD_WIDE void write_bytes(std::span<const Plane> planes, const Plane& mask,
+                             Flood::Bytes& bytes) {
     for (std::size_t row = 0; row < mask.size(); ++row) {
         std::array<std::uint64_t, Flood::row_stride / 8> words{};
         for (std::size_t bit = 0; bit < planes.size(); ++bit) {
@@ -121,8 +124,8 @@ void write_bytes(std::span<const Plane> planes, const Plane& mask, Flood::Bytes&
 }
 
 /// `brightest` is at full light.
-void flood_channel(const Region& clear, const Region* brightest, const SourcesByLevel& sources,
-                   Flood::Bytes& levels) {
+INWARD_WIDE void flood_channel(const Region& clear, const Region* brightest,
+                               const SourcesByLevel& sources, Flood::Bytes& levels) {
     int level = full_light;
     while (brightest == nullptr && level > 0 && sources[level].empty()) --level;
     if (level == 0) return;

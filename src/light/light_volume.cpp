@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "inward/core/wide.hpp"
+
 namespace inward {
 namespace {
 
@@ -20,7 +22,7 @@ constexpr std::array<int, 3> strides{1, Flood::row_stride, Flood::layer_stride};
 constexpr int used_bytes = Flood::layer_stride * Flood::side;
 
 /// Over the eight cells at each corner, which then has the index of the lowest of them.
-Bytes corner_sums(Bytes bytes) {
+INWARD_WIDE Bytes corner_sums(Bytes bytes) {
     for (const int stride : strides) {
         for (int at = 0; at < used_bytes; ++at) bytes[at] += bytes[at + stride];
     }
@@ -47,7 +49,8 @@ Factors factors_for(const Bytes& clear_counts) {
 
 /// A buried corner takes the light of its brightest neighbour, for the sake of what shows through
 /// the holes of the blocks there.
-Bytes mean_levels(const Bytes& levels, const Bytes& clear_counts, const Factors& factors) {
+INWARD_WIDE Bytes mean_levels(const Bytes& levels, const Bytes& clear_counts,
+                              const Factors& factors) {
     Bytes means{};
     if (levels == means) return means;
     const Bytes sums = corner_sums(levels);

@@ -29,15 +29,6 @@ void add_scaled(float* to, const float* from, float weight, int count) {
 
 }  // namespace
 
-float sample_linear(const Map& map, float x, float y) {
-    const int left = whole_below(x);
-    const int top = whole_below(y);
-    const float across = x - static_cast<float>(left);
-    return mix_of(mix_of(map.at(left, top), map.at(left + 1, top), across),
-                  mix_of(map.at(left, top + 1), map.at(left + 1, top + 1), across),
-                  y - static_cast<float>(top));
-}
-
 float sample_cubic(const Map& map, float x, float y) {
     const int left = whole_below(x);
     const int top = whole_below(y);

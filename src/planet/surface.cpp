@@ -160,7 +160,8 @@ private:
     Habitat habitat_of(const Draft& draft, const Tract& tract) const {
         const Weather& weather = planet_.weather;
         const glm::vec2 at = on_map(draft.place);
-        const auto read = [&](const Map& map) { return sample_linear(map, at.x, at.y); };
+        const Between here(weather.rain.size, at.x, at.y);
+        const auto read = [&](const Map& map) { return here.on(map); };
         const bool frozen = read(weather.temperature) + 1.5F * draft.grain < lasting_ice;
         if (tract.wet()) {
             const bool fresh = tract.water > planet_sea_level || draft.river.from_bank < 0;

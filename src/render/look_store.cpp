@@ -17,7 +17,7 @@ struct LookRow {
 LookStore::LookStore(const Faces& faces) : faces_(faces), by_id_(first_open_chunk) {
     looks_.reserve(by_id_.size() * sizeof(LookRow));
     make_room_for_octaves();
-    reliefs_.reserve(sizeof(ReliefTile));
+    make_room_for_reliefs();
     const LookRow of_air{};
     looks_.write(0, std::span(&of_air, 1));
 }
@@ -60,9 +60,24 @@ int LookStore::add_relief(const Look& look) {
         relief_slots_.begin();
     if (slot == std::ssize(relief_slots_)) relief_slots_.emplace_back();
     relief_slots_[slot] = look.relief;
-    const ReliefTile tile = look.relief->unpack();
-    reliefs_.write(slot, std::span(&tile, 1));
+    if (relief_slots_.size() > relief_room_) make_room_for_reliefs();
+    write_relief(slot);
     return static_cast<int>(slot);
+}
+
+void LookStore::write_relief(std::size_t slot) {
+    const auto packed = relief_slots_[slot].lock();
+    if (!packed) return;
+    const ReliefTile tile = packed->unpack();
+    reliefs_.write(slot, std::span(&tile, 1));
+}
+
+/// As with the octaves, the old table goes first.
+void LookStore::make_room_for_reliefs() {
+    relief_room_ += 16 + relief_room_ / 8;
+    reliefs_ = gl::Table(GL_RG32UI);
+    reliefs_.reserve(relief_room_ * sizeof(ReliefTile));
+    for (std::size_t slot = 0; slot < relief_slots_.size(); ++slot) write_relief(slot);
 }
 
 void LookStore::write_octaves(int slot, const Look& look) {

@@ -19,6 +19,8 @@ private:
     void write_octaves(int slot, const Look& look);
     void make_room_for_octaves();
     int add_relief(const Look& look);
+    void write_relief(std::size_t slot);
+    void make_room_for_reliefs();
 
     const Faces& faces_;
     std::vector<std::weak_ptr<const Look>> by_id_;
@@ -30,6 +32,7 @@ private:
     BrickStore samples_;
     gl::Table reliefs_{GL_RG32UI};
     std::vector<std::weak_ptr<const Packed<ReliefTile>>> relief_slots_;
+    std::size_t relief_room_ = 0;
 };
 
 }  // namespace inward

@@ -6,6 +6,8 @@
 
 #include <boost/container/static_vector.hpp>
 
+#include "inward/core/wide.hpp"
+
 namespace inward::brush {
 namespace {
 
@@ -41,6 +43,51 @@ void for_each_clipped(Int3 low, Int3 high, Visit&& visit) {
     for_each_cell(glm::max(low, 0), glm::min(high, chunk_side - 1), visit);
 }
 
+/// A part of a line.
+struct Stretch {
+    /// What of it may be within reach of a plane across an axis.
+    Stretch near(int axis, int plane, double reach) const {
+        const double rise = to[axis] - from[axis];
+        if (std::abs(rise) < 1) return *this;
+        const auto meeting = [&](double at) {
+            return from + (to - from) * std::clamp((at - from[axis]) / rise, 0.0, 1.0);
+        };
+        return {meeting(plane - reach), meeting(plane + reach)};
+    }
+
+    /// Visits the planes of a chunk's cells that it may reach.
+    template <class Visit>
+    void for_each_plane(int axis, double reach, Visit&& visit) const {
+        const auto [low, high] = std::minmax(from[axis], to[axis]);
+        const int first = static_cast<int>(std::clamp(low - reach + 1, 0.0, double{chunk_side}));
+        for (int plane = first; plane < chunk_side && plane <= high + reach; ++plane) visit(plane);
+    }
+
+    Vec3 from;
+    Vec3 to;
+};
+
+/// Whole rows at a time, which vectorises.
+INWARD_WIDE void draw_line(Pen pen, Stretch whole, double radius) {
+    const Vec3 along = whole.to - whole.from;
+    const double length_squared = glm::dot(along, along);
+    const double divisor = length_squared == 0 ? HUGE_VAL : length_squared;
+    // With room for rounding.
+    const double reach = radius + 0.01;
+    whole.for_each_plane(1, reach, [&](int y) {
+        whole.near(1, y, reach).for_each_plane(2, reach, [&](int z) {
+            const int row = Step(0, y, z).index();
+            for (int x = 0; x < chunk_side; ++x) {
+                const Vec3 offset = Vec3(x, y, z) - whole.from;
+                const double t = glm::dot(offset, along) / divisor;
+                const double from_start = t < 0 ? 0 : t;
+                const Vec3 aside = offset - along * (from_start > 1 ? 1 : from_start);
+                pen.touch(row + x, glm::dot(aside, aside) <= radius * radius);
+            }
+        });
+    });
+}
+
 /// Rolls for each index from `first` on, four to a draw.
 template <class Visit>
 void for_each_lucky(int first, double chance, Random& random, Visit&& visit) {
@@ -68,17 +115,7 @@ void box(Blocks& blocks, Int3 corner, Int3 opposite_corner, const Paint& paint) 
 }
 
 void line(Blocks& blocks, Vec3 from, Vec3 to, double radius, const Paint& paint) {
-    const Pen pen(blocks, paint);
-    const Vec3 along = to - from;
-    const double length_squared = glm::dot(along, along);
-    for_each_clipped(Int3(glm::ceil(glm::min(from, to) - radius)),
-                     cell_at(glm::max(from, to) + radius), [&](Int3 cell) {
-                         const Vec3 offset = Vec3(cell) - from;
-                         const double t =
-                             length_squared == 0 ? 0 : glm::dot(offset, along) / length_squared;
-                         const Vec3 aside = offset - along * std::clamp(t, 0.0, 1.0);
-                         pen.touch(Step(cell).index(), glm::dot(aside, aside) <= radius * radius);
-                     });
+    draw_line(Pen(blocks, paint), {from, to}, radius);
 }
 
 void scatter(Blocks& blocks, double chance, Random& random, const Paint& paint) {

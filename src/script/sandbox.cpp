@@ -96,14 +96,14 @@ Sandbox::Sandbox(std::span<const Pack> packs, LibraryExtension extend)
 void* Sandbox::allocate(void* sandbox, void* block, std::size_t old_size, std::size_t size) {
     Sandbox& self = *static_cast<Sandbox*>(sandbox);
     auto* number = block == nullptr ? nullptr : static_cast<std::uint64_t*>(block) - 1;
+    const std::size_t old_whole = block == nullptr ? 0 : old_size + sizeof *number;
     if (size == 0) {
-        std::free(number);
+        if (block != nullptr) self.heap_.release(number, old_whole);
         return nullptr;
     }
     if (size > old_size) self.meter_.note_allocation(size - old_size);
-    size += sizeof(std::uint64_t);
-    number = static_cast<std::uint64_t*>(number == nullptr ? std::malloc(size)
-                                                           : std::realloc(number, size));
+    number =
+        static_cast<std::uint64_t*>(self.heap_.resize(number, old_whole, size + sizeof *number));
     if (number == nullptr) return nullptr;
     *number = ++self.allocations_;
     return number + 1;

@@ -15,6 +15,7 @@
 #include "inward/core/error.hpp"
 #include "inward/core/random.hpp"
 #include "library.hpp"
+#include "lua_heap.hpp"
 #include "meter.hpp"
 #include "tausworthe.hpp"
 
@@ -88,6 +89,7 @@ private:
     std::string locate(const std::string& message, const std::string& location) const;
 
     Meter meter_;
+    LuaHeap heap_;
     std::uint64_t allocations_ = 0;
     std::int64_t uncollected_ = 0;
     std::function<Random&()> stream_;

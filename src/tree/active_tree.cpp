@@ -28,8 +28,9 @@ constexpr double planet_foresight = 12 * chunk_side;
 constexpr double planet_touch = 8;
 constexpr double least_touched_cell = 0.18;
 
-float fade_in(double seconds) {
-    return static_cast<float>(seconds / least_fade_seconds);
+/// In a faster zoom everything changes faster, so a fade can too.
+float fade_in(double seconds, const View& view) {
+    return static_cast<float>(seconds * std::max(view.zoom_speed, 1.0) / least_fade_seconds);
 }
 
 /// `low` and `high` are in the chunk's cells, and bound a change that lies `levels` below it.
@@ -117,7 +118,7 @@ void ActiveTree::set_quality(const Quality& quality) {
 }
 
 void ActiveTree::update(const View& view, double seconds) {
-    step(view, Deadline(frame_budget), true, fade_in(seconds));
+    step(view, Deadline(frame_budget), true, fade_in(seconds, view));
 }
 
 void ActiveTree::catch_up(const View& view, double seconds) {
@@ -125,7 +126,7 @@ void ActiveTree::catch_up(const View& view, double seconds) {
         jobs_.wait();
         step(view, Deadline(std::nullopt), true, 0);
     } while (jobs_.outstanding() != 0);
-    step(view, Deadline(std::nullopt), true, fade_in(seconds));
+    step(view, Deadline(std::nullopt), true, fade_in(seconds, view));
 }
 
 void ActiveTree::settle(const View& view, const Progress& progress) {

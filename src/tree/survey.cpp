@@ -43,8 +43,9 @@ constexpr double nearest_distance = 0.4;
 /// To the corners of a wide picture.
 constexpr double cosine_of_sight = 0.55;
 
-/// A fade takes time, so it is begun this much early.
-constexpr double seconds_ahead = 0.08;
+/// A chunk takes time to make and to fade in, so each is begun this much early.
+constexpr double seconds_made_ahead = 0.1;
+constexpr double seconds_faded_ahead = 0.03;
 
 /// A moving eye spends up to this share of the budget, with chunks that are made before they show.
 /// That spreads the burst of work when it nears a surface.
@@ -92,7 +93,7 @@ void Survey::begin(const View& view, const Quality& quality, bool sticky) {
     reach_ = std::max(pixels_per_radian / quality.opening_pixels, least_reach);
     marked_reach_ = std::max(pixels_per_radian / marked_pixels, reach_ / landmark_weight);
     skipped_marks_ = false;
-    lead_ = sticky ? view.velocity * seconds_ahead : Vec3(0);
+    lead_ = sticky ? view.velocity * seconds_made_ahead : Vec3(0);
     // Chunks lie on surfaces, so their count goes with the square of the reach.
     const double spent = static_cast<double>(std::exchange(due_, 0)) /
                          (static_cast<double>(quality.chunk_budget) * budget_with_early);
@@ -156,23 +157,31 @@ void Survey::consider(ActiveChunk& parent, const Placement& placement, Step step
     const auto gap_from = [&](Vec3 eye) {
         return glm::length(glm::max(glm::abs(eye - centre_of(step.xyz())) - 0.5, 0.0));
     };
-    const double gap =
-        std::min(gap_from(placement.eye), gap_from(placement.eye + lead_ / placement.cell_size));
-    const double distance = std::max(gap, nearest_distance / placement.cell_size);
-    // The eye may be among buried blocks, so the nearest of them count as exposed.
-    const double weighted =
-        weight > 1 ? distance + (weight - 1) * std::max(gap - 1, 0.0) : distance * weight;
-    const double share = marked ? distance / marked_reach_ : weighted / reach_;
+    const auto weigh = [&](double gap) {
+        const double distance = std::max(gap, nearest_distance / placement.cell_size);
+        // The eye may be among buried blocks, so the nearest of them count as exposed.
+        return weight > 1 ? distance + (weight - 1) * std::max(gap - 1, 0.0) : distance * weight;
+    };
+    const auto share_at = [&](double gap) {
+        return marked ? std::max(gap, nearest_distance / placement.cell_size) / marked_reach_
+                      : weigh(gap) / reach_;
+    };
+    const Vec3 lead = lead_ / placement.cell_size;
+    const double gap_now = gap_from(placement.eye);
+    const double gap = std::min(gap_now, gap_from(placement.eye + lead));
+    const double share = share_at(gap);
     const double stickiness = active != nullptr && active->wanted ? active_weight_ : early_weight_;
     if (share * stickiness > 1 || gap * placement.cell_size > view_distance_) return;
     due_ += share <= 1 ? 1 : 0;
 
     const double rank =
-        marked ? std::min(weighted / reach_, glm::mix(far_marked_rank, 1.0, share)) : share;
+        marked ? std::min(weigh(gap) / reach_, glm::mix(far_marked_rank, 1.0, share)) : share;
     const bool out_of_sight =
         glm::dot(centre_of(step.xyz()) - placement.eye, facing_) + 1 < gap * cosine_of_sight;
-    candidates_.push_back(
-        {static_cast<float>(rank), fade_at(share, fade_ends), step, &parent, active, out_of_sight});
+    const double gap_soon = std::min(
+        gap_now, gap_from(placement.eye + lead * (seconds_faded_ahead / seconds_made_ahead)));
+    candidates_.push_back({static_cast<float>(rank), fade_at(share_at(gap_soon), fade_ends), step,
+                           &parent, active, out_of_sight});
     if (active != nullptr) add_inside(*active, placement.child(step));
 }
 

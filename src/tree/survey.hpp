@@ -19,8 +19,8 @@ struct Candidate {
     ActiveChunk* active = nullptr;
     bool out_of_sight = false;
 
-    /// The order of its job.
-    float turn() const { return out_of_sight ? 2 * rank : rank; }
+    /// The order of its job. Most of what is in sight comes before all that is not.
+    float turn() const { return out_of_sight ? 2 * rank + 0.5F : rank; }
 };
 
 class Survey {

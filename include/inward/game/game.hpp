@@ -7,6 +7,7 @@
 #include <string>
 
 #include "inward/content/resources.hpp"
+#include "inward/core/platform.hpp"
 #include "inward/game/mailbox.hpp"
 #include "inward/game/saver.hpp"
 #include "inward/game/simulation.hpp"
@@ -128,6 +129,14 @@ private:
         Keepsakes being_saved;
     };
 
+    /// Goes last, so that the next game does not grow around the holes that this one leaves.
+    struct LastToGo {
+        LastToGo() = default;
+        ~LastToGo() { platform::return_free_memory(); }
+        LastToGo(const LastToGo&) = delete;
+        LastToGo& operator=(const LastToGo&) = delete;
+    };
+
     struct Autopilot {
         Input input;
         int ticks_left = 0;
@@ -138,6 +147,7 @@ private:
     Character first_character(const Changes& changes, const std::optional<PreviousSave>& previous,
                               const World& world) const;
 
+    LastToGo last_to_go_;
     Resources& resources_;
     Progress progress_;
     Quality quality_;

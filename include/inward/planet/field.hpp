@@ -78,8 +78,37 @@ inline int whole_below(float value) {
     return whole - (static_cast<float>(whole) > value ? 1 : 0);
 }
 
-/// Between the cells, whose coordinates are whole. The cubic is Catmull and Rom's.
-float sample_linear(const Map& map, float x, float y);
+/// A place between the cells, whose coordinates are whole, on any maps of one size.
+class Between {
+public:
+    Between(int size, float x, float y) {
+        const int left = whole_below(x);
+        const int top = whole_below(y);
+        across_ = x - static_cast<float>(left);
+        down_ = y - static_cast<float>(top);
+        columns_ = {wrap_around(left, size), wrap_around(left + 1, size)};
+        rows_ = {wrap_around(top, size) * size, wrap_around(top + 1, size) * size};
+    }
+
+    float on(const Map& map) const {
+        const auto along = [&](int row) {
+            return mix_of(map[row + columns_[0]], map[row + columns_[1]], across_);
+        };
+        return mix_of(along(rows_[0]), along(rows_[1]), down_);
+    }
+
+private:
+    std::array<int, 2> columns_;
+    std::array<int, 2> rows_;
+    float across_;
+    float down_;
+};
+
+inline float sample_linear(const Map& map, float x, float y) {
+    return Between(map.size, x, y).on(map);
+}
+
+/// Catmull and Rom's.
 float sample_cubic(const Map& map, float x, float y);
 
 /// Close to a Gaussian with that deviation, in cells. It keeps the sum.

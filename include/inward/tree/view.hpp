@@ -41,6 +41,8 @@ struct View {
     Vec3 facing{0};
     /// The player may ask for less.
     double distance = view_distance;
+    /// Levels a second that the body is growing or shrinking by.
+    double zoom_speed = 0;
 
     bool operator==(const View&) const = default;
 };

@@ -80,10 +80,12 @@ Wishes wanted_pieces(const Place& place, const RealmView& view) {
         int& best = wishes.try_emplace(Step(cell), cost).first->second;
         best = std::min(best, cost);
     }
-    // An islet would leave little but sea in view.
-    for (auto& [step, cost] : wishes)
-        cost += count_pillars(view, step.xyz(),
-                              [](const Relief::Pillar& pillar) { return pillar.sea != air_cell; });
+    // An islet would leave little but sea in view, and a plain little but grass.
+    for (auto& [step, cost] : wishes) {
+        cost += count_pillars(view, step.xyz(), [](const Relief::Pillar& pillar) {
+            return pillar.sea != air_cell || pillar.canopy == air_cell;
+        });
+    }
     return wishes;
 }
 
@@ -165,8 +167,11 @@ std::optional<Course> find_way_onward(Vicinity& vicinity, const Player& player, 
     const BlockType& type = world.catalog()[(*blocks)[Step(target)]];
     std::ranges::copy(way_into(vicinity, from, target, side, type),
                       std::back_inserter(course.legs));
-    // Past the block's middle, so that the head does not swing as the eye comes in.
-    course.sight = centre_of(target) + heading * 0.4 -
+    // Past the block's middle, so that the head does not swing as the eye comes in. A landing looks
+    // on toward the horizon, as the ground below soon shows little but grass.
+    const bool landing = view && view->blocks_per_cell() == chunk_side;
+    const Vec3 ahead = landing ? Vec3(player.look().x, 0, player.look().z) : Vec3(0);
+    course.sight = centre_of(target) + heading * 0.4 + ahead * 2.0 -
                    std::accumulate(course.legs.begin(), course.legs.end(), eye);
     return course;
 }

@@ -1,5 +1,5 @@
 local foliage = require "inward:lib/foliage"
 
 return function(chunk)
-    foliage(chunk, "inward:leaf")
+    foliage(chunk, "inward:leaf", { "inward:blossom", "inward:petal" })
 end

@@ -77,8 +77,9 @@ Figures measure_memory(const GameSetup& setup) {
     GameSetup cosmos = setup;
     cosmos.world = GameSetup().world;
     return {
-        at_most(400, "peak_on_medium", peak_megabytes(setup, tour_crowded_places), "MB"),
-        at_most(400, "and_then_round_the_loop", peak_megabytes(cosmos, tour_the_loop), "MB"),
+        at_most(400, "peak_round_the_loop", peak_megabytes(cosmos, tour_the_loop), "MB"),
+        at_most(400, "and_then_in_crowded_places", peak_megabytes(setup, tour_crowded_places),
+                "MB"),
         at_most(4, "each_level_at_the_corner", kilobytes_per_level(setup, std::nullopt), "KB"),
         plain("each_level_at_a_replaced_corner", kilobytes_per_level(setup, "inward:stone"), "KB")};
 }

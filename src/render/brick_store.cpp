@@ -20,6 +20,11 @@ int BrickStore::add(const SharedBrick& brick) {
     return slot;
 }
 
+int BrickStore::living() const {
+    return static_cast<int>(
+        std::ranges::count_if(slots_, [](const Slot& slot) { return !slot.brick.expired(); }));
+}
+
 void BrickStore::write_cells(int slot, std::span<const LookId, chunk_cells> cells) {
     const std::array words = with_skips(cells);
     cells_.write(slot, std::span(&words, 1));

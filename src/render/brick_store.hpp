@@ -28,6 +28,7 @@ public:
     void write_cells(int slot, std::span<const LookId, chunk_cells> cells);
 
     int capacity() const { return static_cast<int>(slots_.size()); }
+    int living() const;
     const gl::Table& cells() const { return cells_; }
     const gl::Volume& light() const { return light_; }
 

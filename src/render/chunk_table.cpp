@@ -58,6 +58,7 @@ void ChunkTable::choose(const ShownChunks& chunks, const Frustum& frustum) {
 
 /// All that are there already come first, so that none of them loses its slot to a newcomer.
 void ChunkTable::find_slots() {
+    looks_.shed();
     bricks_.begin_frame();
     for (Entry& entry : entries_) entry.slot = bricks_.find(*entry.brick).value_or(absent);
     for (Entry& entry : entries_) {

@@ -6,6 +6,7 @@ namespace {
 constexpr std::uint32_t relief_bit = 1 << 15;
 constexpr int first_slot_bit = 16;
 constexpr int no_slot = -1;
+constexpr std::size_t relief_step = 16;
 
 struct LookRow {
     Colour tint;
@@ -28,6 +29,29 @@ void LookStore::add_looks_of(const Brick& brick) {
         if (!by_id_[look->id].expired()) continue;
         by_id_[look->id] = look;
         add(*look);
+    }
+}
+
+void LookStore::shed() {
+    const auto living = static_cast<std::size_t>(
+        std::ranges::count_if(relief_slots_, [](const auto& tile) { return !tile.expired(); }));
+    if (relief_room_ > 3 * (living + relief_step)) {
+        relief_slots_.clear();
+        relief_room_ = living;
+        make_room_for_reliefs();
+        add_again([](const Look& look) { return look.relief != nullptr; });
+    }
+    if (samples_.capacity() > 2 * (samples_.living() + slots_in_a_layer / 2)) {
+        samples_ = BrickStore();
+        make_room_for_octaves();
+        add_again([](const Look& look) { return look.brick != nullptr; });
+    }
+}
+
+void LookStore::add_again(bool (*wanted)(const Look&)) {
+    for (const std::weak_ptr<const Look>& known : by_id_) {
+        if (const std::shared_ptr<const Look> look = known.lock(); look && wanted(*look))
+            add(*look);
     }
 }
 
@@ -74,7 +98,7 @@ void LookStore::write_relief(std::size_t slot) {
 
 /// As with the octaves, the old table goes first.
 void LookStore::make_room_for_reliefs() {
-    relief_room_ += 16 + relief_room_ / 8;
+    relief_room_ += relief_step + relief_room_ / 8;
     reliefs_ = gl::Table(GL_RG32UI);
     reliefs_.reserve(relief_room_ * sizeof(ReliefTile));
     for (std::size_t slot = 0; slot < relief_slots_.size(); ++slot) write_relief(slot);

@@ -12,10 +12,13 @@ public:
 
     /// They stay for as long as they live.
     void add_looks_of(const Brick& brick);
+    /// Gives back the room of a table that is mostly empty, as after leaving a landscape.
+    void shed();
     void bind(gl::Uniforms& uniforms) const;
 
 private:
     void add(const Look& look);
+    void add_again(bool (*wanted)(const Look&));
     void write_octaves(int slot, const Look& look);
     void make_room_for_octaves();
     int add_relief(const Look& look);

@@ -1,5 +1,6 @@
 #include "inward/terrain/planets.hpp"
 
+#include "inward/core/platform.hpp"
 #include "inward/planet/island.hpp"
 #include "land_cache.hpp"
 
@@ -123,6 +124,8 @@ Planet Planets::make(Order& order) {
     if (settings.elevation) return {land_of(*settings.elevation), latitudes_of(settings), seed};
     const auto simulate = [&] {
         ++simulated_;
+        // Its large maps come fresh from the system, on top of whatever the heap is holding idle.
+        platform::return_free_memory();
         return shape_land(seed, settings.size, [&](double fraction) {
             if (ending_) throw Ended();
             order.done = fraction * shaping_share;

@@ -104,8 +104,11 @@ BOOST_FIXTURE_TEST_CASE(tints_share_one_sample_however_long_apart_they_are_found
     painted.cell.variant = 1;
     const std::shared_ptr<const Look> first = looks.find(painted);
     BOOST_REQUIRE(first->brick);
-    for (painted.cell.variant = 2; painted.cell.variant < 500; ++painted.cell.variant)
-        BOOST_REQUIRE(looks.find(painted)->brick == first->brick);
+    // Enough others for unused looks to be forgotten.
+    Setting other = alone("bake:blue");
+    for (other.cell.variant = 1; other.cell.variant < 500; ++other.cell.variant) looks.find(other);
+    painted.cell.variant = 2;
+    BOOST_TEST(looks.find(painted)->brick == first->brick);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

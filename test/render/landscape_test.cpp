@@ -17,6 +17,27 @@ BOOST_FIXTURE_TEST_CASE(far_landscape_looks_like_its_real_blocks, PlainOpenGl) {
     BOOST_TEST(mean_difference(drawn, reference, 4) < 10);
 }
 
+BOOST_FIXTURE_TEST_CASE(picture_does_not_depend_on_where_the_renderer_has_been, PlainOpenGl) {
+    // Its tables fill up on the ground, and are made smaller far below it.
+    const Playing playing("inward:highlands", 3);
+    Game& game = playing.game();
+    Photographer travelled(game);
+    game.set_quality(medium_quality);
+    game.settle();
+    for (const char* const look : {"look 0 -10", "look 120 -10", "look 240 -10"}) {
+        playing.run(look);
+        travelled.take(small);
+    }
+    for (const char* const way :
+         {"dive 1", "dive 1", "dive 1", "dive 1", "dive 1", "dive 1", "goto 8f8"}) {
+        playing.run(way);
+        const Picture later = settled_picture(game, travelled, medium_quality, small);
+        BOOST_TEST(contrast(later) > 2);
+        // Light is filtered a shade differently in each slot of its texture.
+        BOOST_TEST(tile_differences(later, Renderer(game).photograph(small), 4).back() < 1);
+    }
+}
+
 BOOST_FIXTURE_TEST_CASE(realm_shows_its_sea_and_land_whole_with_no_block_of_it_made, PlainOpenGl) {
     // No column but those around the start can be made at all.
     Playing playing;

@@ -37,6 +37,17 @@ float fade_at(double share_of_reach, float ends) {
         0.0F);
 }
 
+/// A planet's pieces differ more from its sketch than any block from its look. So an eye above one
+/// counts as lower than it is, and they fade in from higher up and over a longer time.
+Vec3 as_if_from(Vec3 eye, const ActiveChunk& chunk, double reach) {
+    constexpr double land_top = 1;
+    constexpr double haste = 0.35;
+    const double faded_in = fade_ends * reach;
+    if (chunk.planet && eye.y - land_top > faded_in)
+        eye.y = land_top + faded_in * std::pow((eye.y - land_top) / faded_in, haste);
+    return eye;
+}
+
 /// In body heights. Nothing counts as nearer, or blocks would open without end where the eye is.
 constexpr double nearest_distance = 0.4;
 
@@ -123,16 +134,18 @@ void Survey::add_inside(ActiveChunk& chunk, const Placement& placement) {
     const double farthest = std::max(
         unmarked_farthest, chunk.has_marks ? marked_reach_ * marks_in_play_ / active_weight_ : 0);
     skipped_marks_ = skipped_marks_ || (chunk.has_marks && marks_in_play_ < 1);
-    const Placement ahead{placement.eye + lead_ / placement.cell_size, placement.cell_size};
-    if (std::max(std::min(placement.distance(), ahead.distance()),
+    const Placement now{as_if_from(placement.eye, chunk, reach_), placement.cell_size};
+    const Placement ahead{as_if_from(placement.eye + lead_ / placement.cell_size, chunk, reach_),
+                          placement.cell_size};
+    if (std::max(std::min(now.distance(), ahead.distance()),
                  nearest_distance / placement.cell_size) > farthest)
         return;
 
     const Chunk& blocks = *chunk.node->chunk;
     const CellMask& exposed = chunk.brick->exposed;
-    const CellsWithin near(placement.eye, ahead.eye, reach);
-    const CellsWithin very_near(placement.eye, ahead.eye, 1 + (reach - 1) / buried_weight);
-    const CellsWithin rows(placement.eye, ahead.eye, farthest);
+    const CellsWithin near(now.eye, ahead.eye, reach);
+    const CellsWithin very_near(now.eye, ahead.eye, 1 + (reach - 1) / buried_weight);
+    const CellsWithin rows(now.eye, ahead.eye, farthest);
     ChildFinder find_active(*chunk.node);
     for (int y = rows.low.y; y <= rows.high.y; ++y) {
         for (int z = rows.low.z; z <= rows.high.z; ++z) {
@@ -155,7 +168,8 @@ void Survey::add_inside(ActiveChunk& chunk, const Placement& placement) {
 void Survey::consider(ActiveChunk& parent, const Placement& placement, Step step,
                       ActiveChunk* active, double weight, bool marked) {
     const auto gap_from = [&](Vec3 eye) {
-        return glm::length(glm::max(glm::abs(eye - centre_of(step.xyz())) - 0.5, 0.0));
+        return glm::length(
+            glm::max(glm::abs(as_if_from(eye, parent, reach_) - centre_of(step.xyz())) - 0.5, 0.0));
     };
     const auto weigh = [&](double gap) {
         const double distance = std::max(gap, nearest_distance / placement.cell_size);

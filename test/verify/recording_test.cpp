@@ -25,7 +25,8 @@ BOOST_AUTO_TEST_CASE(record_covers_every_type_and_varied_ground_to_depth_10000) 
     const CellNames lineage = deepest_of(record).snapshot().lineage;
     BOOST_TEST_REQUIRE(lineage.size() == 10'001U);
     BOOST_TEST(std::set(lineage.end() - 100, lineage.end()).size() > 3U);
-    BOOST_TEST(format_record(record).size() < 300'000U);
+    // Small enough to check in. It holds the packs' sources, and so grows with them.
+    BOOST_TEST(format_record(record).size() < 400'000U);
 }
 
 BOOST_FIXTURE_TEST_CASE(default_count_grows_with_the_types, Town) {

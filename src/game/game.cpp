@@ -194,7 +194,9 @@ void Game::load(Which which) {
     }
     generator_.take_on_trust(from_cache(save->cache(), catalog_));
     const int zoom_rate = player().zoom_rate;
-    loaded_ = std::make_unique<Loaded>(*this, std::move(save), previous);
+    auto loaded = std::make_unique<Loaded>(*this, std::move(save), previous);
+    loaded->tree.inherit(tree());
+    loaded_ = std::move(loaded);
     simulation().set_zoom_rate(zoom_rate);
     autopilot_.reset();
     unsaved_ticks_ = 0;

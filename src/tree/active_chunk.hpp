@@ -36,6 +36,8 @@ struct ActiveChunk {
     float rank = 0;
     float fade = 0;
     float wanted_fade = 0;
+    /// Of its brick.
+    std::optional<Hash> recipe;
     Ticket job;
     SharedBrick brick;
 };

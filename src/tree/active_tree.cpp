@@ -19,6 +19,8 @@ constexpr std::size_t least_work = 32;
 
 /// The shortest time in which a chunk fades in or out, when it comes late or the eye is quick.
 constexpr double least_fade_seconds = 0.25;
+/// What a new tree has not asked for in ten seconds of frames, it is not going to.
+constexpr int most_steps_with_stock = 600;
 /// No block is open further than this below the horizon.
 constexpr int most_drawn_levels = 12;
 
@@ -112,6 +114,17 @@ ActiveTree::~ActiveTree() {
     world_.observe({});
 }
 
+void ActiveTree::inherit(const ActiveTree& old) {
+    std::vector<Kiln::Fired> stock;
+    for (const auto& chunk : old.chunks_) {
+        const SharedChunk& blocks = chunk->node->chunk;
+        if (chunk->brick && blocks && !blocks->changes)
+            stock.push_back({blocks, chunk->brick, chunk->recipe});
+    }
+    kiln_.keep_in_stock(stock);
+    steps_with_stock_ = most_steps_with_stock;
+}
+
 void ActiveTree::set_quality(const Quality& quality) {
     quality_ = quality;
     unfinished_ = true;
@@ -144,6 +157,7 @@ void ActiveTree::step(const View& view, const Deadline& deadline, bool sticky, f
         unfinished_ = true;
         ++delivered_;
     }
+    if (steps_with_stock_ > 0 && --steps_with_stock_ == 0) kiln_.keep_in_stock({});
     if (view == view_ && !unfinished_ && !postponed_) return;
     const Horizon& horizon = world_.focus(*view.eye.chunk);
     const bool resumed = std::exchange(postponed_, false);
@@ -301,6 +315,7 @@ void ActiveTree::start_job(ActiveChunk& chunk) {
                     if (!blocks) blocks = fired.chunk;
                     chunk.job = {};
                     chunk.brick = fired.brick;
+                    chunk.recipe = fired.recipe;
                     chunk.has_marks = blocks->marked.any();
                     chunk.has_landmarks = blocks->landmarks.any();
                     chunk.planet = planet;

@@ -7,6 +7,40 @@ Hash profile_key(const Site& holder, Step step, Cell cell, bool placed) {
     return hash_of(holder.key(), step, cell.type, cell.variant, placed);
 }
 
+/// A block beside the one that is ordered, as its holder has it.
+struct Beside {
+    const Site* holder;
+    Cell block;
+    Change change;
+
+    Hash key() const { return profile_key(*holder, change.step, block, change.replaced()); }
+};
+
+/// None if it is air.
+std::optional<Beside> block_beside(const Kiln::Order& order, Int3 offset) {
+    const Int3 cell = order.step.xyz() + offset;
+    const auto holder =
+        std::ranges::find(order.holders, chunk_of(cell), &Kiln::Order::Holder::offset);
+    if (holder == order.holders.end()) return std::nullopt;
+    const Step step(cell);
+    const Cell block = (*holder->chunk)[step];
+    if (block == air_cell) return std::nullopt;
+    return Beside{
+        holder->site.get(), block,
+        holder->chunk->changes ? (*holder->chunk->changes)[step] : Change{step, false, 0, {}}};
+}
+
+std::optional<Hash> recipe_of(const Kiln::Order& order) {
+    if (order.own.changes || !order.edited.empty()) return std::nullopt;
+    Hash recipe = hash_of(order.own.site->key(), order.own.site->placed());
+    Profiles::for_each_offset([&](Int3 offset) {
+        if (const std::optional<Beside> beside = block_beside(order, offset))
+            recipe =
+                hash_of(recipe, offset.x, offset.y, offset.z, beside->key(), beside->change.parcel);
+    });
+    return recipe;
+}
+
 }  // namespace
 
 Kiln::Order::Order(World& world, Node& node, bool alone)
@@ -47,20 +81,30 @@ Kiln::SharedProfile Kiln::neighbour(const Order& order, Int3 offset) {
             current_chunk(*edited->second.site, edited->second.changes, generator_);
         return std::make_shared<const Profile>(*chunk->blocks, generator_.catalog());
     }
-    const Int3 cell = order.step.xyz() + offset;
-    const auto holder = std::ranges::find(order.holders, chunk_of(cell), &Order::Holder::offset);
-    if (holder == order.holders.end()) return nullptr;
-    const Step step(cell);
-    const Cell block = (*holder->chunk)[step];
-    if (block == air_cell) return nullptr;
-    const Change change =
-        holder->chunk->changes ? (*holder->chunk->changes)[step] : Change{step, false, 0, {}};
-    return remembered(profile_key(*holder->site, step, block, change.replaced()), [&] {
-        return generator_.generate(*current_child(*holder->site, change, generator_));
+    const std::optional<Beside> beside = block_beside(order, offset);
+    if (!beside) return nullptr;
+    return remembered(beside->key(), [&] {
+        return generator_.generate(*current_child(*beside->holder, beside->change, generator_));
     });
 }
 
+void Kiln::keep_in_stock(const std::vector<Fired>& stock) {
+    const std::scoped_lock lock(stock_mutex_);
+    stock_ = {};
+    for (const Fired& fired : stock) {
+        if (fired.recipe) stock_.emplace(*fired.recipe, fired);
+    }
+}
+
+std::optional<Kiln::Fired> Kiln::from_stock(const Hash& recipe) {
+    const std::scoped_lock lock(stock_mutex_);
+    const auto found = stock_.find(recipe);
+    return found != stock_.end() ? std::optional(found->second) : std::nullopt;
+}
+
 Kiln::Fired Kiln::fire(const Order& order) {
+    const std::optional<Hash> recipe = recipe_of(order);
+    if (std::optional<Fired> ready = recipe ? from_stock(*recipe) : std::nullopt) return *ready;
     const Site& site = *order.own.site;
     const SharedChunk chunk =
         order.chunk ? order.chunk : current_chunk(site, order.own.changes, generator_);
@@ -83,7 +127,7 @@ Kiln::Fired Kiln::fire(const Order& order) {
         for (const Change& change : chunk->changes->all())
             inputs.placed.set(change.step, change.replaced());
     }
-    return {chunk, build_brick(inputs, looks_)};
+    return {chunk, build_brick(inputs, looks_), recipe};
 }
 
 }  // namespace inward

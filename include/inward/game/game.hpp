@@ -100,8 +100,9 @@ public:
     const Saver& saver() const { return saver_; }
     /// Waits for a save that has begun. After an Error, every change is still in memory.
     void finish_save();
-    /// Returns to the save. Packs and generated chunks are kept; the whole tree is built anew.
-    /// The previous save comes as unsaved changes, so it takes a save to go back for good.
+    /// Returns to the save. Packs, generated chunks and their bricks are kept; the whole tree is
+    /// built anew. The previous save comes as unsaved changes, so it takes a save to go back for
+    /// good.
     void load(Which which = Which::last);
     /// Takes the parcel of a file in hand.
     Item import_parcel(const std::filesystem::path& file);

@@ -43,6 +43,9 @@ public:
     /// would have to wait for it, so a frame does better to go on without one.
     std::optional<double> awaited_planet() const { return awaited_planet_; }
 
+    /// Has the bricks of a tree that is about to go used again, wherever nothing has changed.
+    void inherit(const ActiveTree& old);
+
     void set_quality(const Quality& quality);
     std::size_t size() const { return chunks_.size(); }
     bool settled() const { return !unfinished_ && !postponed_ && jobs_.outstanding() == 0; }
@@ -79,6 +82,7 @@ private:
     bool postponed_ = false;
     /// Results since jobs were last posted.
     std::size_t delivered_ = 0;
+    int steps_with_stock_ = 0;
     std::optional<double> awaited_planet_;
 };
 

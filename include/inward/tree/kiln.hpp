@@ -40,6 +40,8 @@ public:
     struct Fired {
         SharedChunk chunk;
         SharedBrick brick;
+        /// Names all that it was made from. None if that has edits in it.
+        std::optional<Hash> recipe;
     };
 
     explicit Kiln(Generator& generator) : generator_(generator), looks_(generator) {}
@@ -47,11 +49,14 @@ public:
     Looks& looks() { return looks_; }
     /// Any thread.
     Fired fire(const Order& order);
+    /// Until the next call, an order for one of these is met with it at once.
+    void keep_in_stock(const std::vector<Fired>& stock);
 
 private:
     using SharedProfile = std::shared_ptr<const Profile>;
     static constexpr std::size_t profiles_in_a_half = 1536;
 
+    std::optional<Fired> from_stock(const Hash& recipe);
     SharedProfile neighbour(const Order& order, Int3 offset);
     template <class Make>
     SharedProfile remembered(const Hash& key, Make&& make);
@@ -61,6 +66,8 @@ private:
 
     /// Of unedited chunks, since each is the neighbour of many.
     Recent<Profile> profiles_{profiles_in_a_half};
+    std::mutex stock_mutex_;
+    std::unordered_map<Hash, Fired, HashBits> stock_;
 };
 
 }  // namespace inward

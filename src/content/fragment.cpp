@@ -45,9 +45,7 @@ Int3 Fragment::before_turning(Int3 at, int turns) const {
 Fragment::Turned::Turned(const Fragment& fragment, int turns, const Catalog& catalog)
     : fragment_(fragment), turns_(turns & 3), catalog_(catalog) {}
 
-Cell Fragment::Turned::operator[](Int3 at) const {
-    Cell cell = fragment_[fragment_.before_turning(at, turns_)];
-    if (turns_ == 0 || cell == air_cell) return cell;
+Cell Fragment::Turned::turned(Cell cell) const {
     const Shape& shape = catalog_[cell].shape;
     for (int turn = 0; turn < turns_ && shape.oriented(); ++turn)
         cell.variant = shape.turned(cell.variant);

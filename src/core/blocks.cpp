@@ -75,6 +75,10 @@ CellMask Blocks::where_chosen(std::span<const bool> chosen) const {
     const bool rarer = 2 * count <= chosen.size();
     const Indices cells = indices();
     CellMask mask;
+    if (uniform()) {
+        mask.rows.fill(chosen[0] ? CellMask::run(0, 15) : 0);
+        return mask;
+    }
     if (std::min(count, chosen.size() - count) > most_passes) {
         for (int index = 0; index < chunk_cells; ++index) {
             if (chosen[cells[index]]) mask.add(Step(index));

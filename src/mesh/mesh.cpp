@@ -2,6 +2,10 @@
 
 #include <bit>
 
+#if defined(__SSE2__) && !defined(INWARD_SCALAR)
+#include <emmintrin.h>
+#endif
+
 namespace inward {
 namespace {
 
@@ -36,43 +40,82 @@ std::array<Layers, 3> layers_of(const CellMask& mask) {
     return layers;
 }
 
-/// Each quad is as wide, and then as high, as it can be.
-void merge(Sheet faces, int face, int depth, std::vector<Quad>& quads) {
+/// A checkerboard has the most.
+constexpr std::size_t most_quads = std::size_t{chunk_cells} / 2 * face_count;
+
+/// Bit n is set if row n has any face.
+unsigned rows_in_use(const Sheet& faces) {
+#if defined(__SSE2__) && !defined(INWARD_SCALAR)
+    const auto empty = [&](int from) {
+        return _mm_cmpeq_epi16(_mm_loadu_si128(reinterpret_cast<const __m128i*>(&faces[from])),
+                               _mm_setzero_si128());
+    };
+    return _mm_movemask_epi8(_mm_packs_epi16(empty(0), empty(8))) ^ 0xffff;
+#else
+    unsigned rows = 0;
+    for (int row = 0; row < chunk_side; ++row) rows |= (faces[row] != 0 ? 1U : 0U) << row;
+    return rows;
+#endif
+}
+
+/// Each quad is as wide, and then as high, as it can be. Returns the end of those it has written.
+template <int Face>
+std::uint32_t* merge(const Sheet& own, const Sheet& before, int depth, std::uint32_t* quads) {
     constexpr std::array<int, 3> strides{1, chunk_side * chunk_side, chunk_side};
-    for (int row = 0; row < chunk_side; ++row) {
+    Sheet showing;
+    for (int row = 0; row < chunk_side; ++row)
+        showing[row] = own[row] & static_cast<Row>(~before[row]);
+    const unsigned rows = rows_in_use(showing);
+    if (rows == 0) return quads;
+    // The empty row after the last ends every quad.
+    std::array<Row, chunk_side + 1> faces{};
+    std::ranges::copy(showing, faces.begin());
+    for_each_bit(rows, [&](int row) {
         for (unsigned left = faces[row]; left != 0;) {
+            // Adding the lowest bit carries through the run that it begins.
+            const unsigned carried = left + (left & -left);
+            const auto run = static_cast<Row>(left & ~carried);
             const int column = std::countr_zero(left);
-            const int width = std::countr_one(left >> column);
-            const Row run = CellMask::run(column, column + width - 1);
-            left ^= run;
+            left &= carried;
             int end = row + 1;
-            for (; end < chunk_side && (faces[end] & run) == run; ++end) faces[end] ^= run;
-            const Step first(depth * strides[axis_of(face)] + column * strides[width_axis(face)] +
-                             row * strides[height_axis(face)]);
-            quads.push_back(Quad::make(first, face, width, end - row));
+            for (; (faces[end] & run) == run; ++end) faces[end] ^= run;
+            const Step first(depth * strides[axis_of(Face)] + column * strides[width_axis(Face)] +
+                             row * strides[height_axis(Face)]);
+            *quads++ = Quad::make(first, Face, std::countr_zero(carried) - column, end - row).bits;
         }
-    }
+    });
+    return quads;
 }
 
 }  // namespace
 
-Mesh build_mesh(const CellMask& filled) {
-    constexpr std::size_t usual_quads = 1024;
+void build_mesh(const CellMask& filled, Mesh& mesh) {
+    mesh.quads.clear();
+    mesh.starts = {};
+    if (filled == CellMask()) return;
     const std::array<Layers, 3> layers = layers_of(filled);
+    std::array<std::uint32_t, most_quads> quads;
+    std::uint32_t* end = quads.data();
+    const auto add_faces = [&]<int... Face>(std::integer_sequence<int, Face...>) {
+        const auto add = [&](int face, auto merge_layer) {
+            const Layers& along = layers[axis_of(face)];
+            for (int depth = 0; depth < chunk_side; ++depth) {
+                end = merge_layer(along[depth + 1], along[depth + 1 + sign_of(face)], depth, end);
+                mesh.starts[face * chunk_side + depth + 1] =
+                    static_cast<std::uint16_t>(end - quads.data());
+            }
+        };
+        (add(Face, merge<Face>), ...);
+    };
+    add_faces(std::make_integer_sequence<int, face_count>());
+    mesh.quads.resize(end - quads.data());
+    std::transform(quads.data(), end, mesh.quads.begin(),
+                   [](std::uint32_t bits) { return Quad{bits}; });
+}
+
+Mesh build_mesh(const CellMask& filled) {
     Mesh mesh;
-    mesh.quads.reserve(usual_quads);
-    for (int face = 0; face < face_count; ++face) {
-        const Layers& along = layers[axis_of(face)];
-        for (int depth = 0; depth < chunk_side; ++depth) {
-            Sheet faces;
-            for (int row = 0; row < chunk_side; ++row)
-                faces[row] = along[depth + 1][row] &
-                             static_cast<Row>(~along[depth + 1 + sign_of(face)][row]);
-            if (faces != Sheet{}) merge(faces, face, depth, mesh.quads);
-            mesh.starts[face * chunk_side + depth + 1] =
-                static_cast<std::uint16_t>(mesh.quads.size());
-        }
-    }
+    build_mesh(filled, mesh);
     return mesh;
 }
 

@@ -59,38 +59,111 @@ HWY_INLINE Ints lower_cell(Floats coordinate) {
 constexpr std::size_t lanes_for_shuffling = 8;
 constexpr std::size_t lanes = hn::MaxLanes(floats);
 
-/// The 128 gradients are 24 turns of 15° five times over, and then every third of those. So all are
-/// mirror images of the first six, which fit one vector.
-constexpr auto first_gradients = [] {
-    std::array<std::array<float, widest_vector>, 2> axes{};
-    for (std::size_t at = 0; at < 6; ++at) {
-        for (const std::size_t axis : {0, 1}) axes[axis][at] = simplex_gradients[2 * at + axis];
-    }
-    return axes;
-}();
+struct Pair {
+    Floats x;
+    Floats y;
+};
 
-/// `mirrored` has its sign bit set where the part is negative.
-HWY_INLINE Floats gradient_part(int axis, Words index, Words mirrored) {
-    const float* const table = first_gradients[axis].data();
-    const Floats sign = hn::BitCast(floats, mirrored & all_words(0x80000000));
-    if constexpr (lanes < lanes_for_shuffling)
-        return hn::Xor(hn::GatherIndex(floats, table, hn::BitCast(ints, index)), sign);
-    return hn::Xor(
-        hn::TableLookupLanes(hn::LoadU(floats, table), hn::IndicesFromVec(floats, index)), sign);
+/// The gradient of a corner is the one numbered by bits 1 to 7 of this.
+HWY_INLINE Words corner_hash(Words key) {
+    const Words hash = key * all_words(hash_factor);
+    return hash ^ hn::ShiftRight<15>(hash);
 }
 
-HWY_INLINE Floats corner_share(Words key, Floats x, Floats y, Floats nearness) {
-    const Words hash = key * all_words(hash_factor);
-    const Words number = hn::ShiftRight<1>(hash ^ hn::ShiftRight<15>(hash)) & all_words(127);
-    // Taking too much wraps around, and so loses to what was there.
-    const Words under_48 = hn::Min(number, number - all_words(48));
-    const Words under_24 = hn::Min(under_48, under_48 - all_words(24));
-    const Words every_third = number + number + number - all_words(3 * 120 - 1);
-    const Words turn = hn::Min(hn::Min(under_24, number - all_words(96)), every_third);
-    const Words in_half = hn::Min(turn, all_words(23) - turn);
-    const Words in_quarter = hn::Min(in_half, all_words(11) - in_half);
-    const Floats slope = x * gradient_part(0, in_quarter, all_words(11) - turn) +
-                         y * gradient_part(1, in_quarter, all_words(5) - in_half);
+#if HWY_TARGET == HWY_SCALAR || !HWY_CAP_GE256
+
+HWY_INLINE Pair pair_at(const float* table, Words index) {
+    return {hn::GatherIndex(floats, table, hn::BitCast(ints, index)),
+            hn::GatherIndex(floats, table + 1, hn::BitCast(ints, index))};
+}
+
+HWY_INLINE std::array<Pair, 3> gradients_of(Words first, Words middle, Words last) {
+    const auto of = [](Words hash) HWY_ATTR {
+        return pair_at(simplex_gradients.data(), hash & all_words(254));
+    };
+    return {of(first), of(middle), of(last)};
+}
+
+#else
+
+/// Gathers cost by the lane, so both halves of a pair come in one.
+HWY_INLINE Pair pair_at(const float* table, Words index) {
+    constexpr hn::Repartition<std::int64_t, decltype(floats)> pairs;
+    const auto gather = [&](auto places) HWY_ATTR {
+        return hn::BitCast(floats,
+                           hn::GatherOffset(pairs, reinterpret_cast<const std::int64_t*>(table),
+                                            hn::BitCast(pairs, places)));
+    };
+    const Words bytes = hn::ShiftLeft<2>(index);
+    const Floats even = gather(hn::OddEven(hn::Zero(words), bytes));
+    const Floats odd = gather(hn::OddEven(hn::Zero(words), hn::DupOdd(bytes)));
+    return {hn::OddEven(hn::DupEven(odd), even), hn::OddEven(odd, hn::DupOdd(even))};
+}
+
+/// The 128 gradients are 24 turns of 15° five times over, and then every third of those. So all are
+/// mirror images of the first six, which fit one vector, and there are four kinds of run of eight.
+struct GradientTables {
+    using Bytes = std::array<std::uint8_t, 16>;
+    static constexpr std::uint8_t none = 0x80;
+
+    constexpr GradientTables() {
+        for (std::size_t at = 0; at < 6; ++at) {
+            x[at] = simplex_gradients[2 * at];
+            y[at] = simplex_gradients[2 * at + 1];
+        }
+        for (int number = 0; number < 128; ++number) {
+            const int kind = number < 120 ? number / 8 % 3 : 3;
+            const int turn = number < 120 ? number % 24 : 3 * (number - 120) + 1;
+            const int in_half = std::min(turn, 23 - turn);
+            runs[kind / 2][number / 8] = static_cast<std::uint8_t>(kind % 2 * 8);
+            runs[1 - kind / 2][number / 8] = none;
+            codes[kind / 2][kind % 2 * 8 + number % 8] =
+                static_cast<std::uint8_t>(std::min(in_half, 11 - in_half) | (turn > 11 ? 0x80 : 0) |
+                                          (in_half > 5 ? 0x40 : 0));
+        }
+    }
+
+    /// Where each run begins in either half of the codes.
+    alignas(16) std::array<Bytes, 2> runs{};
+    /// Which of the first six, with bit 7 set if x is mirrored, and bit 6 if y is.
+    alignas(16) std::array<Bytes, 2> codes{};
+    std::array<float, widest_vector> x{};
+    std::array<float, widest_vector> y{};
+};
+constexpr GradientTables gradient_tables;
+
+template <int Byte>
+HWY_INLINE Pair decoded(Words codes) {
+    const auto which = hn::IndicesFromVec(floats, hn::ShiftRight<8 * Byte>(codes) & all_words(7));
+    const auto part = [&](const float* table, Words mirrored) HWY_ATTR {
+        return hn::Xor(hn::TableLookupLanes(hn::LoadU(floats, table), which),
+                       hn::BitCast(floats, mirrored & all_words(0x80000000)));
+    };
+    return {part(gradient_tables.x.data(), hn::ShiftLeft<24 - 8 * Byte>(codes)),
+            part(gradient_tables.y.data(), hn::ShiftLeft<25 - 8 * Byte>(codes))};
+}
+
+/// The three corners are looked up together, one in each of a lane's first bytes.
+HWY_INLINE std::array<Pair, 3> gradients_of(Words first, Words middle, Words last) {
+    constexpr hn::Repartition<std::uint8_t, decltype(floats)> bytes;
+    const Words twice = (first & all_words(0xfe)) | (hn::ShiftLeft<8>(middle) & all_words(0xfe00)) |
+                        hn::ShiftLeft<16>(last);
+    const auto run = hn::BitCast(bytes, hn::ShiftRight<4>(twice) & all_words(0x0f0f0f));
+    const auto place = hn::BitCast(bytes, hn::ShiftRight<1>(twice) & all_words(0x070707));
+    const auto in_half = [&](int half) HWY_ATTR {
+        const auto begins =
+            hn::TableLookupBytes(hn::LoadDup128(bytes, gradient_tables.runs[half].data()), run);
+        return hn::TableLookupBytesOr0(hn::LoadDup128(bytes, gradient_tables.codes[half].data()),
+                                       begins | place);
+    };
+    const Words codes = hn::BitCast(words, in_half(0) | in_half(1));
+    return {decoded<0>(codes), decoded<1>(codes), decoded<2>(codes)};
+}
+
+#endif
+
+HWY_INLINE Floats corner_share(Pair gradient, Floats x, Floats y, Floats nearness) {
+    const Floats slope = x * gradient.x + y * gradient.y;
     const Floats square = nearness * nearness;
     return hn::IfThenElseZero(nearness > all(0), square * square * slope);
 }
@@ -114,20 +187,25 @@ HWY_INLINE Floats simplex(std::uint32_t seed, glm::uvec2 lattice, Floats x, Floa
     const Words high_y = low_y + all_words(prime_y);
     const Words seeds = all_words(seed);
 
-    const Floats first_nearness = all(0.5F) - x * x - y * y;
-    const Floats first = corner_share(seeds ^ low_x ^ low_y, x, y, first_nearness);
-
     const auto upper = y > x;
+    const Words middle_key =
+        hn::IfThenElse(hn::RebindMask(words, upper), low_x ^ high_y, high_x ^ low_y);
+    const std::array<Pair, 3> gradients =
+        gradients_of(corner_hash(seeds ^ low_x ^ low_y), corner_hash(seeds ^ middle_key),
+                     corner_hash(seeds ^ high_x ^ high_y));
+
+    const Floats first_nearness = all(0.5F) - x * x - y * y;
+    const Floats first = corner_share(gradients[0], x, y, first_nearness);
+
     const Floats middle_x = x + hn::IfThenElse(upper, all(g), all(g - 1));
     const Floats middle_y = y + hn::IfThenElse(upper, all(g - 1), all(g));
-    const Floats middle = corner_share(
-        seeds ^ hn::IfThenElse(hn::RebindMask(words, upper), low_x ^ high_y, high_x ^ low_y),
-        middle_x, middle_y, all(0.5F) - middle_x * middle_x - middle_y * middle_y);
+    const Floats middle = corner_share(gradients[1], middle_x, middle_y,
+                                       all(0.5F) - middle_x * middle_x - middle_y * middle_y);
 
     const Floats last_nearness = all(2 * (1 - 2 * g) * (1 / g - 2)) * unskewing +
                                  (all(-2 * (1 - 2 * g) * (1 - 2 * g)) + first_nearness);
-    const Floats last = corner_share(seeds ^ high_x ^ high_y, x + all(2 * g - 1),
-                                     y + all(2 * g - 1), last_nearness);
+    const Floats last =
+        corner_share(gradients[2], x + all(2 * g - 1), y + all(2 * g - 1), last_nearness);
     return (first + middle + last) * all(99.83685446303647F);
 }
 
@@ -176,10 +254,9 @@ HWY_INLINE Floats cellular(std::uint32_t seed, glm::uvec2 lattice, Floats x, Flo
         for (int around = 0; around < 9; ++around) {
             const Ints other_x = cell_x + hn::Set(ints, around % 3 - 1);
             const Ints other_y = cell_y + hn::Set(ints, around / 3 - 1);
-            const Floats to_x =
-                hn::ConvertTo(floats, other_x) - x + offset_of(0, around, other_x, other_y);
-            const Floats to_y =
-                hn::ConvertTo(floats, other_y) - y + offset_of(1, around, other_x, other_y);
+            const Pair offset = offset_of(around, other_x, other_y);
+            const Floats to_x = hn::ConvertTo(floats, other_x) - x + offset.x;
+            const Floats to_y = hn::ConvertTo(floats, other_y) - y + offset.y;
             nearest = hn::Min(nearest, to_x * to_x + to_y * to_y);
         }
         return nearest - all(1);
@@ -191,18 +268,18 @@ HWY_INLINE Floats cellular(std::uint32_t seed, glm::uvec2 lattice, Floats x, Flo
     if (close && lanes >= lanes_for_shuffling) {
         window.move_to(seed, lattice + glm::uvec2(hn::GetLane(least_x), hn::GetLane(least_y)) - 1U);
         const auto lane = hn::IndicesFromVec(floats, across + hn::ShiftLeft<2>(down));
-        return nearest_by([&](int axis, int around, Ints, Ints) HWY_ATTR {
+        return nearest_by([&](int around, Ints, Ints) HWY_ATTR {
             const int first = around % 3 + around / 3 * CellWindow::side;
-            return hn::TableLookupLanes(
-                hn::LoadU(floats, &(axis == 0 ? window.x : window.y)[first]), lane);
+            return Pair{hn::TableLookupLanes(hn::LoadU(floats, &window.x[first]), lane),
+                        hn::TableLookupLanes(hn::LoadU(floats, &window.y[first]), lane)};
         });
     }
-    return nearest_by([&](int axis, int, Ints other_x, Ints other_y) HWY_ATTR {
+    return nearest_by([&](int, Ints other_x, Ints other_y) HWY_ATTR {
         const Words key = all_words(seed) ^ primed(other_x, lattice.x, prime_x) ^
                           primed(other_y, lattice.y, prime_y);
-        const Ints index =
-            hn::BitCast(ints, key * all_words(hash_factor) & all_words(offset_pairs));
-        return hn::GatherIndex(floats, &cell_offsets[axis], index) * all(jitter);
+        const Pair offset =
+            pair_at(cell_offsets.data(), key * all_words(hash_factor) & all_words(offset_pairs));
+        return Pair{offset.x * all(jitter), offset.y * all(jitter)};
     });
 }
 

@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 
 #include <boost/container/flat_map.hpp>
 
 #include "biomes.hpp"
 #include "inward/core/error.hpp"
+#include "inward/core/wide.hpp"
 
 namespace inward {
 namespace {
@@ -33,6 +35,51 @@ std::pair<Int3, Int3> bounds_of(const Placing& placing, const Landscape& landsca
     return {from - longest, from + longest};
 }
 
+/// The blocks within a line's radius of the block on it that is nearest to them.
+class Capsule {
+public:
+    explicit Capsule(const Placing& line)
+        : from_(line.from),
+          along_(Vec3(line.to) - from_),
+          length_squared_(static_cast<float>(glm::dot(along_, along_))),
+          radius_squared_(line.radius * line.radius) {}
+
+    bool holds(Vec3 block) const {
+        const Vec3 from_start = block - from_;
+        const float far =
+            static_cast<float>(glm::dot(from_start, along_)) / std::max(length_squared_, 1.0F);
+        const glm::vec3 nearest = glm::vec3(along_) * std::min(std::max(far, 0.0F), 1.0F);
+        const Vec3 away =
+            from_start - Vec3(rounded(nearest.x), rounded(nearest.y), rounded(nearest.z));
+        return glm::dot(away, away) <= radius_squared_;
+    }
+
+    /// A bit for each of 16 blocks along x.
+    INWARD_WIDE unsigned row(Int3 first) const {
+        const Vec3 start(first);
+        std::array<double, chunk_side> bits{};
+        for (int x = 0; x < chunk_side; ++x)
+            bits[x] = holds(start + Vec3(x, 0, 0)) ? bit_values[x] : 0;
+        unsigned all = 0;
+        for (const double bit : bits) all |= static_cast<int>(bit);
+        return all;
+    }
+
+private:
+    static constexpr std::array<double, chunk_side> bit_values{
+        1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
+
+    /// As std::round, but loops can vectorise it.
+    static double rounded(double value) {
+        return static_cast<int>(value + std::copysign(0.5, value));
+    }
+
+    Vec3 from_;
+    Vec3 along_;
+    float length_squared_;
+    double radius_squared_;
+};
+
 class ColumnBuilder {
 public:
     ColumnBuilder(const Realm& realm, Int2 column, const Catalog& catalog)
@@ -42,18 +89,20 @@ public:
           origin_(origin_of_column(column)),
           catalog_(catalog) {}
 
+    /// Notes where each pole's block changes, and then sweeps upward a whole layer at a time.
     void lay(const ColumnPlan& ground) {
+        int highest = 0;
+        std::array<Pole, 64> recent;
         for (int at = 0; at < column_area; ++at) {
-            const Biome& biome = landscape_.biomes[ground.biomes[at]];
-            for (const auto strata : {sea_strata, ground_strata}) {
-                for (const Stratum& stratum :
-                     strata(biome, ground.heights[at], ground.sea_levels[at])) {
-                    const Entry entry = entry_of(stratum.block);
-                    for (int y = stratum.bottom; y <= stratum.top; ++y)
-                        cells_[at + y * column_area] = entry;
-                }
-            }
+            const std::uint32_t key =
+                ground.heights[at] | ground.sea_levels[at] << 8 | ground.biomes[at] << 16;
+            Pole& pole = recent[(ground.heights[at] + 23 * ground.biomes[at]) % recent.size()];
+            if (pole.key != key) pole = pole_of(key, ground, at);
+            for (const auto& [y, flip] : pole.flips) cells_[at + y * column_area] ^= flip;
+            highest = std::max({highest, int{ground.heights[at]}, int{ground.sea_levels[at]}});
         }
+        const int end = std::min(highest + 2, landscape_height) * column_area;
+        for (int at = column_area; at < end; ++at) cells_[at] ^= cells_[at - column_area];
     }
 
     void place(const Placing& placing) {
@@ -98,29 +147,63 @@ public:
 private:
     using Entry = std::uint16_t;
 
+    /// The blocks over one plot, as the bits by which each differs from the one below.
+    struct Pole {
+        std::optional<std::uint32_t> key;
+        boost::container::small_vector<std::pair<int, Entry>, 8> flips;
+    };
+
+    Pole pole_of(std::uint32_t key, const ColumnPlan& ground, int at) {
+        const Biome& biome = landscape_.biomes[ground.biomes[at]];
+        Pole pole{key, {}};
+        const auto add = [&](Cell block, int bottom, int top) {
+            if (bottom > top) return;
+            pole.flips.emplace_back(bottom, entry_of(block));
+            if (top < last_in_column.y) pole.flips.emplace_back(top + 1, entry_of(block));
+        };
+        const Strata land = ground_strata(biome, ground.heights[at], ground.sea_levels[at]);
+        for (const Stratum& stratum : land) add(stratum.block, stratum.bottom, stratum.top);
+        // The land's strata touch, and take the place of any sea among them.
+        const int floor = land.empty() ? landscape_height : land.back().bottom;
+        const int surface = land.empty() ? landscape_height : land.front().top;
+        for (const Stratum& sea : sea_strata(biome, ground.heights[at], ground.sea_levels[at])) {
+            add(sea.block, sea.bottom, std::min(sea.top, floor - 1));
+            add(sea.block, std::max(sea.bottom, surface + 1), sea.top);
+        }
+        return pole;
+    }
+
     static int index_of(Int3 at) { return at.x + chunk_side * at.z + column_area * at.y; }
     Cell get(Int3 at) const { return palette_[cells_[index_of(at)]]; }
     void set(Int3 at, Cell cell) { cells_[index_of(at)] = entry_of(cell); }
 
     Entry entry_of(Cell cell) {
+        if (palette_[last_entry_] == cell) return last_entry_;
         const auto [found, is_new] =
             entries_.try_emplace(cell, static_cast<Entry>(palette_.size()));
         if (is_new) palette_.push_back(cell);
         if (palette_.size() > UINT16_MAX)
             fail(landscape_.name, ": over 65,535 different blocks in one column");
-        return found->second;
+        return last_entry_ = found->second;
     }
 
     void place_line(const Placing& line, Int3 first, Int3 last) {
         first.y = std::max(first.y, 1);
-        for_each_cell(first, last, [&](Int3 at) {
-            if (!in_line(line, origin_ + at)) return;
-            if (line.block != air_cell) return set(at, line.block);
-            if (!catalog_[get(at)].replaceable) set(at, air_cell);
-            const Int3 below = at - Int3(0, 1, 0);
-            const std::string& bared = catalog_[get(below)].bared;
-            if (!bared.empty() && !in_line(line, origin_ + below))
-                set(below, catalog_.parse(bared));
+        const Capsule capsule(line);
+        for_each_cell({0, first.y, first.z}, {0, last.y, last.z}, [&](Int3 start) {
+            const unsigned row = capsule.row(origin_ + start) & CellMask::run(first.x, last.x);
+            if (row == 0) return;
+            const unsigned over_the_edge =
+                line.block == air_cell ? row & ~capsule.row(origin_ + start - Int3(0, 1, 0)) : 0;
+            for_each_bit(row, [&](int x) {
+                const Int3 at(x, start.y, start.z);
+                if (line.block != air_cell) return set(at, line.block);
+                if (!catalog_[get(at)].replaceable) cells_[index_of(at)] = 0;
+                if ((over_the_edge >> x & 1) == 0) return;
+                const Int3 below = at - Int3(0, 1, 0);
+                const std::string& bared = catalog_[get(below)].bared;
+                if (!bared.empty()) set(below, catalog_.parse(bared));
+            });
         });
     }
 
@@ -140,16 +223,27 @@ private:
 
     std::shared_ptr<const Blocks> chunk_of_entries(std::span<const Entry> entries) const {
         static const auto empty = std::make_shared<const Blocks>();
-        if (std::ranges::equal(entries.first(chunk_cells - 1), entries.last(chunk_cells - 1)))
+        Entry differing = 0;
+        for (const Entry entry : entries) differing |= static_cast<Entry>(entry ^ entries[0]);
+        if (differing == 0)
             return entries[0] == 0 ? empty : std::make_shared<Blocks>(palette_[entries[0]]);
 
         const auto blocks = std::make_shared<Blocks>(palette_[entries[0]]);
         const std::span indices = blocks->writable_indices();
         std::vector<int> known(palette_.size(), -1);
-        for (int at = 0; at < chunk_cells; ++at) {
-            int& index = known[entries[at]];
-            if (index < 0) index = blocks->index_of(palette_[entries[at]]);
-            indices[at] = static_cast<Blocks::Index>(index);
+        const auto index_for = [&](Entry entry) {
+            if (known[entry] < 0) known[entry] = blocks->index_of(palette_[entry]);
+            return static_cast<Blocks::Index>(known[entry]);
+        };
+        // Most rows are of one block.
+        for (int row = 0; row < chunk_cells; row += chunk_side) {
+            const Entry* const cells = &entries[row];
+            if (std::memcmp(cells, cells + 1, 8 * sizeof(Entry)) == 0 &&
+                std::memcmp(cells, cells + 8, 8 * sizeof(Entry)) == 0) {
+                std::fill_n(&indices[row], chunk_side, index_for(cells[0]));
+            } else {
+                std::transform(cells, cells + chunk_side, &indices[row], index_for);
+            }
         }
         if (blocks->palette().size() == 1) blocks->compact();
         return blocks;
@@ -162,22 +256,14 @@ private:
     const Catalog& catalog_;
     std::vector<Cell> palette_{air_cell};
     boost::container::flat_map<Cell, Entry> entries_{{air_cell, 0}};
+    Entry last_entry_ = 0;
     std::vector<Entry> cells_ = std::vector<Entry>(std::size_t{column_area} * landscape_height);
 };
 
 }  // namespace
 
 bool in_line(const Placing& line, Int3 block) {
-    const Vec3 along = Vec3(line.to) - Vec3(line.from);
-    const Vec3 from_start = Vec3(block) - Vec3(line.from);
-    const auto length_squared = static_cast<float>(glm::dot(along, along));
-    const float share =
-        length_squared == 0
-            ? 0
-            : std::clamp(static_cast<float>(glm::dot(from_start, along)) / length_squared, 0.0F,
-                         1.0F);
-    const Vec3 away = from_start - Vec3(glm::round(glm::vec3(along) * share));
-    return glm::dot(away, away) <= line.radius * line.radius;
+    return Capsule(line).holds(block);
 }
 
 bool reaches(const Placing& placing, Int2 column, const Landscape& landscape,

@@ -37,12 +37,22 @@ public:
         Turned(const Fragment& fragment, int turns, const Catalog& catalog);
 
         Int3 size() const { return fragment_.turned_size(turns_); }
-        Cell operator[](Int3 at) const;
+        Cell operator[](Int3 at) const {
+            const Cell cell =
+                fragment_[corner_ + along_x_ * at.x + Int3(0, at.y, 0) + along_z_ * at.z];
+            return turns_ == 0 || cell == air_cell ? cell : turned(cell);
+        }
 
     private:
+        Cell turned(Cell cell) const;
+
         const Fragment& fragment_;
         int turns_;
         const Catalog& catalog_;
+        /// Where its first block and its axes lay before the turns.
+        Int3 corner_ = fragment_.before_turning(Int3(0), turns_);
+        Int3 along_x_ = fragment_.before_turning({1, 0, 0}, turns_) - corner_;
+        Int3 along_z_ = fragment_.before_turning({0, 0, 1}, turns_) - corner_;
     };
 
     Int3 turned_size(int turns) const {

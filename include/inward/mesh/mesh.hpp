@@ -42,5 +42,7 @@ struct Mesh {
 
 /// The chunk stands alone, so its surface is closed. Any thread.
 Mesh build_mesh(const CellMask& filled);
+/// The same, in the room that a mesh already has.
+void build_mesh(const CellMask& filled, Mesh& mesh);
 
 }  // namespace inward

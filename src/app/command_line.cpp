@@ -76,12 +76,18 @@ private:
         CLI::App& bench = cli_.subcommand(cli_.top(), "bench", "The benchmarks", [this] {
             GameSetup setup = options_.setup(std::nullopt);
             if (!options_.world) setup.world = "inward:garden";
-            run_benchmarks(benchmark_, json_, setup, std::cout);
+            run_benchmarks(bench_, setup, std::cout);
             return exit_done;
         });
-        bench.add_option("NAME", benchmark_, "Runs only this one")
+        bench.add_option("NAME", bench_.name, "Runs only this one")
             ->check(CLI::IsMember(benchmark_names()));
-        bench.add_flag("--json", json_, "Prints JSON");
+        bench.add_flag("--json", bench_.json, "Prints JSON");
+        add_path(bench, "--export", "Where 'peers' writes its inputs", bench_.exports)
+            ->type_name("DIR");
+        add_path(bench, "--peers", "The programs that 'peers' is timed against", bench_.peers)
+            ->type_name("DIR");
+        bench.add_option("--minutes", bench_.minutes, "Of play, in 'soak' (60)")
+            ->check(CLI::Range(11, 1440));
     }
 
     Cli cli_;
@@ -90,8 +96,7 @@ private:
     GameFiles files_;
     OptionalPath folder_;
     WindowOptions window_;
-    std::string benchmark_;
-    bool json_ = false;
+    BenchOptions bench_;
     bool tour_if_no_display_ = false;
 };
 

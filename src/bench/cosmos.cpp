@@ -57,7 +57,8 @@ Figures measure_types(const GameSetup& setup) {
         if (catalog[block].interior.empty() || block == loop) continue;
         costs.emplace_back(median_ratio(
                                5, [&] { return seconds_to_paint(host, block); },
-                               [&] { return seconds_to_paint(host, loop); }),
+                               [&] { return seconds_to_paint(host, loop); })
+                               .value,
                            catalog.name(block));
     }
     std::ranges::sort(costs);

@@ -1,4 +1,4 @@
-// Rule 4: the same play at depth 10 and at depth 10,000.
+// Rule 4: the same play at depth 10 and at the deepest there is.
 #include "inward/render/scene.hpp"
 #include "measure.hpp"
 #include "support/scenes.hpp"
@@ -60,7 +60,7 @@ Figures measure_depth(const GameSetup& setup) {
     Figures figures;
     for (const bool through_corner : {false, true}) {
         Rocking shallow(setup, 10, through_corner);
-        Rocking deep(setup, 10'000, through_corner);
+        Rocking deep(setup, max_depth, through_corner);
         for (const auto& [name, cost] : {std::pair("frame", &Rocking::frame),
                                          {"tick", &Rocking::tick},
                                          {"edit", &Rocking::edit}}) {
@@ -70,11 +70,11 @@ Figures measure_depth(const GameSetup& setup) {
                     seconds += (game.*cost)();
                 return seconds;
             };
-            const double ratio = median_ratio(
+            const Reading ratio = median_ratio(
                 depth_rounds, [&] { return batch(deep); }, [&] { return batch(shallow); });
-            figures.push_back(
-                at_most(1.1, concat(through_corner ? "corner_" : "", name, "_at_10000_against_10"),
-                        ratio, "times"));
+            figures.push_back(at_most(
+                1.05, concat(through_corner ? "corner_" : "", name, "_at_100000_against_10"), ratio,
+                "times"));
         }
     }
     return figures;

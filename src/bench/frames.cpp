@@ -69,7 +69,7 @@ Figure drawing_cost(Game& game, std::string_view name) {
             photographer.renderer().show(window, fill.framebuffer());
         }));
     };
-    const double fills =
+    const Reading fills =
         median_ratio(drawing_rounds, frame, [&] { return seconds_to([&] { fill.draw(); }); });
     if (software) return at_most(10, concat(name, "_on_low"), fills, "plain fills");
     return at_most(4, concat(name, "_on_high"), percentile(frames, 50) * 1000,

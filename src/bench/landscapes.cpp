@@ -20,7 +20,7 @@ void compare_noise(const std::string& name, MapNoise::Kind kind, float scale, bo
     const MapNoise noise{kind, 7, {-1000, 333}, scale, 4};
     Heightmap plainly(128, 128);
     Heightmap quickly(128, 128);
-    const double ratio = median_ratio(
+    const Reading ratio = median_ratio(
         noise_rounds,
         [&] { return thread_seconds([&] { test::add_naive_noise(noise, plainly); }); },
         [&] { return thread_seconds([&] { add_noise(noise, quickly); }); });
@@ -102,7 +102,7 @@ Figures measure_landscapes(const GameSetup& setup) {
         std::vector<double> near;
         int round = 0;
         const auto next_square = [&] { return Int2(++round * 4 * columns_a_side, 0); };
-        const double far_cost = median_ratio(
+        const Reading far_cost = median_ratio(
             column_rounds,
             [&] { return seconds_for_a_column(terrain, realm, far_column + next_square()); },
             [&] { return near.emplace_back(seconds_for_a_column(terrain, realm, next_square())); });

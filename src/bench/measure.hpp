@@ -1,40 +1,14 @@
 #pragma once
 
-#include <algorithm>
 #include <ctime>
-#include <optional>
-#include <string>
 #include <thread>
-#include <vector>
 
+#include "figure.hpp"
+#include "inward/bench/bench.hpp"
 #include "inward/core/platform.hpp"
 #include "inward/game/game.hpp"
 
 namespace inward {
-
-struct Figure {
-    std::string name;
-    double value = 0;
-    std::string unit;
-    std::optional<double> at_least;
-    std::optional<double> at_most;
-
-    bool met() const {
-        return value >= at_least.value_or(value) && value <= at_most.value_or(value);
-    }
-};
-
-using Figures = std::vector<Figure>;
-
-inline Figure plain(std::string name, double value, std::string unit) {
-    return {std::move(name), value, std::move(unit), std::nullopt, std::nullopt};
-}
-inline Figure at_least(double target, std::string name, double value, std::string unit) {
-    return {std::move(name), value, std::move(unit), target, std::nullopt};
-}
-inline Figure at_most(double target, std::string name, double value, std::string unit) {
-    return {std::move(name), value, std::move(unit), std::nullopt, target};
-}
 
 template <class Work>
 double seconds_on(clockid_t clock, Work&& work) {
@@ -77,20 +51,15 @@ void in_real_time(int count, Frame&& frame) {
     }
 }
 
-inline double percentile(std::vector<double> values, int percent) {
-    std::ranges::sort(values);
-    return values[(values.size() - 1) * percent / 100];
-}
-
 /// The median of `first() / second()`. Taking them in turns cancels the machine's changes of pace.
 template <class First, class Second>
-double median_ratio(int rounds, First&& first, Second&& second) {
+Reading median_ratio(int rounds, First&& first, Second&& second) {
     std::vector<double> ratios;
     for (int round = 0; round < rounds; ++round) {
         const double early = round % 2 == 0 ? first() : second();
         ratios.push_back(round % 2 == 0 ? early / second() : first() / early);
     }
-    return percentile(ratios, 50);
+    return Reading(ratios);
 }
 
 Figures measure_memory(const GameSetup& setup);
@@ -110,5 +79,8 @@ Figures measure_streaming(const GameSetup& setup);
 Figures measure_drawing(const GameSetup& setup);
 Figures measure_types(const GameSetup& setup);
 Figures measure_loop(const GameSetup& setup);
+Figures measure_loading(const GameSetup& setup);
+Figures measure_peers(const GameSetup& setup, const BenchOptions& options);
+Figures measure_soak(const GameSetup& setup, int minutes);
 
 }  // namespace inward

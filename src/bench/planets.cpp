@@ -1,6 +1,4 @@
 // Planets against the Earth, and what they cost.
-#include <cstdlib>
-
 #include "inward/game/console.hpp"
 #include "inward/render/scene.hpp"
 #include "measure.hpp"
@@ -11,19 +9,6 @@ namespace {
 
 constexpr int earth_seeds = 8;
 constexpr int tectonics_rounds = 3;
-
-/// The small map that leads the plates counts too.
-void run_tectonics(std::uint64_t seed, int size, bool with_leader) {
-    Drift drift;
-    if (with_leader) move_plates(first_crust(seed, sketch_size), seed, drift);
-    move_plates(first_crust(seed, size), seed, drift);
-}
-
-double seconds_of_peer(const char* command) {
-    return wall_seconds([&] {
-        if (std::system(command) != 0) fail("INWARD_PEER_TECTONICS: the command failed: ", command);
-    });
-}
 
 /// From a planet that is a speck, down to its ground, at the greatest zoom speed.
 void fly_to_a_planet(GameSetup setup, Figures& figures) {
@@ -92,8 +77,8 @@ Figures measure_geography(const GameSetup& setup) {
                      "% of land and sea")};
         if (nth == 0) lows = highs = figures;
         for (std::size_t at = 0; at < figures.size(); ++at) {
-            lows[at].value = std::min(lows[at].value, figures[at].value);
-            highs[at].value = std::max(highs[at].value, figures[at].value);
+            lows[at].reading.value = std::min(lows[at].reading.value, figures[at].reading.value);
+            highs[at].reading.value = std::max(highs[at].reading.value, figures[at].reading.value);
         }
     }
     Figures figures;
@@ -107,7 +92,10 @@ Figures measure_geography(const GameSetup& setup) {
 Figures measure_planets(const GameSetup& setup) {
     const auto seed = static_cast<std::uint64_t>(setup.seed);
     const auto seconds_at = [seed](int size) {
-        return [=] { return thread_seconds([&] { run_tectonics(seed, size, false); }); };
+        return [=] {
+            Drift drift;
+            return thread_seconds([&] { move_plates(first_crust(seed, size), seed, drift); });
+        };
     };
     Figures figures{
         at_most(5, "step_with_4_times_the_cells",
@@ -120,18 +108,6 @@ Figures measure_planets(const GameSetup& setup) {
                   [&] { return thread_seconds([&] { shape_land(seed, usual_planet_size); }); },
                   [&] { return thread_seconds([&] { sketch_land(seed); }); }),
               "times")};
-    // docs/performance.md says how to build the peer.
-    if (const char* const peer = std::getenv("INWARD_PEER_TECTONICS")) {
-        figures.push_back(at_least(5, "tectonics_against_peer",
-                                   median_ratio(
-                                       tectonics_rounds, [&] { return seconds_of_peer(peer); },
-                                       [&] {
-                                           return wall_seconds([&] {
-                                               run_tectonics(seed, usual_planet_size, true);
-                                           });
-                                       }),
-                                   "times as fast"));
-    }
     GameSetup uncached = setup;
     uncached.planet_cache.reset();
     fly_to_a_planet(uncached, figures);

@@ -96,7 +96,7 @@ public:
     }
 
     /// Of chunks far apart that the full save has already, or else of ones that it lacks.
-    double saving_ratio(bool overwriting) const {
+    Reading saving_ratio(bool overwriting) const {
         const auto seconds = [&](const fs::path& save) {
             const auto mason = on_a_copy_of(save);
             mason->edit_chunks(overwriting ? 0 : 30 * chunk_cells, few_chunks,
@@ -107,7 +107,7 @@ public:
             saving_rounds, [&] { return seconds(full()); }, [&] { return seconds(empty()); });
     }
 
-    double opening_ratio() const {
+    Reading opening_ratio() const {
         const auto seconds = [&](const fs::path& save) {
             return wall_seconds([&] { const Mason opened(setup_, save); });
         };
@@ -153,7 +153,8 @@ public:
             return building + mason->save();
         };
         const double time = median_ratio(
-            5, [&] { return seconds(10); }, [&] { return seconds(1); });
+                                5, [&] { return seconds(10); }, [&] { return seconds(1); })
+                                .value;
         return {time, heap[1] / heap[0]};
     }
 

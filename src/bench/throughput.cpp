@@ -152,7 +152,7 @@ Figures measure_meshing(const GameSetup& setup) {
                 kept_from_the_optimiser = naive_faces(sample).size();
         });
     };
-    const double speed_up = median_ratio(sample_rounds, naive, greedy);
+    const Reading speed_up = median_ratio(sample_rounds, naive, greedy);
     return {plain("chunks_meshed", samples.count() / percentile(greedy_seconds, 50),
                   "a second on one thread"),
             at_least(5, "speed_against_naive", speed_up, "times"),

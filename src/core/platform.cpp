@@ -47,6 +47,27 @@ bool start_program(std::string program, std::string argument) {
     return true;
 }
 
+std::optional<std::string> output_of(std::vector<std::string> command) {
+    std::vector<char*> arguments(command.size() + 1);
+    for (std::size_t at = 0; at < command.size(); ++at) arguments[at] = command[at].data();
+    std::array<int, 2> ends{};
+    if (::pipe2(ends.data(), O_CLOEXEC) != 0) return std::nullopt;
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
+    pid_t child = 0;
+    int status = posix_spawn(&child, arguments[0], &actions, nullptr, arguments.data(), environ);
+    posix_spawn_file_actions_destroy(&actions);
+    ::close(ends[1]);
+    std::string output;
+    std::array<char, 256> piece{};
+    for (ssize_t count = 0; (count = ::read(ends[0], piece.data(), piece.size())) > 0;)
+        output.append(piece.data(), count);
+    ::close(ends[0]);
+    if (status == 0) waitpid(child, &status, 0);
+    return status == 0 ? std::optional(output) : std::nullopt;
+}
+
 void keep_to_the_background() {
     const sched_param no_priority{};
     sched_setscheduler(0, SCHED_BATCH, &no_priority);

@@ -9,10 +9,20 @@
 
 namespace inward {
 
+struct BenchOptions {
+    /// The one to run. With none, all but `soak` run.
+    std::string name;
+    bool json = false;
+    /// Where `peers` writes its inputs, and where it finds the peers' programs.
+    std::optional<std::filesystem::path> exports;
+    std::optional<std::filesystem::path> peers;
+    /// Of play, in `soak`.
+    int minutes = 60;
+};
+
 std::vector<std::string> benchmark_names();
 
-/// Runs one, or with no name all of them, and prints the figures.
-void run_benchmarks(const std::string& name, bool as_json, const GameSetup& setup,
-                    std::ostream& out);
+/// Prints the figures.
+void run_benchmarks(const BenchOptions& options, const GameSetup& setup, std::ostream& out);
 
 }  // namespace inward

@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace inward::platform {
 
@@ -17,6 +18,8 @@ std::int64_t process_id();
 bool process_has_ended(std::int64_t id);
 /// Runs a program from the search path, and does not wait for it. False if there is none.
 bool start_program(std::string program, std::string argument);
+/// Runs a program to its end, and returns what it printed. None if it cannot start, or fails.
+std::optional<std::string> output_of(std::vector<std::string> command);
 
 /// Has the calling thread wait for its turn when it wakes, rather than take the frame's core.
 void keep_to_the_background();

@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.24)
-project(Inward VERSION 0.1.0 LANGUAGES CXX)
+project(Inward VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "A block game in which every block is a world of smaller blocks")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -42,6 +43,7 @@ inward_module(replay     USES game)
 inward_module(upkeep     USES game)
 inward_module(workshop   USES upkeep)
 inward_module(settings   USES game)
+inward_module(engine     USES game)
 
 # Highway includes this file again for each instruction set.
 target_include_directories(inward_noise PRIVATE src)
@@ -63,6 +65,8 @@ if(NOT INWARD_HEADLESS)
   add_executable(inward src/main.cpp)
   target_link_libraries(inward PRIVATE inward_app)
 endif()
+
+include(cmake/install.cmake)
 
 include(CTest)
 if(BUILD_TESTING)

@@ -14,6 +14,7 @@ build_packages=(
 )
 test_packages=(imagemagick openbox x11-xkb-utils xdotool xvfb)
 lint_packages=(clang-format clang-tidy glslang-tools lua-check shellcheck)
+packaging_packages=(desktop-file-utils dpkg-dev file git man-db)
 b2_packages=(libboost-tools-dev)
 clang_packages=(clang libclang-rt-14-dev)
 aarch64_packages=(g++-aarch64-linux-gnu qemu-user)

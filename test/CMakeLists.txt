@@ -1,7 +1,8 @@
 find_package(Boost REQUIRED COMPONENTS unit_test_framework)
 
 # These bring in every module that needs no window.
-set(headless_modules inward_mesh inward_replay inward_settings inward_verify inward_workshop)
+set(headless_modules inward_engine inward_mesh inward_replay inward_settings inward_verify
+                     inward_workshop)
 
 add_subdirectory(determinism)
 add_subdirectory(fuzz)

@@ -16,6 +16,7 @@ public:
     /// Looks for `res/` or `share/inward/res/` beside the program and above it, unless INWARD_RES
     /// names the folder.
     Resources();
+    explicit Resources(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
     /// Where `saves/` and `pictures/` go: a checkout itself, or else the user's XDG data folder.
     std::filesystem::path home() const;

@@ -43,6 +43,10 @@ for package in "$work"/archives/*.deb; do
     dpkg-deb -x "$package" "$work/root"
 done
 
+# The cross compiler has the C library's headers too, and two versions of them do not mix.
+dpkg-deb --fsys-tarfile "$work"/archives/libc6-dev_*.deb | tar --list |
+    grep '^\./usr/include/.*[^/]$' | (cd "$work/root" && xargs rm)
+
 # An absolute link would lead out of the sysroot.
 find "$work/root" -type l -lname '/*' -print0 | while read -r -d '' link; do
     ln -sfnr "$work/root$(readlink "$link")" "$link"

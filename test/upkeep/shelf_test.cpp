@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "inward/core/text.hpp"
 #include "support/playing.hpp"
 
 namespace inward::test {

@@ -6,6 +6,8 @@
 #include <emmintrin.h>
 #endif
 
+#include "inward/core/wide.hpp"
+
 namespace inward {
 namespace {
 
@@ -87,27 +89,30 @@ std::uint32_t* merge(const Sheet& own, const Sheet& before, int depth, std::uint
     return quads;
 }
 
+template <int Face>
+std::uint32_t* merge_layers(const std::array<Layers, 3>& layers, const std::uint32_t* first,
+                            std::uint32_t* end, Mesh& mesh) {
+    const Layers& along = layers[axis_of(Face)];
+    for (int depth = 0; depth < chunk_side; ++depth) {
+        end = merge<Face>(along[depth + 1], along[depth + 1 + sign_of(Face)], depth, end);
+        mesh.starts[Face * chunk_side + depth + 1] = static_cast<std::uint16_t>(end - first);
+    }
+    if constexpr (Face + 1 < face_count) return merge_layers<Face + 1>(layers, first, end, mesh);
+    return end;
+}
+
+INWARD_WIDE std::uint32_t* merge_all(const CellMask& filled, std::uint32_t* quads, Mesh& mesh) {
+    return merge_layers<0>(layers_of(filled), quads, quads, mesh);
+}
+
 }  // namespace
 
 void build_mesh(const CellMask& filled, Mesh& mesh) {
     mesh.quads.clear();
     mesh.starts = {};
     if (filled == CellMask()) return;
-    const std::array<Layers, 3> layers = layers_of(filled);
     std::array<std::uint32_t, most_quads> quads;
-    std::uint32_t* end = quads.data();
-    const auto add_faces = [&]<int... Face>(std::integer_sequence<int, Face...>) {
-        const auto add = [&](int face, auto merge_layer) {
-            const Layers& along = layers[axis_of(face)];
-            for (int depth = 0; depth < chunk_side; ++depth) {
-                end = merge_layer(along[depth + 1], along[depth + 1 + sign_of(face)], depth, end);
-                mesh.starts[face * chunk_side + depth + 1] =
-                    static_cast<std::uint16_t>(end - quads.data());
-            }
-        };
-        (add(Face, merge<Face>), ...);
-    };
-    add_faces(std::make_integer_sequence<int, face_count>());
+    std::uint32_t* const end = merge_all(filled, quads.data(), mesh);
     mesh.quads.resize(end - quads.data());
     std::transform(quads.data(), end, mesh.quads.begin(),
                    [](std::uint32_t bits) { return Quad{bits}; });

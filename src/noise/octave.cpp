@@ -168,8 +168,18 @@ HWY_INLINE Floats corner_share(Pair gradient, Floats x, Floats y, Floats nearnes
     return hn::IfThenElseZero(nearness > all(0), square * square * slope);
 }
 
-HWY_INLINE Floats simplex(std::uint32_t seed, glm::uvec2 lattice, Floats x, Floats y) {
-    constexpr float g = unskew<float>;
+constexpr float g = unskew<float>;
+
+/// Where dots lie in their triangles, and the hashes of the three corners.
+struct Triangles {
+    alignas(64) NoiseDots::List x;
+    NoiseDots::List y;
+    NoiseDots::List unskewing;
+    std::array<std::array<std::uint32_t, NoiseDots::most>, 3> hashes;
+};
+
+HWY_INLINE void find_triangles(std::uint32_t seed, glm::uvec2 lattice, Floats x, Floats y,
+                               Triangles& found, std::size_t at) {
     const Floats skewing = (x + y) * all(skew<float>);
     x = tamed(x + skewing);
     y = tamed(y + skewing);
@@ -187,12 +197,24 @@ HWY_INLINE Floats simplex(std::uint32_t seed, glm::uvec2 lattice, Floats x, Floa
     const Words high_y = low_y + all_words(prime_y);
     const Words seeds = all_words(seed);
 
-    const auto upper = y > x;
     const Words middle_key =
-        hn::IfThenElse(hn::RebindMask(words, upper), low_x ^ high_y, high_x ^ low_y);
+        hn::IfThenElse(hn::RebindMask(words, y > x), low_x ^ high_y, high_x ^ low_y);
+    hn::Store(x, floats, &found.x[at]);
+    hn::Store(y, floats, &found.y[at]);
+    hn::Store(unskewing, floats, &found.unskewing[at]);
+    hn::Store(corner_hash(seeds ^ low_x ^ low_y), words, &found.hashes[0][at]);
+    hn::Store(corner_hash(seeds ^ middle_key), words, &found.hashes[1][at]);
+    hn::Store(corner_hash(seeds ^ high_x ^ high_y), words, &found.hashes[2][at]);
+}
+
+HWY_INLINE Floats simplex(const Triangles& found, std::size_t at) {
+    const Floats x = hn::Load(floats, &found.x[at]);
+    const Floats y = hn::Load(floats, &found.y[at]);
+    const Floats unskewing = hn::Load(floats, &found.unskewing[at]);
+    const auto upper = y > x;
     const std::array<Pair, 3> gradients =
-        gradients_of(corner_hash(seeds ^ low_x ^ low_y), corner_hash(seeds ^ middle_key),
-                     corner_hash(seeds ^ high_x ^ high_y));
+        gradients_of(hn::Load(words, &found.hashes[0][at]), hn::Load(words, &found.hashes[1][at]),
+                     hn::Load(words, &found.hashes[2][at]));
 
     const Floats first_nearness = all(0.5F) - x * x - y * y;
     const Floats first = corner_share(gradients[0], x, y, first_nearness);
@@ -286,19 +308,32 @@ HWY_INLINE Floats cellular(std::uint32_t seed, glm::uvec2 lattice, Floats x, Flo
 // The settings come by value, so that no store makes them be read again.
 template <MapNoise::Kind Kind>
 void add_octave_of(std::uint32_t seed, float multiplier, NoiseOctave octave, NoiseDots& dots) {
-    CellWindow window;
-    for (std::size_t at = 0, count = dots.count; at < count; at += lanes) {
+    const std::size_t count = dots.count;
+    const auto place_of = [&](std::size_t at) HWY_ATTR {
         const Floats u = hn::Load(floats, &dots.x[at]) * all(octave.scale) +
                          hn::Load(floats, &dots.shift_x[at]) + all(octave.origin.x);
         const Floats v = hn::Load(floats, &dots.y[at]) * all(octave.scale) +
                          hn::Load(floats, &dots.shift_y[at]) + all(octave.origin.y);
-        const Floats x = u * all(noise_frequency);
-        const Floats y = v * all(noise_frequency);
-        const Floats value = Kind == MapNoise::Kind::simplex
-                                 ? simplex(seed, octave.lattice, x, y)
-                                 : cellular(seed, octave.lattice, x, y, window);
+        return Pair{u * all(noise_frequency), v * all(noise_frequency)};
+    };
+    const auto add = [&](std::size_t at, Floats value) HWY_ATTR {
         hn::Store(hn::Load(floats, &dots.values[at]) + value * all(octave.weight) * all(multiplier),
                   floats, &dots.values[at]);
+    };
+    if constexpr (Kind == MapNoise::Kind::simplex) {
+        // In one loop, each dot's chain of steps is too long for the processor to overlap the next.
+        Triangles found;
+        for (std::size_t at = 0; at < count; at += lanes) {
+            const Pair place = place_of(at);
+            find_triangles(seed, octave.lattice, place.x, place.y, found, at);
+        }
+        for (std::size_t at = 0; at < count; at += lanes) add(at, simplex(found, at));
+    } else {
+        CellWindow window;
+        for (std::size_t at = 0; at < count; at += lanes) {
+            const Pair place = place_of(at);
+            add(at, cellular(seed, octave.lattice, place.x, place.y, window));
+        }
     }
 }
 

@@ -53,13 +53,13 @@ std::optional<ChosenWorld> Play::run(bool fresh) {
         });
     }
     while (!left_ && !shell_.quitting()) {
-        const double seconds = shell_.begin_frame();
+        const double seconds = shell_.begin_frame(stage_.at_rest() && !in_console_);
         for (std::optional<Event> event; !left_ && (event = shell_.next_event());) handle(*event);
         shell_.window.capture_mouse(!shell_.gui.showing());
         shell_.attempt([&] { advance(seconds); });
         shell_.attempt([&] { follow_pack(); });
         relay_printing();
-        stage_.draw(seconds, paused(), [this] { outline_aim(); });
+        stage_.draw(seconds, paused() || idle(), [this] { outline_aim(); });
         for (const std::string& notice : game_.notices().take()) shell_.messages.say(notice);
         frame_seconds_ += (seconds - frame_seconds_) * 0.1;
         shell_.end_frame([this] { paint_over_world(); });
@@ -80,6 +80,11 @@ void Play::command(const std::string& line) {
     if (!succeeded(reply)) fail(reply.at("error").get<std::string>());
 }
 
+bool Play::idle() const {
+    return shell_.unattended_for(std::chrono::seconds(2)) && !acting_ &&
+           !game_.autopilot_running() && !game_.simulation().zooming();
+}
+
 void Play::advance(double seconds) {
     if (game_.saver().ready()) finish_saving();
     sound_happenings();
@@ -91,6 +96,7 @@ void Play::advance(double seconds) {
     turn_head();
     stage_.run_ticks(seconds, [this] {
         const Input input = controls_.take_input();
+        acting_ = input.held.any();
         console_.tick(input.held, input.pressed);
     });
     sound_happenings();

@@ -30,6 +30,8 @@ private:
     void paint_over_world();
     std::string advice();
     bool paused() const { return shell_.gui.showing() && !in_console_; }
+    /// The game runs, but nobody is playing it.
+    bool idle() const;
 
     std::optional<Reply> start_command(const std::string& line);
     /// An Error if it fails.
@@ -79,6 +81,7 @@ private:
     double zoom_speed_ = 1;
     Clock::time_point last_jump_;
     bool in_console_ = false;
+    bool acting_ = false;
     bool in_photo_mode_ = false;
     bool shows_figures_ = false;
     bool left_ = false;

@@ -84,7 +84,13 @@ void Shell::show_progress(double fraction) {
     progress_due_ = Clock::now() + between_progress_frames;
 }
 
-double Shell::begin_frame() {
+double Shell::begin_frame(bool at_rest) {
+    using namespace std::chrono_literals;
+    if (at_rest && put_off_.empty() && messages.empty() && unattended_for(2s)) {
+        // A game that is not paused must not fall behind with its ticks.
+        const Clock::time_point due = frame_began_ + (gui.showing() ? 1000ms : 200ms);
+        while (Clock::now() < due && !window.stirred()) std::this_thread::sleep_for(20ms);
+    }
     if (gui.showing()) std::this_thread::sleep_until(frame_began_ + least_frame_of_a_screen);
     const Clock::time_point now = Clock::now();
     const double seconds =
@@ -94,9 +100,10 @@ double Shell::begin_frame() {
 }
 
 std::optional<Event> Shell::next_event() {
-    if (put_off_.empty()) return window.next_event();
-    const Event event = put_off_.front();
-    put_off_.pop_front();
+    if (window.stirred()) touched_ = Clock::now();
+    const std::optional<Event> event = put_off_.empty() ? window.next_event() : put_off_.front();
+    if (!put_off_.empty()) put_off_.pop_front();
+    if (event) focused_ = event->kind != Event::Kind::focus_lost;
     return event;
 }
 

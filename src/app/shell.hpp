@@ -46,8 +46,13 @@ public:
     void report(const std::string& problem);
     void show_progress(double fraction);
 
-    /// Returns the seconds since the last one.
-    double begin_frame();
+    /// Returns the seconds since the last one. With the world `at_rest` and nobody about, it first
+    /// dozes a while.
+    double begin_frame(bool at_rest = false);
+    /// Nobody has touched the window for that long, or has since it lost the focus.
+    bool unattended_for(Clock::duration time) const {
+        return !focused_ || Clock::now() - touched_ > time;
+    }
     std::optional<Event> next_event();
     void handle_on_screen(const Event& event);
     /// Paints `beneath`, the top screen and the messages, and shows the frame.
@@ -82,6 +87,8 @@ private:
     /// What came during a wait.
     std::deque<Event> put_off_;
     Clock::time_point frame_began_ = Clock::now();
+    Clock::time_point touched_ = Clock::now();
+    bool focused_ = true;
     bool quitting_ = false;
 };
 

@@ -73,19 +73,24 @@ void Stage::run_ticks(double seconds, const std::function<void()>& tick) {
 }
 
 void Stage::draw(double seconds, bool paused, const std::function<void()>& decorate) {
-    const std::pair now(shell_.window.size(), shell_.settings());
+    const Size size = shell_.window.size();
+    const std::tuple now(size, shell_.settings(), game.player().eye.offset);
     const bool unchanged = std::exchange(last_drawn_with_, now) == now;
     frames_unchanged_ = paused && unchanged && game.tree().settled() ? frames_unchanged_ + 1 : 0;
-    if (frames_unchanged_ <= frames_to_rest) {
+    if (!at_rest()) {
         shell_.attempt([&] {
             follow_settings();
             compose_scene(game, behind(), scene, seconds);
             if (decorate) decorate();
         });
-        shell_.attempt([&] { renderer.draw(scene, scaled(now.first, render_scale_)); });
+        shell_.attempt([&] { renderer.draw(scene, scaled(size, render_scale_)); });
     }
-    renderer.show(now.first);
+    renderer.show(size);
     for (const std::string& problem : game.problems().take()) shell_.report(problem);
+}
+
+bool Stage::at_rest() const {
+    return frames_unchanged_ > frames_to_rest;
 }
 
 std::string Stage::cover_picture() const {

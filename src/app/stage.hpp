@@ -26,6 +26,8 @@ public:
     /// A game that is `paused` is drawn only until its picture stops changing. `decorate` may add
     /// to the scene.
     void draw(double seconds, bool paused, const std::function<void()>& decorate = {});
+    /// The last frame was the same picture again, and so cost next to nothing.
+    bool at_rest() const;
     /// Of the last frame, as a small PNG.
     std::string cover_picture() const;
 
@@ -42,7 +44,7 @@ private:
     double render_scale_ = 1;
     double owed_ticks_ = 0;
     int frames_unchanged_ = 0;
-    std::pair<Size, Settings> last_drawn_with_;
+    std::tuple<Size, Settings, Vec3> last_drawn_with_;
 
 public:
     Game game;

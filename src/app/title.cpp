@@ -10,6 +10,8 @@ constexpr int title_zoom_rate = 2;
 constexpr int title_levels = 3;
 constexpr int dive_ticks = title_levels * size_per_level / title_zoom_rate;
 constexpr double fade_ticks = 50;
+/// With nobody to see it, the dive then stops, and spares the processor.
+constexpr std::chrono::minutes longest_show{2};
 
 }  // namespace
 
@@ -34,13 +36,13 @@ std::optional<ChosenWorld> run_title(Shell& shell) {
         [&] { shell.quit(); }));
     shell.window.capture_mouse(false);
     for (int ticks = 0; !shell.quitting();) {
-        const double seconds = shell.begin_frame();
+        const double seconds = shell.begin_frame(stage.at_rest());
         while (const std::optional<Event> event = shell.next_event()) {
             if (event->kind == Event::Kind::close) return std::nullopt;
             shell.handle_on_screen(*event);
             if (chosen) return chosen;
         }
-        const bool still = shell.settings().reduced_motion;
+        const bool still = shell.settings().reduced_motion || shell.unattended_for(longest_show);
         stage.run_ticks(still ? 0 : seconds, [&] {
             stage.game.tick({{Action::shrink}, {}, true});
             if (++ticks % dive_ticks == 0) simulation.travel(start);

@@ -46,6 +46,10 @@ std::optional<Event> Window::next_event() {
     return std::nullopt;
 }
 
+bool Window::stirred() const {
+    return input_->stirred();
+}
+
 void Window::set_full_screen(bool full) {
     if (std::exchange(full_screen_, full) != full) input_->set_full_screen(full);
 }

@@ -181,6 +181,10 @@ X11Input::X11Input(unsigned long window) : x_(new Connection{window}) {
 
 X11Input::~X11Input() = default;
 
+bool X11Input::stirred() const {
+    return XPending(x_->display) > 0;
+}
+
 std::optional<Event> X11Input::next_event() {
     std::optional<Event> made;
     while (!made && XPending(x_->display) > 0) {

@@ -20,6 +20,8 @@ public:
     X11Input& operator=(const X11Input&) = delete;
 
     std::optional<Event> next_event();
+    /// Whether anything has come since `next_event` was last asked, if only a move of the mouse.
+    bool stirred() const;
     /// Call it every frame, since a window manager can refuse the pointer for a while.
     void capture(bool captured, glm::ivec2 centre);
     glm::ivec2 take_motion();

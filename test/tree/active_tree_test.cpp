@@ -183,5 +183,34 @@ BOOST_AUTO_TEST_CASE(load_keeps_assets_and_rebuilds_the_tree) {
     BOOST_CHECK(playing.game().world().reach({}) != old_root);
 }
 
+BOOST_AUTO_TEST_CASE(load_uses_bricks_again_only_where_nothing_has_changed) {
+    const Playing playing;
+    const auto shown = [&] {
+        playing.run("settle");
+        ShownChunks chunks;
+        playing.game().tree().list_shown(chunks);
+        return chunks;
+    };
+    playing.run("set 87a_8a9 inward:stone", "save");
+    const ShownChunks saved = shown();
+    playing.run("fill 87a 7a6 9b8 inward:lamp", "set 87a_8a9_888 inward:lamp",
+                "set 88a_000 inward:lamp");
+    const ShownChunks edited = shown();
+    playing.run("load");
+    const ShownChunks loaded = shown();
+
+    BOOST_TEST_REQUIRE(loaded.size() == saved.size());
+    std::size_t used_again = 0;
+    for (std::size_t at = 0; at < loaded.size(); ++at) {
+        if (!loaded[at].brick) continue;
+        const Brick::Contents now = loaded[at].brick->contents.unpack();
+        const Brick::Contents then = saved[at].brick->contents.unpack();
+        BOOST_TEST((now.cells == then.cells && now.light.corners() == then.light.corners()), at);
+        used_again += std::ranges::count(edited, loaded[at].brick, &ShownChunk::brick);
+    }
+    BOOST_TEST(used_again > loaded.size() / 4);
+    BOOST_TEST(used_again < loaded.size() - 10);
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace inward::test

@@ -37,6 +37,7 @@ public:
 
     bool operator[](Action action) const { return bits_[static_cast<std::size_t>(action)]; }
     void set(Action action, bool on = true) { bits_[static_cast<std::size_t>(action)] = on; }
+    bool any() const { return bits_.any(); }
     Actions operator|(Actions other) const {
         other.bits_ |= bits_;
         return other;

@@ -13,6 +13,7 @@ public:
     /// False if it was showing already.
     bool say(std::string text, bool is_problem = false);
     void pass(double seconds);
+    bool empty() const { return messages_.empty(); }
     /// Upward from a height.
     void paint(const Painter& painter, float bottom) const;
 

@@ -25,6 +25,8 @@ public:
 
     Size size() const;
     std::optional<Event> next_event();
+    /// The player has touched the keys or the mouse since `next_event` was last asked.
+    bool stirred() const;
     void show() { window_.display(); }
     void set_full_screen(bool full);
 

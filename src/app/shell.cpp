@@ -101,7 +101,7 @@ double Shell::begin_frame(bool at_rest) {
 
 std::optional<Event> Shell::next_event() {
     if (window.stirred()) touched_ = Clock::now();
-    const std::optional<Event> event = put_off_.empty() ? window.next_event() : put_off_.front();
+    std::optional<Event> event = put_off_.empty() ? window.next_event() : put_off_.front();
     if (!put_off_.empty()) put_off_.pop_front();
     if (event) focused_ = event->kind != Event::Kind::focus_lost;
     return event;

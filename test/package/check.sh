@@ -10,7 +10,8 @@ unset INWARD_RES
 
 build_and_install() {
     git clone --quiet "file://$checkout" clone
-    cmake -S clone --preset release -DBUILD_TESTING=OFF --log-level=WARNING
+    cmake -S clone --preset release -DBUILD_TESTING=OFF -DCMAKE_COMPILE_WARNING_AS_ERROR=ON \
+        --log-level=WARNING
     cmake --build clone/build/release --parallel "$(nproc)"
     cmake --install clone/build/release --prefix "$work/by cmake" >/dev/null
     cpack --config clone/build/release/CPackConfig.cmake -B packages

@@ -1,5 +1,6 @@
 #include <future>
 
+#include "inward/core/text.hpp"
 #include "support/faulty_disk.hpp"
 #include "support/saves.hpp"
 

@@ -1,3 +1,4 @@
+#include "inward/core/text.hpp"
 #include "support/loop.hpp"
 #include "support/playing.hpp"
 

@@ -1,3 +1,4 @@
+#include "inward/core/text.hpp"
 #include "support/faulty_disk.hpp"
 #include "support/saves.hpp"
 

@@ -1,3 +1,4 @@
+#include "inward/core/text.hpp"
 #include "inward/upkeep/salvage.hpp"
 #include "support/saves.hpp"
 

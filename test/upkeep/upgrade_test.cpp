@@ -1,5 +1,6 @@
 #include "inward/upkeep/upgrade.hpp"
 
+#include "inward/core/text.hpp"
 #include "inward/storage/loose_files.hpp"
 #include "support/faulty_disk.hpp"
 #include "support/saves.hpp"

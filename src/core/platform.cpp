@@ -3,7 +3,6 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
-#include <fstream>
 #include <thread>
 
 #include <fcntl.h>
@@ -94,13 +93,6 @@ void return_free_memory() {
 std::size_t heap_bytes() {
     const struct mallinfo2 heap = mallinfo2();
     return heap.uordblks + heap.hblkhd;
-}
-
-std::size_t resident_bytes() {
-    std::size_t all_pages = 0;
-    std::size_t resident_pages = 0;
-    std::ifstream("/proc/self/statm") >> all_pages >> resident_pages;
-    return resident_pages * sysconf(_SC_PAGESIZE);
 }
 
 std::size_t peak_resident_bytes() {

@@ -2,6 +2,7 @@
 
 #include <boost/container/flat_map.hpp>
 
+#include "inward/core/bits_as_bytes.hpp"
 #include "inward/core/random.hpp"
 #include "inward/detail/looks.hpp"
 
@@ -60,16 +61,6 @@ struct BorderedMasks {
     BorderedMask opaque;
 };
 
-/// Each bit of a byte, moved to the bottom of a byte of its own.
-constexpr auto spread_bits = [] {
-    std::array<std::uint64_t, 256> spread{};
-    for (unsigned byte = 0; byte < spread.size(); ++byte) {
-        for (unsigned bit = 0; bit < 8; ++bit)
-            spread[byte] |= std::uint64_t{byte >> bit & 1} << 8 * bit;
-    }
-    return spread;
-}();
-
 /// What a block's sample depends on, for each set of faces that are open.
 struct Exposure {
     std::uint8_t faces = 0;
@@ -98,8 +89,8 @@ struct RowSetting {
         const std::array opaque = masks.opaque.across(y, z);
         for (int face = 0; face < face_count; ++face) {
             const unsigned fluid = air[face] | liquid[face];
-            open_faces[0] |= spread_bits[fluid & 255] << face;
-            open_faces[1] |= spread_bits[fluid >> 8] << face;
+            open_faces[0] |= bits_as_bytes[fluid & 255] << face;
+            open_faces[1] |= bits_as_bytes[fluid >> 8] << face;
             by_air |= air[face];
             buried &= opaque[face];
         }

@@ -2,6 +2,7 @@
 
 #include <cstring>
 
+#include "inward/core/bits_as_bytes.hpp"
 #include "inward/core/wide.hpp"
 
 namespace inward {
@@ -98,16 +99,6 @@ Plane kept_part(const Region& region) {
     }
     return plane;
 }
-
-/// Each bit of a byte as a byte of its own.
-constexpr auto bits_as_bytes = [] {
-    std::array<std::uint64_t, 256> table{};
-    for (unsigned bits = 0; bits < table.size(); ++bits) {
-        for (unsigned bit = 0; bit < 8; ++bit)
-            table[bits] |= std::uint64_t{bits >> bit & 1} << 8 * bit;
-    }
-    return table;
-}();
 
 /// Reads planes as the bits of each cell's number, lowest first.
 INWARD_WIDE void write_bytes(std::span<const Plane> planes, const Plane& mask,

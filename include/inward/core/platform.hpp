@@ -32,7 +32,6 @@ bool make_unique_folder(std::string& name);
 /// Gives the heap's free pages back to the system. It takes some milliseconds.
 void return_free_memory();
 std::size_t heap_bytes();
-std::size_t resident_bytes();
 std::size_t peak_resident_bytes();
 
 bool errors_go_to_a_terminal();

@@ -4,30 +4,12 @@
 #include <cassert>
 #include <limits>
 
-#if defined(__SSE2__) && !defined(INWARD_SCALAR)
-#include <emmintrin.h>
-#endif
+#include "inward/core/equal_bits.hpp"
 
 namespace inward {
 namespace {
 
 using Index = Blocks::Index;
-using Row = CellMask::Row;
-
-/// Compares two runs of 16 indices.
-Row equal_bits(const Index* a, const Index* b) {
-#if defined(__SSE2__) && !defined(INWARD_SCALAR)
-    const auto half = [&](int from) {
-        return _mm_cmpeq_epi16(_mm_loadu_si128(reinterpret_cast<const __m128i*>(a + from)),
-                               _mm_loadu_si128(reinterpret_cast<const __m128i*>(b + from)));
-    };
-    return static_cast<Row>(_mm_movemask_epi8(_mm_packs_epi16(half(0), half(8))));
-#else
-    unsigned bits = 0;
-    for (int x = 0; x < chunk_side; ++x) bits |= (a[x] == b[x] ? 1U : 0U) << x;
-    return static_cast<Row>(bits);
-#endif
-}
 
 const Index* row_start(Blocks::Indices indices, int row) {
     return &indices[static_cast<std::size_t>(row) * chunk_side];

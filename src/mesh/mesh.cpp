@@ -2,72 +2,56 @@
 
 #include <bit>
 
-#if defined(__SSE2__) && !defined(INWARD_SCALAR)
-#include <emmintrin.h>
-#endif
-
+#include "inward/core/equal_bits.hpp"
 #include "inward/core/wide.hpp"
 
 namespace inward {
 namespace {
 
 using Row = CellMask::Row;
-/// One layer of cells. Bits run along a face's width, and rows along its height.
+/// A chunk's layers along one axis, one after another. In each, bits run along a face's width, and
+/// rows along its height.
+using Layers = std::array<Row, CellMask::row_count>;
 using Sheet = std::array<Row, chunk_side>;
-/// A chunk's layers along one axis, with an empty one at each end.
-using Layers = std::array<Sheet, chunk_side + 2>;
+constexpr Sheet empty_sheet{};
 
-std::array<Layers, 3> layers_of(const CellMask& mask) {
-    std::array<Layers, 3> layers{};
-    for (int y = 0; y < chunk_side; ++y) {
-        for (int z = 0; z < chunk_side; ++z)
-            layers[1][y + 1][z] = layers[2][z + 1][y] = mask.row(y, z);
+/// A perfect shuffle. Four of them swap layers with rows.
+void riffle(const Layers& from, Layers& to) {
+    constexpr std::size_t half = CellMask::row_count / 2;
+    for (std::size_t at = 0; at < half; ++at) {
+        to[2 * at] = from[at];
+        to[2 * at + 1] = from[half + at];
     }
-    // Swaps x and z by swapping ever smaller blocks across the diagonal, for every y at once.
-    layers[0] = layers[2];
-    unsigned lower = 0x00ff;
-    for (int size = chunk_side / 2; size != 0; size /= 2, lower ^= lower << size) {
-        for (int z = 0; z < chunk_side; z = (z + size + 1) & ~size) {
-            Sheet top = layers[0][z + 1];
-            Sheet bottom = layers[0][z + size + 1];
-            for (int y = 0; y < chunk_side; ++y) {
-                const auto differing = static_cast<Row>((top[y] >> size ^ bottom[y]) & lower);
-                top[y] ^= static_cast<Row>(differing << size);
-                bottom[y] ^= differing;
-            }
-            layers[0][z + 1] = top;
-            layers[0][z + size + 1] = bottom;
+}
+
+/// Swaps layers with bits, by swapping ever smaller blocks across the diagonal.
+template <int Size, Row Lower>
+void swap_blocks(const Layers& from, Layers& to) {
+    constexpr int apart = Size * chunk_side;
+    for (int first = 0; first < CellMask::row_count; first += 2 * apart) {
+        for (int row = 0; row < apart; ++row) {
+            const Row top = from[first + row];
+            const Row bottom = from[first + apart + row];
+            const auto differing = static_cast<Row>((top >> Size ^ bottom) & Lower);
+            to[first + row] = static_cast<Row>(top ^ differing << Size);
+            to[first + apart + row] = bottom ^ differing;
         }
     }
-    return layers;
+    if constexpr (Size > 1)
+        swap_blocks<Size / 2, static_cast<Row>(Lower ^ Lower << Size / 2)>(to, to);
 }
 
 /// A checkerboard has the most.
 constexpr std::size_t most_quads = std::size_t{chunk_cells} / 2 * face_count;
 
-/// Bit n is set if row n has any face.
-unsigned rows_in_use(const Sheet& faces) {
-#if defined(__SSE2__) && !defined(INWARD_SCALAR)
-    const auto empty = [&](int from) {
-        return _mm_cmpeq_epi16(_mm_loadu_si128(reinterpret_cast<const __m128i*>(&faces[from])),
-                               _mm_setzero_si128());
-    };
-    return _mm_movemask_epi8(_mm_packs_epi16(empty(0), empty(8))) ^ 0xffff;
-#else
-    unsigned rows = 0;
-    for (int row = 0; row < chunk_side; ++row) rows |= (faces[row] != 0 ? 1U : 0U) << row;
-    return rows;
-#endif
-}
-
 /// Each quad is as wide, and then as high, as it can be. Returns the end of those it has written.
 template <int Face>
-std::uint32_t* merge(const Sheet& own, const Sheet& before, int depth, std::uint32_t* quads) {
+std::uint32_t* merge(const Row* own, const Row* before, int depth, std::uint32_t* quads) {
     constexpr std::array<int, 3> strides{1, chunk_side * chunk_side, chunk_side};
     Sheet showing;
     for (int row = 0; row < chunk_side; ++row)
         showing[row] = own[row] & static_cast<Row>(~before[row]);
-    const unsigned rows = rows_in_use(showing);
+    const unsigned rows = equal_bits(showing.data(), empty_sheet.data()) ^ 0xffff;
     if (rows == 0) return quads;
     // The empty row after the last ends every quad.
     std::array<Row, chunk_side + 1> faces{};
@@ -90,11 +74,13 @@ std::uint32_t* merge(const Sheet& own, const Sheet& before, int depth, std::uint
 }
 
 template <int Face>
-std::uint32_t* merge_layers(const std::array<Layers, 3>& layers, const std::uint32_t* first,
+std::uint32_t* merge_layers(const std::array<const Row*, 3>& layers, const std::uint32_t* first,
                             std::uint32_t* end, Mesh& mesh) {
-    const Layers& along = layers[axis_of(Face)];
-    for (int depth = 0; depth < chunk_side; ++depth) {
-        end = merge<Face>(along[depth + 1], along[depth + 1 + sign_of(Face)], depth, end);
+    constexpr int outermost = sign_of(Face) < 0 ? 0 : chunk_side - 1;
+    constexpr int outward = sign_of(Face) * chunk_side;
+    const Row* own = layers[axis_of(Face)];
+    for (int depth = 0; depth < chunk_side; ++depth, own += chunk_side) {
+        end = merge<Face>(own, depth == outermost ? empty_sheet.data() : own + outward, depth, end);
         mesh.starts[Face * chunk_side + depth + 1] = static_cast<std::uint16_t>(end - first);
     }
     if constexpr (Face + 1 < face_count) return merge_layers<Face + 1>(layers, first, end, mesh);
@@ -102,7 +88,15 @@ std::uint32_t* merge_layers(const std::array<Layers, 3>& layers, const std::uint
 }
 
 INWARD_WIDE std::uint32_t* merge_all(const CellMask& filled, std::uint32_t* quads, Mesh& mesh) {
-    return merge_layers<0>(layers_of(filled), quads, quads, mesh);
+    Layers along_x;
+    Layers along_z;
+    riffle(filled.rows, along_x);
+    riffle(along_x, along_z);
+    riffle(along_z, along_x);
+    riffle(along_x, along_z);
+    swap_blocks<chunk_side / 2, 0x00ff>(along_z, along_x);
+    return merge_layers<0>({along_x.data(), filled.rows.data(), along_z.data()}, quads, quads,
+                           mesh);
 }
 
 }  // namespace

@@ -45,7 +45,8 @@ Int3 Fragment::before_turning(Int3 at, int turns) const {
 Fragment::Turned::Turned(const Fragment& fragment, int turns, const Catalog& catalog)
     : fragment_(fragment), turns_(turns & 3), catalog_(catalog) {}
 
-Cell Fragment::Turned::turned(Cell cell) const {
+Cell Fragment::Turned::block(std::size_t index) const {
+    Cell cell = fragment_.palette_[index];
     const Shape& shape = catalog_[cell].shape;
     for (int turn = 0; turn < turns_ && shape.oriented(); ++turn)
         cell.variant = shape.turned(cell.variant);

@@ -79,6 +79,7 @@ bool is_identifier(std::string_view text) {
 Pack::Pack(Files files, std::string source) : files_(std::move(files)), source_(std::move(source)) {
     for (const auto& [name, bytes] : files_) {
         if (!stays_inside(name)) fail(source_, ": ", quote(name), " is not a name inside a pack");
+        spellings_.try_emplace(lower_case(name), name);
     }
     if (manifest() == "pack.toml") {
         read_own_manifest();
@@ -122,8 +123,8 @@ void Pack::read_voxelcore_manifest() {
 Pack::Files::const_iterator Pack::find(std::string_view name) const {
     const auto exact = files_.find(name);
     if (exact != files_.end()) return exact;
-    return std::ranges::find_if(
-        files_, [&](const auto& file) { return equal_ignoring_case(file.first, name); });
+    const auto spelling = spellings_.find(lower_case(name));
+    return spelling != spellings_.end() ? files_.find(spelling->second) : files_.end();
 }
 
 std::string_view Pack::bytes(std::string_view name) const {
@@ -154,7 +155,7 @@ std::vector<std::string> Pack::names_in(std::string_view folder, std::string_vie
 }
 
 std::string Pack::locate(std::string_view name) const {
-    return concat(source_, source_.ends_with('/') ? "" : "/", name);
+    return (source_ + (source_.ends_with('/') ? "" : "/")).append(name);
 }
 
 bool has_manifest(const fs::path& folder) {

@@ -13,10 +13,53 @@ float spline(const std::array<float, 4>& p, float t) {
     return static_cast<float>(p[1] + 0.5 * t * (p[2] - p[0] + t * (square + t * cubic)));
 }
 
+float bilinear(float a, float b, float c, float d, float across, float down) {
+    return a + (b - a) * across + (c - a) * down + (d - b - c + a) * across * down;
+}
+
 /// A tap before the first dot reads the last one too.
 int tap(int index, int count) {
     return index < 0 || index >= count ? count - 1 : index;
 }
+
+/// Linear samples at the same xs of any row. Rows between the same dots share their corners.
+class LinearRows {
+public:
+    LinearRows(const Heightmap& map, std::span<const float> xs) : map_(map), xs_(xs) {}
+
+    void write(float y, float* row) {
+        const int top = std::min(static_cast<int>(y), map_.height() - 1);
+        if (top != top_) gather(top);
+        const float down = y - static_cast<float>(top);
+        const std::size_t count = xs_.size();
+        for (std::size_t at = 0; at < count; ++at) {
+            const auto list = [&](std::size_t nth) { return lists_[nth * count + at]; };
+            row[at] = bilinear(list(0), list(1), list(2), list(3), list(4), down);
+        }
+    }
+
+private:
+    void gather(int top) {
+        top_ = top;
+        const int bottom = tap(top + 1, map_.height());
+        lists_.resize(5 * xs_.size());
+        for (std::size_t at = 0; at < xs_.size(); ++at) {
+            const int left = std::min(static_cast<int>(xs_[at]), map_.width() - 1);
+            const int right = tap(left + 1, map_.width());
+            std::size_t nth = 0;
+            for (const float value :
+                 {map_.at(left, top), map_.at(right, top), map_.at(left, bottom),
+                  map_.at(right, bottom), xs_[at] - static_cast<float>(left)})
+                lists_[nth++ * xs_.size() + at] = value;
+        }
+    }
+
+    const Heightmap& map_;
+    std::span<const float> xs_;
+    int top_ = -1;
+    /// Of each of the four corners, and then of the shares across.
+    std::vector<float> lists_;
+};
 
 }  // namespace
 
@@ -28,13 +71,9 @@ float Heightmap::sample(float x, float y, Interpolation interpolation) const {
     const auto dot = [&](int dx, int dy) {
         return at(tap(left + dx, width_), tap(top + dy, height_));
     };
-    const float a = at(left, top);
-    if (interpolation == Interpolation::nearest) return a;
-    if (interpolation == Interpolation::linear) {
-        const float b = dot(1, 0);
-        const float c = dot(0, 1);
-        return a + (b - a) * across + (c - a) * down + (dot(1, 1) - b - c + a) * across * down;
-    }
+    if (interpolation == Interpolation::nearest) return at(left, top);
+    if (interpolation == Interpolation::linear)
+        return bilinear(at(left, top), dot(1, 0), dot(0, 1), dot(1, 1), across, down);
     const auto row = [&](int dy) {
         return spline({dot(-1, dy), dot(0, dy), dot(1, dy), dot(2, dy)}, across);
     };
@@ -48,10 +87,16 @@ Heightmap Heightmap::resized(int width, int height, Interpolation interpolation,
         return static_cast<float>(at) / static_cast<float>(now) * static_cast<float>(before);
     };
     Heightmap map(std::min(width, kept), std::min(height, kept));
+    std::vector<float> xs(map.width_);
+    for (int x = 0; x < map.width_; ++x) xs[x] = source(x, width, width_);
+    LinearRows linear_rows(*this, xs);
     for (int y = 0; y < map.height_; ++y) {
         const float row = source(y, height, height_);
-        for (int x = 0; x < map.width_; ++x)
-            map.at(x, y) = sample(source(x, width, width_), row, interpolation);
+        if (interpolation == Interpolation::linear) {
+            linear_rows.write(row, &map.at(0, y));
+        } else {
+            for (int x = 0; x < map.width_; ++x) map.at(x, y) = sample(xs[x], row, interpolation);
+        }
     }
     return map;
 }

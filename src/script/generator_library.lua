@@ -1,6 +1,6 @@
 R"lua(--" -- luacheck: ignore 113
 -- This line and the last make the file a string of C++ too.
--- The small functions that VoxelCore's scripts take for granted. It runs before each of them.
+-- The small functions that VoxelCore's scripts take for granted. All runs share them, so they keep no state.
 -- luacheck: globals parse_path is_array vec2 vec3 vec4 math table string file
 
 function parse_path(path)
@@ -147,8 +147,8 @@ function file.parent(path) return path:match("^(.*)/") or file.prefix(path) .. "
 function file.join(folder, name) return folder .. (folder:ends_with(":") and "" or "/") .. name end
 function file.readlines(path) return file.read(path):trim_right("\n"):split("\n") end
 
--- The vector functions are made when one is first asked for, since most scripts use none.
-local function define_vectors(vector, size)
+local function vectors(size)
+    local vector = {}
     local function each(operation)
         return function(a, b, into)
             into = into or {}
@@ -175,11 +175,7 @@ local function define_vectors(vector, size)
     function vector.normalize(a, into) return vector.div(a, vector.length(a), into) end
     function vector.mix(a, b, share, into) return vector.add(a, vector.mul(vector.sub(b, a), share), into) end
     function vector.tostring(a) return "vec" .. size .. "{" .. table.concat(a, ", ", 1, size) .. "}" end
-    return setmetatable(vector, nil)
-end
-
-local function vectors(size)
-    return setmetatable({}, { __index = function(vector, name) return define_vectors(vector, size)[name] end })
+    return vector
 end
 
 vec2, vec3, vec4 = vectors(2), vectors(3), vectors(4)

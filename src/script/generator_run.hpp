@@ -3,6 +3,8 @@
 
 #include <deque>
 
+#include "inward/content/datum.hpp"
+#include "inward/core/recent.hpp"
 #include "inward/script/landscape_script.hpp"
 #include "native.hpp"
 
@@ -25,6 +27,8 @@ struct GeneratorRun {
 
     const Catalog& catalog;
     std::size_t edition = 0;
+    /// Outlasts the run, since a script reads the same files for every column.
+    Recent<Datum>& combined_files;
     /// Null in the console.
     const Landscape* landscape = nullptr;
     WorldSeed seed{};

@@ -196,7 +196,7 @@ struct LandscapeScript::State {
         : catalog(packs),
           edition(number),
           sandbox(catalog.edition(edition), define_generator_functions) {
-        sandbox.add_script("core:library", generator_library);
+        sandbox.add_to_library("core:library", generator_library);
         sandbox.draw_from([this]() -> Random& { return stream; });
     }
 
@@ -207,7 +207,6 @@ struct LandscapeScript::State {
         sandbox.run(location, column_allowance, [&] {
             lua_pushnumber(sandbox.lua(), static_cast<double>(context.seed));
             set_global(sandbox.lua(), "SEED");
-            sandbox.push_module("core:library");
             body(sandbox.lua());
         });
     }
@@ -216,7 +215,8 @@ struct LandscapeScript::State {
                         const std::function<void(Callbacks&)>& use) {
         const Landscape& landscape = realm.landscape;
         const Pack& pack = catalog.packs()[landscape.pack];
-        GeneratorRun context{catalog, edition, &landscape, realm.seed, realm.workshop};
+        GeneratorRun context{catalog,    edition,    combined_files,
+                             &landscape, realm.seed, realm.workshop};
         run(context, pack.locate(landscape.script()), [&](lua_State* lua) {
             set_text_global(lua, "PACK_ID", pack.id());
             set_text_global(lua, "__DIR__", pack.id() + ':' + landscape.folder);
@@ -229,6 +229,7 @@ struct LandscapeScript::State {
 
     const Catalog& catalog;
     std::size_t edition;
+    Recent<Datum> combined_files{8};
     Random stream{0};
     Sandbox sandbox;
 };
@@ -285,7 +286,8 @@ std::string LandscapeScript::run_line(std::string_view code, WorldSeed seed, Wor
     } catch (const Error&) {
         state_->sandbox.add_script(name, code);
     }
-    GeneratorRun context{state_->catalog, state_->edition, nullptr, seed, &workshop};
+    GeneratorRun context{state_->catalog, state_->edition, state_->combined_files, nullptr, seed,
+                         &workshop};
     std::string result;
     state_->run(context, name, [&](lua_State* lua) {
         state_->sandbox.push_result(name);

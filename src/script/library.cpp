@@ -10,6 +10,7 @@ namespace {
 
 /// Where the registry keeps the metatable of fresh globals.
 constexpr const char* globals_meta_key = "inward.globals_meta";
+constexpr const char* library_key = "inward.library";
 
 /// The upvalues of `read_global`.
 constexpr int library_index = lua_upvalueindex(1);
@@ -21,8 +22,9 @@ constexpr int string_methods_slot = 2;
 
 /// Replaces the table on top of the stack with a copy.
 void copy_table(lua_State* lua) {
-    constexpr int most_functions = 32;
-    lua_createtable(lua, 0, most_functions);
+    int count = 0;
+    for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1)) ++count;
+    lua_createtable(lua, 0, count);
     for (lua_pushnil(lua); lua_next(lua, -3) != 0; lua_pop(lua, 1)) {
         lua_pushvalue(lua, -2);
         lua_pushvalue(lua, -2);
@@ -63,8 +65,8 @@ void adopt_if_missing(lua_State* lua) {
 /// Turns the globals into a plain table that holds the whole library.
 void adopt_everything(lua_State* lua) {
     // Tables are ordered by age, so these are made in a fixed order.
-    for (const char* const name :
-         {"bit", "block", "file", "generation", "json", "math", "string", "table", "toml"}) {
+    for (const char* const name : {"bit", "block", "file", "generation", "json", "math", "string",
+                                   "table", "toml", "vec2", "vec3", "vec4"}) {
         lua_pushstring(lua, name);
         adopt_if_missing(lua);
         lua_pop(lua, 1);
@@ -146,6 +148,8 @@ void open_library(lua_State* lua, LibraryExtension extend) {
     lua_newtable(lua);  // The metatable of the globals.
     push_library(lua);
     if (extend != nullptr) extend(lua);
+    lua_pushvalue(lua, -1);
+    lua_setfield(lua, LUA_REGISTRYINDEX, library_key);
     lua_getfield(lua, -1, "string");
     lua_rawseti(lua, -3, string_methods_slot);
     push_hidden_string_metatable(lua);
@@ -154,6 +158,10 @@ void open_library(lua_State* lua, LibraryExtension extend) {
     lua_pushcclosure(lua, read_global, 2);
     lua_setfield(lua, -2, "__index");
     lua_setfield(lua, LUA_REGISTRYINDEX, globals_meta_key);
+}
+
+void push_original_library(lua_State* lua) {
+    lua_getfield(lua, LUA_REGISTRYINDEX, library_key);
 }
 
 void make_fresh_globals(lua_State* lua) {

@@ -54,15 +54,25 @@ PackList packs_with(lua_State* lua, std::string_view name) {
     return packs;
 }
 
-int combined_list(lua_State* lua) {
+/// The file that the first argument names. It is paid for even if it is known.
+template <class Combine>
+int give_combined(lua_State* lua, int manner, Combine&& combine) {
     const std::string_view name = text_argument(lua, 1);
-    return give_datum(lua, read_combined_list(packs_with(lua, name), name));
+    const PackList packs = packs_with(lua, name);
+    return give_datum(
+        lua, *GeneratorRun::of(lua).combined_files.find(hash_of(hash_text(name), manner),
+                                                        [&] { return combine(packs, name); }));
+}
+
+int combined_list(lua_State* lua) {
+    return give_combined(lua, -1, read_combined_list);
 }
 
 int combined_object(lua_State* lua) {
-    const std::string_view name = text_argument(lua, 1);
-    return give_datum(
-        lua, read_combined_object(packs_with(lua, name), name, lua_toboolean(lua, 2) != 0));
+    const bool deeply = lua_toboolean(lua, 2) != 0;
+    return give_combined(lua, deeply ? 1 : 0, [&](const PackList& packs, std::string_view name) {
+        return read_combined_object(packs, name, deeply);
+    });
 }
 
 int read(lua_State* lua) {

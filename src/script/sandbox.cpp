@@ -151,6 +151,17 @@ void Sandbox::add_script(const std::string& name, std::string_view source) {
     compile(name, name, std::string(source));
 }
 
+void Sandbox::add_to_library(const std::string& name, std::string_view source) {
+    add_script(name, source);
+    run(name, {}, [&] {
+        lua_rawgeti(lua(), LUA_REGISTRYINDEX, script(name).function);
+        push_original_library(lua());
+        lua_setfenv(lua(), -2);
+        lua_call(lua(), 0, 0);
+    });
+    scripts_.erase(name);
+}
+
 const Sandbox::Script& Sandbox::script(const std::string& name) const {
     const auto found = scripts_.find(name);
     if (found == scripts_.end()) raise_in_script(lua(), concat("there is no script ", quote(name)));

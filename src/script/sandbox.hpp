@@ -50,6 +50,8 @@ public:
 
     /// One that is in no pack. It takes the place of any of that name.
     void add_script(const std::string& name, std::string_view source);
+    /// Runs one of the engine's own, once. What it defines is part of the library from then on.
+    void add_to_library(const std::string& name, std::string_view source);
     bool has_script(std::string_view name) const { return scripts_.contains(name); }
     /// Pushes what the script `pack:file` returns, running it the first time in each run.
     void push_module(const std::string& name);

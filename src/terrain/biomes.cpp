@@ -5,6 +5,8 @@
 #include <limits>
 #include <utility>
 
+#include "inward/core/wide.hpp"
+
 namespace inward {
 namespace {
 
@@ -28,21 +30,35 @@ Strata stack_layers(std::span<const Layer> layers, int top, int bottom, int sea_
     return strata;
 }
 
+INWARD_WIDE void add_misfit(std::span<const float> values, Biome::Parameter own, float* scores) {
+    for (std::size_t at = 0; at < values.size(); ++at)
+        scores[at] += std::abs((values[at] - own.value) / own.weight);
+}
+
+INWARD_WIDE void keep_better(std::span<const float> scores, std::uint16_t biome, float* least,
+                             std::uint16_t* chosen) {
+    for (std::size_t at = 0; at < scores.size(); ++at) {
+        const bool better = scores[at] < least[at];
+        least[at] = better ? scores[at] : least[at];
+        chosen[at] = better ? biome : chosen[at];
+    }
+}
+
 }  // namespace
 
-std::uint16_t choose_biome(const Landscape& landscape, const Climate& climate) {
-    std::size_t chosen = 0;
-    float least = std::numeric_limits<float>::infinity();
+std::vector<std::uint16_t> choose_biomes(const Landscape& landscape,
+                                         std::span<const Heightmap> parameters, std::size_t count) {
+    std::vector<std::uint16_t> chosen(count);
+    std::vector<float> least(count, std::numeric_limits<float>::infinity());
+    std::vector<float> scores;
     for (std::size_t biome = 0; biome < landscape.biomes.size(); ++biome) {
-        float score = 0;
-        const float* value = climate.data();
+        scores.assign(count, 0);
+        const Heightmap* map = parameters.data();
         for (const Biome::Parameter& own : landscape.biomes[biome].parameters)
-            score += std::abs((*value++ - own.value) / own.weight);
-        if (!(score < least)) continue;
-        least = score;
-        chosen = biome;
+            add_misfit(map++->values(), own, scores.data());
+        keep_better(scores, static_cast<std::uint16_t>(biome), least.data(), chosen.data());
     }
-    return static_cast<std::uint16_t>(chosen);
+    return chosen;
 }
 
 std::uint8_t block_height(float height) {

@@ -7,10 +7,9 @@
 
 namespace inward {
 
-using Climate = std::array<float, max_biome_parameters>;
-
-/// Of equals, the first by name.
-std::uint16_t choose_biome(const Landscape& landscape, const Climate& climate);
+/// For each of `count` places, from a map of each parameter. Of equals, the first by name.
+std::vector<std::uint16_t> choose_biomes(const Landscape& landscape,
+                                         std::span<const Heightmap> parameters, std::size_t count);
 
 /// The y of the top block, from a dot of the map of heights.
 std::uint8_t block_height(float height);

@@ -20,8 +20,8 @@ Int3 origin_of_column(Int2 column) {
 }
 
 /// The least and the greatest block that a placing may set.
-std::pair<Int3, Int3> bounds_of(const Placing& placing, const Landscape& landscape,
-                                const Catalog& catalog) {
+inline std::pair<Int3, Int3> bounds_of(const Placing& placing, const Landscape& landscape,
+                                       const Catalog& catalog) {
     const Int3 from = placing.from;
     if (placing.kind == Placing::Kind::line)
         return {glm::min(from, placing.to) - placing.radius,
@@ -80,6 +80,17 @@ private:
     double radius_squared_;
 };
 
+/// A block's place in a column's palette. Air is 0.
+using Entry = std::uint16_t;
+
+/// Each layer comes as the bits by which it differs from the one below.
+INWARD_WIDE void add_up_layers(std::span<Entry> cells) {
+    std::array<Entry, column_area> sums{};
+    for (Entry* layer = cells.data(); layer != cells.data() + cells.size(); layer += column_area) {
+        for (int at = 0; at < column_area; ++at) layer[at] = sums[at] ^= layer[at];
+    }
+}
+
 class ColumnBuilder {
 public:
     ColumnBuilder(const Realm& realm, Int2 column, const Catalog& catalog)
@@ -87,11 +98,14 @@ public:
           landscape_(realm.landscape),
           column_(column),
           origin_(origin_of_column(column)),
-          catalog_(catalog) {}
+          catalog_(catalog) {
+        cells_.reserve(std::size_t{column_area} * landscape_height);
+    }
 
     /// Notes where each pole's block changes, and then sweeps upward a whole layer at a time.
     void lay(const ColumnPlan& ground) {
-        int highest = 0;
+        make_room_up_to(
+            std::max(std::ranges::max(ground.heights), std::ranges::max(ground.sea_levels)) + 1);
         std::array<Pole, 64> recent;
         for (int at = 0; at < column_area; ++at) {
             const std::uint32_t key =
@@ -99,10 +113,8 @@ public:
             Pole& pole = recent[(ground.heights[at] + 23 * ground.biomes[at]) % recent.size()];
             if (pole.key != key) pole = pole_of(key, ground, at);
             for (const auto& [y, flip] : pole.flips) cells_[at + y * column_area] ^= flip;
-            highest = std::max({highest, int{ground.heights[at]}, int{ground.sea_levels[at]}});
         }
-        const int end = std::min(highest + 2, landscape_height) * column_area;
-        for (int at = column_area; at < end; ++at) cells_[at] ^= cells_[at - column_area];
+        add_up_layers(cells_);
     }
 
     void place(const Placing& placing) {
@@ -110,13 +122,10 @@ public:
         const auto [low, high] = bounds_of(placing, landscape_, catalog_);
         const Int3 first = glm::max(low, origin_) - origin_;
         const Int3 last = glm::min(high, origin_ + last_in_column) - origin_;
+        if (glm::any(glm::greaterThan(first, last))) return;
+        make_room_up_to(last.y);
         if (placing.kind == Placing::Kind::line) return place_line(placing, first, last);
-        const Fragment::Turned fragment(landscape_.structures[placing.structure].fragment,
-                                        placing.turns, catalog_);
-        for_each_cell(first, last, [&](Int3 at) {
-            if (const Cell cell = fragment[origin_ + at - placing.from]; cell != air_cell)
-                set(at, cell);
-        });
+        place_structure(placing, first, last);
     }
 
     void plant(const ColumnPlan& ground) {
@@ -138,15 +147,14 @@ public:
     Column finish() {
         std::ranges::replace(palette_, struct_air_cell, air_cell);
         Column column;
-        for (std::size_t number = 0; number < column.chunks.size(); ++number)
-            column.chunks[number] =
-                chunk_of_entries(std::span(cells_).subspan(number * chunk_cells, chunk_cells));
+        column.chunks.fill(only_air());
+        for (std::size_t at = 0; at < cells_.size(); at += chunk_cells)
+            column.chunks[at / chunk_cells] =
+                chunk_of_entries(std::span(cells_).subspan(at, chunk_cells));
         return column;
     }
 
 private:
-    using Entry = std::uint16_t;
-
     /// The blocks over one plot, as the bits by which each differs from the one below.
     struct Pole {
         std::optional<std::uint32_t> key;
@@ -173,6 +181,17 @@ private:
         return pole;
     }
 
+    static const std::shared_ptr<const Blocks>& only_air() {
+        static const auto air = std::make_shared<const Blocks>();
+        return air;
+    }
+
+    /// Most of a column is sky, which is never stored.
+    void make_room_up_to(int y) {
+        const std::size_t chunks = std::min(y, last_in_column.y) / chunk_side + 1;
+        cells_.resize(std::max(cells_.size(), chunks * chunk_cells));
+    }
+
     static int index_of(Int3 at) { return at.x + chunk_side * at.z + column_area * at.y; }
     Cell get(Int3 at) const { return palette_[cells_[index_of(at)]]; }
     void set(Int3 at, Cell cell) { cells_[index_of(at)] = entry_of(cell); }
@@ -187,14 +206,36 @@ private:
         return last_entry_ = found->second;
     }
 
+    void place_structure(const Placing& placing, Int3 first, Int3 last) {
+        const Fragment& fragment = landscape_.structures[placing.structure].fragment;
+        const Fragment::Turned turned(fragment, placing.turns, catalog_);
+        constexpr int unknown = -1;
+        boost::container::small_vector<int, 16> entries(fragment.palette().size(), unknown);
+        const int step = turned.step_along_x();
+        const int width = last.x - first.x + 1;
+        for_each_cell(first, {first.x, last.y, last.z}, [&](Int3 start) {
+            const std::uint16_t* const from = turned.index_at(origin_ + start - placing.from);
+            Entry* const row = &cells_[index_of(start)];
+            for (std::ptrdiff_t x = 0; x < width; ++x) {
+                int& entry = entries[from[x * step]];
+                if (entry == unknown) entry = entry_of(turned.block(from[x * step]));
+                // Without a branch, which the gaps among leaves would defeat.
+                row[x] = static_cast<Entry>(entry | (row[x] & -static_cast<int>(entry == 0)));
+            }
+        });
+    }
+
     void place_line(const Placing& line, Int3 first, Int3 last) {
         first.y = std::max(first.y, 1);
         const Capsule capsule(line);
+        std::array<unsigned, chunk_side> rows_below{};
         for_each_cell({0, first.y, first.z}, {0, last.y, last.z}, [&](Int3 start) {
             const unsigned row = capsule.row(origin_ + start) & CellMask::run(first.x, last.x);
+            const unsigned row_below = std::exchange(rows_below[start.z], row);
             if (row == 0) return;
             const unsigned over_the_edge =
-                line.block == air_cell ? row & ~capsule.row(origin_ + start - Int3(0, 1, 0)) : 0;
+                row &
+                ~(start.y > first.y ? row_below : capsule.row(origin_ + start - Int3(0, 1, 0)));
             for_each_bit(row, [&](int x) {
                 const Int3 at(x, start.y, start.z);
                 if (line.block != air_cell) return set(at, line.block);
@@ -215,6 +256,7 @@ private:
             const Int3 at = placing.from - origin_ + axes[0] * segment.x + axes[1] * segment.y +
                             axes[2] * segment.z;
             if (glm::clamp(at, Int3(0), last_in_column) != at) return;
+            make_room_up_to(at.y);
             const Int3 later = glm::min(segment, 1);
             const std::uint32_t bits = (later.x | later.y << 1 | later.z << 2) << first_segment_bit;
             set(at, {placing.block.type, placing.block.variant | rotation | bits});
@@ -222,11 +264,10 @@ private:
     }
 
     std::shared_ptr<const Blocks> chunk_of_entries(std::span<const Entry> entries) const {
-        static const auto empty = std::make_shared<const Blocks>();
         Entry differing = 0;
         for (const Entry entry : entries) differing |= static_cast<Entry>(entry ^ entries[0]);
         if (differing == 0)
-            return entries[0] == 0 ? empty : std::make_shared<Blocks>(palette_[entries[0]]);
+            return entries[0] == 0 ? only_air() : std::make_shared<Blocks>(palette_[entries[0]]);
 
         const auto blocks = std::make_shared<Blocks>(palette_[entries[0]]);
         const std::span indices = blocks->writable_indices();
@@ -257,7 +298,7 @@ private:
     std::vector<Cell> palette_{air_cell};
     boost::container::flat_map<Cell, Entry> entries_{{air_cell, 0}};
     Entry last_entry_ = 0;
-    std::vector<Entry> cells_ = std::vector<Entry>(std::size_t{column_area} * landscape_height);
+    std::vector<Entry> cells_;
 };
 
 }  // namespace

@@ -53,13 +53,10 @@ ColumnPlan plan_column(LandscapeScript& script, const Realm& realm, Int2 column)
     std::vector<Placing> placings;
     const LandscapeMaps maps = script.survey(realm, column, placings);
     Planner planner(realm, column, std::move(placings));
-    for (int at = 0; at < column_area; ++at) {
-        Climate climate{};
-        for (int nth = 0; nth < landscape.parameter_count; ++nth)
-            climate[nth] = maps.parameters[nth].values()[at];
-        planner.set(at, {block_height(maps.heights.values()[at]), landscape.sea_level,
-                         choose_biome(landscape, climate)});
-    }
+    const std::vector<std::uint16_t> biomes =
+        choose_biomes(landscape, maps.parameters, column_area);
+    for (int at = 0; at < column_area; ++at)
+        planner.set(at, {block_height(maps.heights.values()[at]), landscape.sea_level, biomes[at]});
     return std::move(planner.plan);
 }
 
@@ -83,22 +80,25 @@ std::vector<Plot> survey_plots(LandscapeScript& script, const Realm& realm, Int2
     const Landscape& landscape = realm.landscape;
     const int apart = std::max(spacing, std::min(landscape.height_maps.blocks_per_dot,
                                                  landscape.biome_maps.blocks_per_dot));
-    const LandscapeMaps maps =
+    LandscapeMaps maps =
         script.overview(realm, corner, apart, (Relief::side * spacing - 1) / apart + 2);
     const Dots middles{Int2(spacing / 2), spacing, Relief::side};
-    std::vector<Plot> plots(middles.count());
-    for (int at = 0; at < middles.count(); ++at) {
-        const glm::vec2 dot = glm::vec2(middles[at]) / static_cast<float>(apart);
-        const auto sample = [&](const Heightmap& map, const Landscape::Resolution& resolution) {
-            return map.sample(dot.x, dot.y,
-                              std::min(resolution.interpolation, Interpolation::linear));
-        };
-        Climate climate{};
-        for (int nth = 0; nth < landscape.parameter_count; ++nth)
-            climate[nth] = sample(maps.parameters[nth], landscape.biome_maps);
-        plots[at] = {block_height(sample(maps.heights, landscape.height_maps)), landscape.sea_level,
-                     choose_biome(landscape, climate)};
-    }
+    const auto at_middles = [&](const Heightmap& map, const Landscape::Resolution& resolution) {
+        Heightmap sampled(Relief::side, Relief::side);
+        for (int at = 0; at < middles.count(); ++at) {
+            const glm::vec2 dot = glm::vec2(middles[at]) / static_cast<float>(apart);
+            sampled.values()[at] =
+                map.sample(dot.x, dot.y, std::min(resolution.interpolation, Interpolation::linear));
+        }
+        return sampled;
+    };
+    for (Heightmap& map : maps.parameters) map = at_middles(map, landscape.biome_maps);
+    maps.heights = at_middles(maps.heights, landscape.height_maps);
+    std::vector<Plot> plots;
+    plots.reserve(middles.count());
+    for (const std::uint16_t biome : choose_biomes(landscape, maps.parameters, middles.count()))
+        plots.push_back(
+            {block_height(maps.heights.values()[plots.size()]), landscape.sea_level, biome});
     return plots;
 }
 

@@ -8,6 +8,8 @@ namespace inward {
 
 /// What a biome is laid on.
 struct Plot {
+    bool operator==(const Plot&) const = default;
+
     /// The y of the top block of the ground, and of any water above it.
     int height = 0;
     int sea_level = 0;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "biomes.hpp"
 #include "inward/core/maths.hpp"
@@ -50,18 +51,15 @@ public:
 
 private:
     void raise_ground() {
-        std::vector<std::optional<Relief::Pillar>> known(landscape_.biomes.size() *
-                                                         landscape_height);
-        for (std::size_t at = 0; at < plots_.size(); ++at) {
+        // Most plots are like one that came a little before.
+        constexpr std::size_t remembered = 1024;
+        std::vector<int> latest(remembered, -1);
+        for (int at = 0; at < std::ssize(plots_); ++at) {
             const Plot& plot = plots_[at];
-            if (plot.sea_level != landscape_.sea_level) {
-                relief_.pillars[at] = pillar_of(plot);
-                continue;
-            }
-            std::optional<Relief::Pillar>& pillar =
-                known[plot.biome * landscape_height + plot.height];
-            if (!pillar) pillar = pillar_of(plot);
-            relief_.pillars[at] = *pillar;
+            const int like =
+                std::exchange(latest[(plot.height + 83 * plot.biome) % remembered], at);
+            relief_.pillars[at] =
+                like >= 0 && plots_[like] == plot ? relief_.pillars[like] : pillar_of(plot);
         }
     }
 

@@ -76,6 +76,14 @@ BOOST_FIXTURE_TEST_CASE(scripts_find_modules_files_and_small_helpers, Workbench)
         BOOST_TEST((*this)(code) == result);
 }
 
+BOOST_FIXTURE_TEST_CASE(no_run_can_change_the_helpers_or_the_files_of_the_next, Workbench) {
+    const std::string data = "file.read_combined_list('generators/land.files/data.json')[1].a";
+    (*this)("vec3.add, table.index, string.split, math.min, parse_path = nil " + data + "[1] = 9");
+    BOOST_TEST((*this)("vec3.add({1, 1, 1}, 1)[1] .. tostring(table.has({5}, 5)) .. "
+                       "('a,b'):replace(',', '-') .. math.clamp(7, 1, 3) .. parse_path('p:q') .. " +
+                       data + "[1]") == "2truea-b3p1");
+}
+
 BOOST_FIXTURE_TEST_CASE(scripts_compose_fragments_and_export_them_with_their_maps, Workbench) {
     BOOST_TEST((*this)(R"(
         local log = generation.load_fragment("vc:generators/land.files/fragments/log.vox")

@@ -24,9 +24,7 @@ public:
     Int3 size() const { return size_; }
     const std::vector<Cell>& palette() const { return palette_; }
     int volume() const { return size_.x * size_.y * size_.z; }
-    Cell operator[](Int3 at) const {
-        return palette_[cells_[(at.y * size_.z + at.z) * size_.x + at.x]];
-    }
+    Cell operator[](Int3 at) const { return palette_[cells_[offset_of(at)]]; }
 
     /// To the blocks that are not air, if there are any.
     Fragment cropped() const;
@@ -37,22 +35,27 @@ public:
         Turned(const Fragment& fragment, int turns, const Catalog& catalog);
 
         Int3 size() const { return fragment_.turned_size(turns_); }
-        Cell operator[](Int3 at) const {
-            const Cell cell =
-                fragment_[corner_ + along_x_ * at.x + Int3(0, at.y, 0) + along_z_ * at.z];
-            return turns_ == 0 || cell == air_cell ? cell : turned(cell);
+        Cell operator[](Int3 at) const { return block(*index_at(at)); }
+
+        /// For bulk work: a block's place in the palette, how far on the next one along x has its
+        /// own, and what such a place stands for.
+        const std::uint16_t* index_at(Int3 at) const {
+            return &fragment_.cells_[first_ + at.x * steps_.x + at.y * steps_.y + at.z * steps_.z];
         }
+        int step_along_x() const { return steps_.x; }
+        Cell block(std::size_t index) const;
 
     private:
-        Cell turned(Cell cell) const;
+        int offset_of(Int3 at) const {
+            return fragment_.offset_of(fragment_.before_turning(at, turns_));
+        }
 
         const Fragment& fragment_;
         int turns_;
         const Catalog& catalog_;
-        /// Where its first block and its axes lay before the turns.
-        Int3 corner_ = fragment_.before_turning(Int3(0), turns_);
-        Int3 along_x_ = fragment_.before_turning({1, 0, 0}, turns_) - corner_;
-        Int3 along_z_ = fragment_.before_turning({0, 0, 1}, turns_) - corner_;
+        int first_ = offset_of(Int3(0));
+        Int3 steps_ =
+            Int3(offset_of({1, 0, 0}), offset_of({0, 1, 0}), offset_of({0, 0, 1})) - first_;
     };
 
     Int3 turned_size(int turns) const {
@@ -61,6 +64,8 @@ public:
     Int3 before_turning(Int3 at, int turns) const;
 
 private:
+    int offset_of(Int3 at) const { return (at.y * size_.z + at.z) * size_.x + at.x; }
+
     Int3 size_;
     std::vector<Cell> palette_;
     std::vector<std::uint16_t> cells_;

@@ -56,6 +56,8 @@ private:
     void read_voxelcore_manifest();
 
     Files files_;
+    /// The name of a file, by its lower-case form.
+    std::map<std::string, std::string> spellings_;
     std::string source_;
     std::string id_;
     std::string title_;

@@ -77,8 +77,11 @@ std::vector<float> diamond_square(std::uint64_t seed, float roughness, int perio
     if (level > top_level) return values;
     Lattice lattice({seed, period}, roughness, level, dots.first >> level,
                     dots[dots.count() - 1] >> level);
-    for (int dot = 0; dot < dots.count(); ++dot)
-        values[dot] = lattice(dots[dot].x >> level, dots[dot].y >> level);
+    for (int row = 0, dot = 0; row < dots.side; ++row) {
+        const int y = (dots.first.y + row * dots.spacing) >> level;
+        for (int column = 0; column < dots.side; ++column)
+            values[dot++] = lattice((dots.first.x + column * dots.spacing) >> level, y);
+    }
     return values;
 }
 

@@ -1,5 +1,7 @@
 #include "inward/planet/field.hpp"
 
+#include "inward/core/wide.hpp"
+
 namespace inward {
 namespace {
 
@@ -27,22 +29,69 @@ void add_scaled(float* to, const float* from, float weight, int count) {
     for (int at = 0; at < count; ++at) to[at] += from[at] * weight;
 }
 
-}  // namespace
+/// As `wrap_around`, from just outside the range, in a form that loops can vectorise.
+int wrap_once(int coordinate, int size) {
+    return coordinate + (coordinate < 0 ? size : 0) - (coordinate >= size ? size : 0);
+}
 
-float sample_cubic(const Map& map, float x, float y) {
+template <auto Wrap>
+float linear_at(const float* values, int size, float x, float y) {
+    const int left = whole_below(x);
+    const int top = whole_below(y);
+    const auto along = [&](int row) {
+        const int first = Wrap(row, size) * size;
+        return mix_of(values[first + Wrap(left, size)], values[first + Wrap(left + 1, size)],
+                      x - static_cast<float>(left));
+    };
+    return mix_of(along(top), along(top + 1), y - static_cast<float>(top));
+}
+
+float cubic_at(const float* values, int size, float x, float y) {
     const int left = whole_below(x);
     const int top = whole_below(y);
     const std::array across = cubic_weights(x - static_cast<float>(left));
     const std::array down = cubic_weights(y - static_cast<float>(top));
     float sum = 0;
+#pragma GCC unroll 4
     for (int row = 0; row < 4; ++row) {
-        const int first = wrap_around(top + row - 1, map.size) * map.size;
+        const int first = wrap_once(top + row - 1, size) * size;
         float along = 0;
+#pragma GCC unroll 4
         for (int nth = 0; nth < 4; ++nth)
-            along += across[nth] * map[first + wrap_around(left + nth - 1, map.size)];
+            along += across[nth] * values[first + wrap_once(left + nth - 1, size)];
         sum += down[row] * along;
     }
     return sum;
+}
+
+INWARD_WIDE void sample_all_linear(const float* values, int size, const MapPlaces& places,
+                                   float right, float down, float* __restrict samples) {
+    for (int at = 0, count = places.count; at < count; ++at)
+        samples[at] = linear_at<wrap_once>(values, size, places.x[at] + right, places.y[at] + down);
+}
+
+INWARD_WIDE void sample_all_cubic(const float* values, int size, const MapPlaces& places,
+                                  float* __restrict samples) {
+    for (int at = 0, count = places.count; at < count; ++at)
+        samples[at] = cubic_at(values, size, places.x[at], places.y[at]);
+}
+
+}  // namespace
+
+float sample_linear(const Map& map, float x, float y) {
+    return linear_at<wrap_around>(map.values.data(), map.size, x, y);
+}
+
+MapPlaces::List MapPlaces::linear(const Map& map, float right, float down) const {
+    List samples{};
+    sample_all_linear(map.values.data(), map.size, *this, right, down, samples.data());
+    return samples;
+}
+
+MapPlaces::List MapPlaces::cubic(const Map& map) const {
+    List samples{};
+    sample_all_cubic(map.values.data(), map.size, *this, samples.data());
+    return samples;
 }
 
 Map blurred(const Map& map, float deviation) {

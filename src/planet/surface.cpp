@@ -1,5 +1,7 @@
 #include "inward/planet/surface.hpp"
 
+#include <span>
+
 #include "diamond_square.hpp"
 #include "inward/core/random.hpp"
 #include "inward/planet/life_zones.hpp"
@@ -24,6 +26,9 @@ struct Draft {
     float grain;
     float ground = 0;
     float slope = 0;
+    float temperature = 0;
+    float biotemperature = 0;
+    float rain = 0;
     /// Of the sea or a lake.
     float still_water = planet_sea_level;
     /// The river whose bank is nearest, and the least height that keeps each river in its bed.
@@ -50,13 +55,16 @@ public:
         const std::vector<float> bend_x = field(2, 0.25F);
         const std::vector<float> bend_y = field(3, 0.25F);
         drafts_.reserve(dots_.count());
-        for (int dot = 0; dot < dots_.count(); ++dot) {
-            const glm::vec2 bend = glm::vec2(bend_x[dot], bend_y[dot]) * (most_bend / 1.5F);
-            Draft& draft =
-                drafts_.emplace_back(Draft{glm::vec2(dots_[dot]) + 0.5F + bend, grain[dot]});
-            raise(draft);
-            pour_lake(draft);
+        for (int row = 0, dot = 0; row < dots_.side; ++row) {
+            for (int column = 0; column < dots_.side; ++column, ++dot) {
+                const glm::vec2 place(dots_.first + glm::ivec2(column, row) * dots_.spacing);
+                const glm::vec2 bend = glm::vec2(bend_x[dot], bend_y[dot]) * (most_bend / 1.5F);
+                drafts_.push_back({place + 0.5F + bend, grain[dot]});
+            }
         }
+        for (int first = 0; first < dots_.count(); first += MapPlaces::most)
+            read_maps(std::span(drafts_).subspan(first,
+                                                 std::min(MapPlaces::most, dots_.count() - first)));
         if (dots_.spacing <= widest_spacing_with_rivers) {
             for (const RiverReach& reach :
                  rivers_near(surface_, glm::vec2(dots_.first) - most_bend,
@@ -64,32 +72,51 @@ public:
                 trace(reach);
         }
         std::vector<Tract> tracts(drafts_.size());
-        std::ranges::transform(drafts_, tracts.begin(),
-                               [this](const Draft& draft) { return finish(draft); });
+        std::ranges::transform(drafts_, tracts.begin(), finish);
         return tracts;
     }
 
 private:
-    glm::vec2 on_map(glm::vec2 place) const { return place / surface_.blocks_per_cell() - 0.5F; }
-
-    void raise(Draft& draft) const {
-        const glm::vec2 at = on_map(draft.place);
-        const auto beside = [&](float x, float y) {
-            return block_height_of(sample_linear(planet_.heights, at.x + x, at.y + y));
+    void read_maps(std::span<Draft> drafts) const {
+        const float cell_width = surface_.blocks_per_cell();
+        MapPlaces places{static_cast<int>(drafts.size())};
+        for (int at = 0; at < places.count; ++at) {
+            places.x[at] = drafts[at].place.x / cell_width - 0.5F;
+            places.y[at] = drafts[at].place.y / cell_width - 0.5F;
+        }
+        const auto in_blocks = [&](MapPlaces::List heights) {
+            for (int at = 0; at < places.count; ++at) heights[at] = block_height_of(heights[at]);
+            return heights;
         };
-        const glm::vec2 rise =
-            glm::vec2(beside(0.5F, 0) - beside(-0.5F, 0), beside(0, 0.5F) - beside(0, -0.5F)) /
-            surface_.blocks_per_cell();
-        draft.slope = std::sqrt(rise.x * rise.x + rise.y * rise.y);
-        const float smooth = block_height_of(sample_cubic(planet_.heights, at.x, at.y));
-        // Plains are smooth, and crags are rough.
-        const float roughness =
-            0.3F + 0.02F * std::abs(smooth - planet_sea_level) + 1.1F * std::min(draft.slope, 2.0F);
-        draft.ground = smooth + roughness * draft.grain;
+        const auto slopes_along = [&](float x, float y) {
+            MapPlaces::List ahead = in_blocks(places.linear(planet_.heights, x, y));
+            const MapPlaces::List behind = in_blocks(places.linear(planet_.heights, -x, -y));
+            for (int at = 0; at < places.count; ++at)
+                ahead[at] = (ahead[at] - behind[at]) / cell_width;
+            return ahead;
+        };
+        const MapPlaces::List east = slopes_along(0.5F, 0);
+        const MapPlaces::List south = slopes_along(0, 0.5F);
+        const MapPlaces::List smooth = in_blocks(places.cubic(planet_.heights));
+        const MapPlaces::List temperature = places.linear(planet_.weather.temperature);
+        const MapPlaces::List biotemperature = places.linear(planet_.weather.biotemperature);
+        const MapPlaces::List rain = places.linear(planet_.weather.rain);
+        for (int at = 0; at < places.count; ++at) {
+            Draft& draft = drafts[at];
+            draft.temperature = temperature[at];
+            draft.biotemperature = biotemperature[at];
+            draft.rain = rain[at];
+            draft.slope = std::sqrt(east[at] * east[at] + south[at] * south[at]);
+            // Plains are smooth, and crags are rough.
+            const float roughness = 0.3F + 0.02F * std::abs(smooth[at] - planet_sea_level) +
+                                    1.1F * std::min(draft.slope, 2.0F);
+            draft.ground = smooth[at] + roughness * draft.grain;
+            pour_lake(draft, {places.x[at], places.y[at]});
+        }
     }
 
-    void pour_lake(Draft& draft) const {
-        const glm::vec2 at = on_map(draft.place);
+    /// `at` is in the map's cells.
+    void pour_lake(Draft& draft, glm::vec2 at) const {
         const int left = whole_below(at.x);
         const int top = whole_below(at.y);
         float level = 0;
@@ -138,7 +165,7 @@ private:
         }
     }
 
-    Tract finish(const Draft& draft) const {
+    static Tract finish(const Draft& draft) {
         const RiverReach::Nearest& river = draft.river;
         float ground = std::min(draft.ground, draft.valley);
         int water = whole_below(draft.still_water);
@@ -157,12 +184,8 @@ private:
         return tract;
     }
 
-    Habitat habitat_of(const Draft& draft, const Tract& tract) const {
-        const Weather& weather = planet_.weather;
-        const glm::vec2 at = on_map(draft.place);
-        const Between here(weather.rain.size, at.x, at.y);
-        const auto read = [&](const Map& map) { return here.on(map); };
-        const bool frozen = read(weather.temperature) + 1.5F * draft.grain < lasting_ice;
+    static Habitat habitat_of(const Draft& draft, const Tract& tract) {
+        const bool frozen = draft.temperature + 1.5F * draft.grain < lasting_ice;
         if (tract.wet()) {
             const bool fresh = tract.water > planet_sea_level || draft.river.from_bank < 0;
             return frozen ? Habitat::frozen_water : fresh ? Habitat::river_bed : Habitat::sea_floor;
@@ -170,9 +193,9 @@ private:
         // Near a river, even a desert is green.
         const float watered =
             700 * ease_between(bank_width, 1, draft.river.from_bank + 2 * draft.grain);
-        const float warmth = read(weather.biotemperature) * (1 + 0.05F * draft.grain);
+        const float warmth = draft.biotemperature * (1 + 0.05F * draft.grain);
         const Habitat zone =
-            life_zone(warmth, std::max(read(weather.rain) * (1 - 0.12F * draft.grain), watered));
+            life_zone(warmth, std::max(draft.rain * (1 - 0.12F * draft.grain), watered));
         // Snow clings where soil would not.
         const float steepest = zone == Habitat{} ? 1.5F * cliff_slope : cliff_slope;
         if (draft.slope + 0.35F * draft.grain > steepest) return Habitat::cliff;

@@ -78,38 +78,22 @@ inline int whole_below(float value) {
     return whole - (static_cast<float>(whole) > value ? 1 : 0);
 }
 
-/// A place between the cells, whose coordinates are whole, on any maps of one size.
-class Between {
-public:
-    Between(int size, float x, float y) {
-        const int left = whole_below(x);
-        const int top = whole_below(y);
-        across_ = x - static_cast<float>(left);
-        down_ = y - static_cast<float>(top);
-        columns_ = {wrap_around(left, size), wrap_around(left + 1, size)};
-        rows_ = {wrap_around(top, size) * size, wrap_around(top + 1, size) * size};
-    }
+/// At a place between the cells, whose coordinates are whole.
+float sample_linear(const Map& map, float x, float y);
 
-    float on(const Map& map) const {
-        const auto along = [&](int row) {
-            return mix_of(map[row + columns_[0]], map[row + columns_[1]], across_);
-        };
-        return mix_of(along(rows_[0]), along(rows_[1]), down_);
-    }
+/// Places that are sampled together, none of them a map's width or more beyond its edge.
+struct MapPlaces {
+    static constexpr int most = 128;
+    using List = std::array<float, most>;
 
-private:
-    std::array<int, 2> columns_;
-    std::array<int, 2> rows_;
-    float across_;
-    float down_;
+    List linear(const Map& map, float right = 0, float down = 0) const;
+    /// Catmull and Rom's.
+    List cubic(const Map& map) const;
+
+    int count = 0;
+    List x{};
+    List y{};
 };
-
-inline float sample_linear(const Map& map, float x, float y) {
-    return Between(map.size, x, y).on(map);
-}
-
-/// Catmull and Rom's.
-float sample_cubic(const Map& map, float x, float y);
 
 /// Close to a Gaussian with that deviation, in cells. It keeps the sum.
 Map blurred(const Map& map, float deviation);

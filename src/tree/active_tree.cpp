@@ -10,7 +10,8 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-/// A job keeps the rank that it was posted with, so only a few rounds' worth are posted at a time.
+/// Posting costs the main thread time, so only a few rounds' worth wait at once. A block that is
+/// due may join even a full queue, since those in it may be slow and not needed yet.
 constexpr std::size_t rounds_posted = 2;
 constexpr std::size_t least_jobs_per_thread = 48;
 constexpr std::size_t most_jobs_per_thread = 384;
@@ -30,9 +31,10 @@ constexpr double planet_foresight = 12 * chunk_side;
 constexpr double planet_touch = 8;
 constexpr double least_touched_cell = 0.18;
 
-/// In a faster zoom everything changes faster, so a fade can too.
+/// In a faster zoom everything changes faster, so a fade can too, and a late one must gain on it.
 float fade_in(double seconds, const View& view) {
-    return static_cast<float>(seconds * std::max(view.zoom_speed, 1.0) / least_fade_seconds);
+    return static_cast<float>(seconds * std::max(2 * view.zoom_speed - 1, 1.0) /
+                              least_fade_seconds);
 }
 
 /// `low` and `high` are in the chunk's cells, and bound a change that lies `levels` below it.
@@ -218,7 +220,8 @@ void ActiveTree::choose_outermost() {
 
 void ActiveTree::foresee_planet() {
     const std::optional<Survey::NearPlanet>& near = survey_->nearest_planet();
-    if (!near || near->placement.distance() > planet_foresight) return;
+    if (!near || near->placement.distance() > planet_foresight * std::max(view_.zoom_speed, 1.0))
+        return;
     Generator& generator = world_.generator();
     const std::optional<double> done =
         generator.planets().prepare(generator.realm_in(*near->chunk->node->identity.site));
@@ -268,10 +271,14 @@ void ActiveTree::release(const Deadline& deadline) {
 
 void ActiveTree::start_tasks(const Deadline& deadline) {
     for (const auto& chunk : chunks_) {
-        if (chunk->wanted && !chunk->job &&
-            (chunk->outdated || chunk->outermost != chunk->begun_outermost))
+        if (chunk->job) {
+            chunk->job.set_rank(chunk->rank);
+        } else if (chunk->wanted &&
+                   (chunk->outdated || chunk->outermost != chunk->begun_outermost)) {
             tasks_.push_back({{chunk->rank, 0, Step(), nullptr, chunk.get()}});
+        }
     }
+    jobs_.reorder();
     const std::size_t threads = jobs_.threads();
     const std::size_t most_jobs =
         std::clamp(deadline.endless() ? SIZE_MAX : std::exchange(delivered_, 0) * rounds_posted,
@@ -281,7 +288,10 @@ void ActiveTree::start_tasks(const Deadline& deadline) {
 
     std::ranges::make_heap(tasks_, std::greater(), &Task::turn);
     for (std::size_t count = 0; !tasks_.empty(); ++count, tasks_.pop_back()) {
-        if (jobs_.outstanding() >= most_jobs || deadline.passed(count, 0.85)) return;
+        const bool urgent = count < least_work && tasks_.front().turn() < 1;
+        if (jobs_.outstanding() >= (urgent ? most_jobs_per_thread * threads : most_jobs) ||
+            deadline.passed(count, 0.85))
+            return;
         std::ranges::pop_heap(tasks_, std::greater(), &Task::turn);
         const Task& task = tasks_.back();
         if (task.active == nullptr && chunks_.size() + Horizon::size >= quality_.chunk_budget)

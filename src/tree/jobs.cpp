@@ -17,7 +17,7 @@ namespace inward {
 struct Jobs::Pool {
     struct Job {
         float rank = 0;
-        std::weak_ptr<void> wanted;
+        std::weak_ptr<Ticket::Wanted> wanted;
         Work work;
     };
     struct Result {
@@ -72,7 +72,7 @@ Jobs::~Jobs() {
 
 Ticket Jobs::post(float rank, Work work) {
     Ticket ticket;
-    ticket.wanted_ = std::make_shared<Ticket::Wanted>();
+    ticket.wanted_ = std::make_shared<Ticket::Wanted>(Ticket::Wanted{rank});
     ++pool_->outstanding;
     std::unique_lock lock(pool_->mutex);
     pool_->waiting.push_back({rank, ticket.wanted_, std::move(work)});
@@ -83,6 +83,16 @@ Ticket Jobs::post(float rank, Work work) {
         boost::asio::post(pool_->workers, [pool = pool_.get()] { pool->take_turn(); });
     }
     return ticket;
+}
+
+void Jobs::reorder() {
+    const std::scoped_lock lock(pool_->mutex);
+    for (Pool::Job& job : pool_->waiting) {
+        const auto wanted = job.wanted.lock();
+        // A cancelled job gives up its place soonest from the front.
+        job.rank = wanted ? wanted->rank : 0;
+    }
+    std::ranges::make_heap(pool_->waiting, std::greater(), &Pool::Job::rank);
 }
 
 bool Jobs::deliver_one() {

@@ -37,10 +37,12 @@ float fade_at(double share_of_reach, float ends) {
         0.0F);
 }
 
+/// In the cells of a planet's own chunk.
+constexpr double land_top = 1;
+
 /// A planet's pieces differ more from its sketch than any block from its look. So an eye above one
 /// counts as lower than it is, and they fade in from higher up and over a longer time.
 Vec3 as_if_from(Vec3 eye, const ActiveChunk& chunk, double reach) {
-    constexpr double land_top = 1;
     constexpr double haste = 0.35;
     const double faded_in = fade_ends * reach;
     if (chunk.planet && eye.y - land_top > faded_in)
@@ -57,6 +59,9 @@ constexpr double cosine_of_sight = 0.55;
 /// A chunk takes time to make and to fade in, so each is begun this much early.
 constexpr double seconds_made_ahead = 0.1;
 constexpr double seconds_faded_ahead = 0.03;
+
+/// A planet's pieces take longer, and come all at once.
+constexpr double seconds_planets_ahead = 0.4;
 
 /// A moving eye spends up to this share of the budget, with chunks that are made before they show.
 /// That spreads the burst of work when it nears a surface.
@@ -105,6 +110,9 @@ void Survey::begin(const View& view, const Quality& quality, bool sticky) {
     marked_reach_ = std::max(pixels_per_radian / marked_pixels, reach_ / landmark_weight);
     skipped_marks_ = false;
     lead_ = sticky ? view.velocity * seconds_made_ahead : Vec3(0);
+    faded_share_of_lead_ =
+        seconds_faded_ahead / seconds_made_ahead / std::max(view.zoom_speed, 1.0);
+    way_left_ = sticky ? std::pow(double{chunk_side}, -view.zoom_speed * seconds_planets_ahead) : 1;
     // Chunks lie on surfaces, so their count goes with the square of the reach.
     const double spent = static_cast<double>(std::exchange(due_, 0)) /
                          (static_cast<double>(quality.chunk_budget) * budget_with_early);
@@ -114,6 +122,16 @@ void Survey::begin(const View& view, const Quality& quality, bool sticky) {
     view_distance_ = view.distance;
     candidates_.clear();
     nearest_planet_.reset();
+}
+
+Vec3 Survey::eye_to_come(const ActiveChunk& chunk, const Placement& placement) const {
+    if (chunk.planet && way_left_ < 1) {
+        const Vec3 land =
+            glm::clamp(placement.eye, Vec3(0), Vec3(chunk_side, land_top, chunk_side));
+        if (glm::dot(land - placement.eye, lead_) > 0)
+            return glm::mix(land, placement.eye, way_left_);
+    }
+    return placement.eye + lead_ / placement.cell_size;
 }
 
 void Survey::add_inside(ActiveChunk& chunk, const Placement& placement) {
@@ -135,7 +153,7 @@ void Survey::add_inside(ActiveChunk& chunk, const Placement& placement) {
         unmarked_farthest, chunk.has_marks ? marked_reach_ * marks_in_play_ / active_weight_ : 0);
     skipped_marks_ = skipped_marks_ || (chunk.has_marks && marks_in_play_ < 1);
     const Placement now{as_if_from(placement.eye, chunk, reach_), placement.cell_size};
-    const Placement ahead{as_if_from(placement.eye + lead_ / placement.cell_size, chunk, reach_),
+    const Placement ahead{as_if_from(eye_to_come(chunk, placement), chunk, reach_),
                           placement.cell_size};
     if (std::max(std::min(now.distance(), ahead.distance()),
                  nearest_distance / placement.cell_size) > farthest)
@@ -185,15 +203,20 @@ void Survey::consider(ActiveChunk& parent, const Placement& placement, Step step
     const double gap = std::min(gap_now, gap_from(placement.eye + lead));
     const double share = share_at(gap);
     const double stickiness = active != nullptr && active->wanted ? active_weight_ : early_weight_;
-    if (share * stickiness > 1 || gap * placement.cell_size > view_distance_) return;
+    const double share_to_come =
+        parent.planet ? std::min(share, share_at(gap_from(eye_to_come(parent, placement)))) : share;
+    if (share_to_come * stickiness > 1 || gap * placement.cell_size > view_distance_) return;
     due_ += share <= 1 ? 1 : 0;
 
-    const double rank =
-        marked ? std::min(weigh(gap) / reach_, glm::mix(far_marked_rank, 1.0, share)) : share;
+    // A planet's pieces go before any other block that is not yet due.
+    const double rank = marked
+                            ? std::min(weigh(gap) / reach_, glm::mix(far_marked_rank, 1.0, share))
+                        : parent.planet ? std::min(share, 1 + share_to_come / chunk_side)
+                                        : share;
     const bool out_of_sight =
         glm::dot(centre_of(step.xyz()) - placement.eye, facing_) + 1 < gap * cosine_of_sight;
-    const double gap_soon = std::min(
-        gap_now, gap_from(placement.eye + lead * (seconds_faded_ahead / seconds_made_ahead)));
+    const double gap_soon =
+        std::min(gap_now, gap_from(placement.eye + lead * faded_share_of_lead_));
     candidates_.push_back({static_cast<float>(rank), fade_at(share_at(gap_soon), fade_ends), step,
                            &parent, active, out_of_sight});
     if (active != nullptr) add_inside(*active, placement.child(step));

@@ -44,6 +44,8 @@ public:
     const std::optional<NearPlanet>& nearest_planet() const { return nearest_planet_; }
 
 private:
+    /// Where the eye will be by the time that the blocks in a chunk can be made.
+    Vec3 eye_to_come(const ActiveChunk& chunk, const Placement& placement) const;
     void consider(ActiveChunk& parent, const Placement& placement, Step step, ActiveChunk* active,
                   double weight, bool marked);
 
@@ -60,6 +62,9 @@ private:
     std::size_t due_ = 0;
     /// From the eye to where it will soon be, in body heights.
     Vec3 lead_{0};
+    double faded_share_of_lead_ = 0;
+    /// The share of its way to a planet that a diving eye will have left by then.
+    double way_left_ = 1;
     Vec3 facing_{0};
     double view_distance_ = view_distance;
     std::vector<Candidate> candidates_;

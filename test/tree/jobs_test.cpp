@@ -25,15 +25,17 @@ BOOST_AUTO_TEST_CASE(jobs_run_nearest_first_and_cancelled_ones_not_at_all) {
     };
     Ticket running = post(9, 'r');
     begun.get_future().wait();
-    std::array tickets{post(3, 'c'), post(1, 'a'), post(0, 'x'), post(2, 'b')};
+    std::array tickets{post(3, 'c'), post(1, 'a'), post(0, 'x'), post(2, 'b'), post(0.5, 'd')};
+    tickets[4].set_rank(4);
+    jobs.reorder();
     tickets[2] = {};
     running = {};
     gate.set_value();
     jobs.wait();
     while (jobs.deliver_one()) {
     }
-    BOOST_TEST(ran == "rabc");
-    BOOST_TEST(delivered == "abc");
+    BOOST_TEST(ran == "rabcd");
+    BOOST_TEST(delivered == "abcd");
     BOOST_TEST(jobs.outstanding() == 0U);
 }
 

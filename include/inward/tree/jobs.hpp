@@ -12,10 +12,14 @@ class Ticket {
 public:
     Ticket() = default;
     explicit operator bool() const { return wanted_ != nullptr; }
+    /// It counts from the next `Jobs::reorder`.
+    void set_rank(float rank) { wanted_->rank = rank; }
 
 private:
     friend class Jobs;
-    struct Wanted {};
+    struct Wanted {
+        float rank = 0;
+    };
     std::shared_ptr<Wanted> wanted_;
 };
 
@@ -35,6 +39,8 @@ public:
 
     /// The lowest `rank` goes first.
     [[nodiscard]] Ticket post(float rank, Work work);
+    /// Puts the waiting jobs in the order of the ranks that their tickets have now.
+    void reorder();
     /// False if no result is waiting. What a job threw is thrown here.
     bool deliver_one();
     /// Posted, and neither delivered nor skipped yet.

@@ -19,7 +19,9 @@ void prepare_process() {
     // A limit on file size must be a failed save, not the end of the game.
     static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
     // Or else glibc moves large buffers into the heap, which keeps their space when they grow.
-    mallopt(M_MMAP_THRESHOLD, 1 << 19);
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+    // Or else a relief's buffers go back to the system after each, and are cleared again.
+    mallopt(M_TRIM_THRESHOLD, 1 << 22);
 }
 
 std::optional<std::filesystem::path> program_path() {

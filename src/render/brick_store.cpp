@@ -1,5 +1,6 @@
 #include "brick_store.hpp"
 
+#include "inward/core/platform.hpp"
 #include "inward/detail/skips.hpp"
 
 namespace inward {
@@ -45,7 +46,7 @@ void BrickStore::make_room() {
         free_.push_back(entry.second);
         return true;
     });
-    if (free_.size() < slots_.size() / 16) grow();
+    if (free_.size() < slots_.size() / 64) grow();
 }
 
 void BrickStore::grow() {
@@ -56,6 +57,8 @@ void BrickStore::grow() {
     // The old ones go first, so that there are never two.
     cells_ = gl::Table(GL_R32UI);
     light_ = gl::Volume(Int3(1));
+    // Under software OpenGL they come fresh from the system, on top of what the heap holds idle.
+    platform::return_free_memory();
     cells_.reserve(slots_.size() * chunk_cells * sizeof(std::uint32_t));
     light_ = gl::Volume(Int3(16, 16, layers) * LightVolume::side);
     for (int slot = 0; slot < capacity(); ++slot) {

@@ -35,7 +35,7 @@ void LookStore::add_looks_of(const Brick& brick) {
 void LookStore::shed() {
     const auto living = static_cast<std::size_t>(
         std::ranges::count_if(relief_slots_, [](const auto& tile) { return !tile.expired(); }));
-    if (relief_room_ > 3 * (living + relief_step)) {
+    if (relief_room_ > 2 * (living + relief_step)) {
         relief_slots_.clear();
         relief_room_ = living;
         make_room_for_reliefs();

@@ -20,7 +20,7 @@ struct PlanetOptions {
     /// Hears of waits on the thread that made the Planets, and may cancel them.
     Progress progress{};
     /// In bytes. The two latest planets are kept whatever their size.
-    std::size_t memory_budget = std::size_t{48} << 20;
+    std::size_t memory_budget = std::size_t{16} << 20;
     std::size_t disk_budget = std::size_t{256} << 20;
 };
 

@@ -81,8 +81,8 @@ void Play::command(const std::string& line) {
 }
 
 bool Play::idle() const {
-    return shell_.unattended_for(std::chrono::seconds(2)) && !acting_ &&
-           !game_.autopilot_running() && !game_.simulation().zooming();
+    return shell_.unattended() && !acting_ && !game_.autopilot_running() &&
+           !game_.simulation().zooming();
 }
 
 void Play::advance(double seconds) {

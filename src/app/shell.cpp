@@ -85,8 +85,7 @@ void Shell::show_progress(double fraction) {
 }
 
 double Shell::begin_frame(bool at_rest) {
-    using namespace std::chrono_literals;
-    if (at_rest && put_off_.empty() && messages.empty() && unattended_for(2s)) {
+    if (at_rest && put_off_.empty() && messages.empty() && unattended()) {
         // A game that is not paused must not fall behind with its ticks.
         const Clock::time_point due = frame_began_ + (gui.showing() ? 1000ms : 200ms);
         while (Clock::now() < due && !window.stirred()) std::this_thread::sleep_for(20ms);

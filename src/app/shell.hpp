@@ -50,7 +50,7 @@ public:
     /// dozes a while.
     double begin_frame(bool at_rest = false);
     /// Nobody has touched the window for that long, or has since it lost the focus.
-    bool unattended_for(Clock::duration time) const {
+    bool unattended(Clock::duration time = std::chrono::seconds(2)) const {
         return !focused_ || Clock::now() - touched_ > time;
     }
     std::optional<Event> next_event();

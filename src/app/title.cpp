@@ -42,7 +42,7 @@ std::optional<ChosenWorld> run_title(Shell& shell) {
             shell.handle_on_screen(*event);
             if (chosen) return chosen;
         }
-        const bool still = shell.settings().reduced_motion || shell.unattended_for(longest_show);
+        const bool still = shell.settings().reduced_motion || shell.unattended(longest_show);
         stage.run_ticks(still ? 0 : seconds, [&] {
             stage.game.tick({{Action::shrink}, {}, true});
             if (++ticks % dive_ticks == 0) simulation.travel(start);

@@ -68,7 +68,8 @@ std::optional<std::string> ConsolePanel::compose(Gui& gui) {
         history_.push_back(line);
     }
     recall(history_.size());
-    return line;
+    // Players of other games begin every command with it.
+    return line.starts_with('/') ? line.substr(1) : line;
 }
 
 }  // namespace inward

@@ -6,7 +6,7 @@ source "$(dirname "$0")/windowed.sh"
 test_move_shrink_place_save_quit_and_see_the_block_again() {
     start_display
     start_game
-    console "fill 87a 5a5 bfb core:air"
+    console "/fill 87a 5a5 bfb core:air"
     console "fill 87a 5a4 bf4 inward:planks"
     console "look 0 0"
 

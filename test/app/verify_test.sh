@@ -30,6 +30,14 @@ test_checked_in_record_guards_the_generators() {
     cmp out alone
 }
 
+# The built-in pack may have changed since a release. `update` accepts that, but no native change.
+test_each_releases_own_packs_still_give_its_chunks() {
+    for record in "$tests"/verify/releases/*.record; do
+        cp "$record" released.record
+        exits 0 verify update released.record
+    done
+}
+
 test_altered_hash_is_named_and_update_mends_it() {
     exits 0 verify record r.txt --count 20 --seed=-1
     has err "--count 20 is too few to cover all"

@@ -150,4 +150,35 @@ test_palette_is_searched_and_an_address_is_copied_and_pasted() {
     exits 0 replay game.replay
 }
 
+# button_box UNIT: left, top, width and height of the first button, in units of so many pixels.
+button_box() {
+    local colour
+    colour=$(colour_at $((50 * $1)) $((180 * $1)))
+    import -window root miff:- | convert - -fill black +opaque "rgb(${colour// /,})" -format %@ info: |
+        awk -F '[x+]' -v unit="$1" '{ printf "%.0f %.0f %.0f %.0f\n", $3 / unit, $4 / unit, $1 / unit, $2 / unit }'
+}
+
+test_interface_has_the_same_proportions_at_3840x2160() {
+    mkdir -p config/inward
+    printf 'quality = "low"\nrender_scale = 0.25\nreduced_motion = true\n' >config/inward/settings.toml
+    install_copy
+    local size unit usual large
+    for size in 1280x720 3840x2160; do
+        unit=$((${size#*x} / 360))
+        rm -f display
+        SIZE=$size start_display
+        SIZE=$size start_window
+        eventually shows_gold_at $((50 * unit)) $((180 * unit))
+        button_box "$unit" >"$size"
+        kill "$game"
+        eventually has_quit
+    done
+    read -ra usual <1280x720
+    read -ra large <3840x2160
+    ((usual[2] > 50)) || die "no button was found: ${usual[*]}"
+    for side in 0 1 2 3; do
+        (((usual[side] - large[side]) ** 2 <= 4)) || die "${usual[*]} became ${large[*]}"
+    done
+}
+
 run_case

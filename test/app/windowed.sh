@@ -17,7 +17,7 @@ eventually() {
 }
 
 start_display() {
-    Xvfb -displayfd 3 -screen 0 640x360x24 -noreset -nolisten tcp 3>display 2>/dev/null &
+    Xvfb -displayfd 3 -screen 0 "${SIZE:-640x360}x24" -noreset -nolisten tcp 3>display 2>/dev/null &
     started+=("$!")
     eventually test -s display
     DISPLAY=:$(<display)

@@ -13,6 +13,11 @@ constexpr std::string_view export_prefix = "export:";
 constexpr int handle_bytes = 64;
 constexpr std::size_t most_exported_files = 1000;
 
+struct Handle {
+    const HandleKind* kind;
+    std::size_t place;
+};
+
 std::string export_name(std::string_view path) {
     if (!path.starts_with(export_prefix) || !stays_inside(path.substr(export_prefix.size())))
         fail("scripts may write only into the export folder, as in 'export:map.png', not ",
@@ -91,15 +96,17 @@ void HandleKind::define(lua_State* lua, std::span<const luaL_Reg> members, lua_C
 
 int HandleKind::push(lua_State* lua, std::size_t place) const {
     charge_memory(lua, handle_bytes);
-    *static_cast<std::size_t*>(push_userdata(lua, sizeof place)) = place;
+    *static_cast<Handle*>(push_userdata(lua, sizeof(Handle))) = {this, place};
     luaL_getmetatable(lua, name_);
     lua_setmetatable(lua, -2);
     return 1;
 }
 
 std::optional<std::size_t> HandleKind::find(lua_State* lua, int index) const {
-    if (luaL_testudata(lua, index, name_) == nullptr) return std::nullopt;
-    return *static_cast<const std::size_t*>(userdata_at(lua, index));
+    // Handles are the only userdata that a generator's script can have.
+    if (lua_type(lua, index) != LUA_TUSERDATA) return std::nullopt;
+    const Handle& handle = *static_cast<const Handle*>(userdata_at(lua, index));
+    return handle.kind == this ? std::optional(handle.place) : std::nullopt;
 }
 
 std::size_t HandleKind::check(lua_State* lua, int index) const {

@@ -3,34 +3,39 @@
 #include <initializer_list>
 #include <string_view>
 
+#include "inward/core/error.hpp"
 #include "sandbox.hpp"
 
 namespace inward {
 namespace {
 
-/// Where the registry keeps the metatable of fresh globals.
+// Where the registry keeps things.
 constexpr const char* globals_meta_key = "inward.globals_meta";
 constexpr const char* library_key = "inward.library";
+/// A function for each of the library's tables, by that table.
+constexpr const char* copiers_key = "inward.copiers";
 
 /// The upvalues of `read_global`.
 constexpr int library_index = lua_upvalueindex(1);
 constexpr int string_meta_index = lua_upvalueindex(2);
+constexpr int copiers_index = lua_upvalueindex(3);
 
 /// The slots of the globals' metatable that say how to restore the methods of strings.
 constexpr int string_meta_slot = 1;
 constexpr int string_methods_slot = 2;
 
-/// Replaces the table on top of the stack with a copy.
-void copy_table(lua_State* lua) {
-    int count = 0;
-    for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1)) ++count;
-    lua_createtable(lua, 0, count);
-    for (lua_pushnil(lua); lua_next(lua, -3) != 0; lua_pop(lua, 1)) {
-        lua_pushvalue(lua, -2);
-        lua_pushvalue(lua, -2);
-        lua_rawset(lua, -5);
-    }
-    lua_remove(lua, -2);
+/// Pushes a function that copies the table on top of the stack. As a constructor with all its keys,
+/// it is several times quicker than a loop.
+void push_copier(lua_State* lua) {
+    std::string source = "local from = ... return function() return {";
+    for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1))
+        source += concat(lua_tostring(lua, -2), " = from.", lua_tostring(lua, -2), ",");
+    source += "} end";
+    if (luaL_loadbuffer(lua, source.data(), source.size(),
+                        concat('=', own_scripts, "copier").c_str()) != 0)
+        fail(lua_tostring(lua, -1));
+    lua_pushvalue(lua, -2);
+    lua_call(lua, 1, 1);
 }
 
 /// Pushes the library's value for the name on top of the stack, and puts it among the globals.
@@ -39,7 +44,8 @@ void adopt(lua_State* lua) {
     lua_rawget(lua, library_index);
     if (lua_isnil(lua, -1)) return;
     if (lua_istable(lua, -1)) {
-        copy_table(lua);
+        lua_rawget(lua, copiers_index);
+        lua_call(lua, 0, 1);
         // What a script adds to `string` becomes a method of strings.
         if (std::string_view(lua_tostring(lua, -2)) == "string") {
             lua_pushvalue(lua, -1);
@@ -155,9 +161,27 @@ void open_library(lua_State* lua, LibraryExtension extend) {
     push_hidden_string_metatable(lua);
     lua_pushvalue(lua, -1);
     lua_rawseti(lua, -4, string_meta_slot);
-    lua_pushcclosure(lua, read_global, 2);
+    lua_newtable(lua);
+    lua_pushvalue(lua, -1);
+    lua_setfield(lua, LUA_REGISTRYINDEX, copiers_key);
+    lua_pushcclosure(lua, read_global, 3);
     lua_setfield(lua, -2, "__index");
     lua_setfield(lua, LUA_REGISTRYINDEX, globals_meta_key);
+    publish_library(lua);
+}
+
+void publish_library(lua_State* lua) {
+    lua_getfield(lua, LUA_REGISTRYINDEX, copiers_key);
+    push_original_library(lua);
+    for (lua_pushnil(lua); lua_next(lua, -2) != 0;) {
+        if (lua_istable(lua, -1)) {
+            push_copier(lua);
+            lua_rawset(lua, -5);
+        } else {
+            lua_pop(lua, 1);
+        }
+    }
+    lua_pop(lua, 2);
 }
 
 void push_original_library(lua_State* lua) {

@@ -14,6 +14,8 @@ void open_library(lua_State* lua, LibraryExtension extend);
 
 /// What runs take their copies from. No pack's script may reach it.
 void push_original_library(lua_State* lua);
+/// Between runs, after any change to it.
+void publish_library(lua_State* lua);
 
 /// Gives a run its globals, through which the library can be read but never changed.
 void make_fresh_globals(lua_State* lua);

@@ -54,9 +54,11 @@ PackList packs_with(lua_State* lua, std::string_view name) {
     return packs;
 }
 
+enum class Combining { list, object, deep_object };
+
 /// The file that the first argument names. It is paid for even if it is known.
 template <class Combine>
-int give_combined(lua_State* lua, int manner, Combine&& combine) {
+int give_combined(lua_State* lua, Combining manner, Combine&& combine) {
     const std::string_view name = text_argument(lua, 1);
     const PackList packs = packs_with(lua, name);
     return give_datum(
@@ -65,14 +67,15 @@ int give_combined(lua_State* lua, int manner, Combine&& combine) {
 }
 
 int combined_list(lua_State* lua) {
-    return give_combined(lua, -1, read_combined_list);
+    return give_combined(lua, Combining::list, read_combined_list);
 }
 
 int combined_object(lua_State* lua) {
     const bool deeply = lua_toboolean(lua, 2) != 0;
-    return give_combined(lua, deeply ? 1 : 0, [&](const PackList& packs, std::string_view name) {
-        return read_combined_object(packs, name, deeply);
-    });
+    return give_combined(lua, deeply ? Combining::deep_object : Combining::object,
+                         [&](const PackList& packs, std::string_view name) {
+                             return read_combined_object(packs, name, deeply);
+                         });
 }
 
 int read(lua_State* lua) {

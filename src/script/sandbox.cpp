@@ -12,7 +12,7 @@
 namespace inward {
 namespace {
 
-constexpr std::int64_t garbage_between_collections = std::int64_t{1} << 20;
+constexpr std::int64_t garbage_between_collections = std::int64_t{2} << 20;
 constexpr std::string_view script_ending = ".lua";
 
 std::string script_name(const Pack& pack, std::string_view file) {
@@ -160,6 +160,7 @@ void Sandbox::add_to_library(const std::string& name, std::string_view source) {
         lua_call(lua(), 0, 0);
     });
     scripts_.erase(name);
+    publish_library(lua());
 }
 
 const Sandbox::Script& Sandbox::script(const std::string& name) const {

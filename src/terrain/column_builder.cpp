@@ -1,12 +1,12 @@
 #include "column_builder.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <cstring>
+#include <utility>
 
 #include <boost/container/flat_map.hpp>
 
 #include "biomes.hpp"
+#include "capsule.hpp"
 #include "inward/core/error.hpp"
 #include "inward/core/wide.hpp"
 
@@ -35,51 +35,6 @@ inline std::pair<Int3, Int3> bounds_of(const Placing& placing, const Landscape& 
     return {from - longest, from + longest};
 }
 
-/// The blocks within a line's radius of the block on it that is nearest to them.
-class Capsule {
-public:
-    explicit Capsule(const Placing& line)
-        : from_(line.from),
-          along_(Vec3(line.to) - from_),
-          length_squared_(static_cast<float>(glm::dot(along_, along_))),
-          radius_squared_(line.radius * line.radius) {}
-
-    bool holds(Vec3 block) const {
-        const Vec3 from_start = block - from_;
-        const float far =
-            static_cast<float>(glm::dot(from_start, along_)) / std::max(length_squared_, 1.0F);
-        const glm::vec3 nearest = glm::vec3(along_) * std::min(std::max(far, 0.0F), 1.0F);
-        const Vec3 away =
-            from_start - Vec3(rounded(nearest.x), rounded(nearest.y), rounded(nearest.z));
-        return glm::dot(away, away) <= radius_squared_;
-    }
-
-    /// A bit for each of 16 blocks along x.
-    INWARD_WIDE unsigned row(Int3 first) const {
-        const Vec3 start(first);
-        std::array<double, chunk_side> bits{};
-        for (int x = 0; x < chunk_side; ++x)
-            bits[x] = holds(start + Vec3(x, 0, 0)) ? bit_values[x] : 0;
-        unsigned all = 0;
-        for (const double bit : bits) all |= static_cast<int>(bit);
-        return all;
-    }
-
-private:
-    static constexpr std::array<double, chunk_side> bit_values{
-        1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
-
-    /// As std::round, but loops can vectorise it.
-    static double rounded(double value) {
-        return static_cast<int>(value + std::copysign(0.5, value));
-    }
-
-    Vec3 from_;
-    Vec3 along_;
-    float length_squared_;
-    double radius_squared_;
-};
-
 /// A block's place in a column's palette. Air is 0.
 using Entry = std::uint16_t;
 
@@ -89,6 +44,23 @@ INWARD_WIDE void add_up_layers(std::span<Entry> cells) {
     for (Entry* layer = cells.data(); layer != cells.data() + cells.size(); layer += column_area) {
         for (int at = 0; at < column_area; ++at) layer[at] = sums[at] ^= layer[at];
     }
+}
+
+/// With no more than these, whole passes over a chunk beat a look-up for each cell.
+constexpr std::size_t most_entries_in_a_word = 32;
+
+/// A bit for each.
+INWARD_WIDE std::uint32_t entries_among(std::span<const Entry> cells) {
+    std::uint32_t used = 0;
+    for (const Entry entry : cells) used |= 1U << entry;
+    return used;
+}
+
+/// The indices are 0 there so far.
+INWARD_WIDE void write_where(std::span<const Entry> cells, Entry wanted, Blocks::Index index,
+                             Blocks::Index* indices) {
+    for (std::size_t at = 0; at < cells.size(); ++at)
+        indices[at] |= cells[at] == wanted ? index : Blocks::Index{0};
 }
 
 class ColumnBuilder {
@@ -226,25 +198,32 @@ private:
     }
 
     void place_line(const Placing& line, Int3 first, Int3 last) {
-        first.y = std::max(first.y, 1);
         const Capsule capsule(line);
-        std::array<unsigned, chunk_side> rows_below{};
-        for_each_cell({0, first.y, first.z}, {0, last.y, last.z}, [&](Int3 start) {
-            const unsigned row = capsule.row(origin_ + start) & CellMask::run(first.x, last.x);
-            const unsigned row_below = std::exchange(rows_below[start.z], row);
-            if (row == 0) return;
-            const unsigned over_the_edge =
-                row &
-                ~(start.y > first.y ? row_below : capsule.row(origin_ + start - Int3(0, 1, 0)));
-            for_each_bit(row, [&](int x) {
-                const Int3 at(x, start.y, start.z);
-                if (line.block != air_cell) return set(at, line.block);
-                if (!catalog_[get(at)].replaceable) cells_[index_of(at)] = 0;
-                if ((over_the_edge >> x & 1) == 0) return;
-                const Int3 below = at - Int3(0, 1, 0);
-                const std::string& bared = catalog_[get(below)].bared;
-                if (!bared.empty()) set(below, catalog_.parse(bared));
-            });
+        for (int z = first.z; z <= last.z; ++z) {
+            const auto [lowest, highest] = capsule.heights_of_rows(origin_.x, origin_.z + z);
+            const int bottom = std::max({first.y, lowest, 1});
+            unsigned below = bottom > lowest ? capsule.row(origin_ + Int3(0, bottom - 1, z)) : 0;
+            for (Int3 start(0, bottom, z); start.y <= std::min(last.y, highest); ++start.y) {
+                const unsigned row = capsule.row(origin_ + start) & CellMask::run(first.x, last.x);
+                if (line.block == air_cell) {
+                    tunnel(start, row, row & ~std::exchange(below, row));
+                } else {
+                    for_each_bit(row, [&](int x) { set(start + Int3(x, 0, 0), line.block); });
+                }
+            }
+        }
+    }
+
+    /// `floor` has the bits of the row under which the tunnel ends.
+    void tunnel(Int3 start, unsigned row, unsigned floor) {
+        Entry* const cells = &cells_[index_of(start)];
+        for_each_bit(row, [&](int x) {
+            if (!catalog_[palette_[cells[x]]].replaceable) cells[x] = 0;
+        });
+        for_each_bit(floor, [&](int x) {
+            const Int3 below = start + Int3(x, -1, 0);
+            const std::string& bared = catalog_[get(below)].bared;
+            if (!bared.empty()) set(below, catalog_.parse(bared));
         });
     }
 
@@ -264,29 +243,27 @@ private:
     }
 
     std::shared_ptr<const Blocks> chunk_of_entries(std::span<const Entry> entries) const {
-        Entry differing = 0;
-        for (const Entry entry : entries) differing |= static_cast<Entry>(entry ^ entries[0]);
-        if (differing == 0)
-            return entries[0] == 0 ? only_air() : std::make_shared<Blocks>(palette_[entries[0]]);
-
         const auto blocks = std::make_shared<Blocks>(palette_[entries[0]]);
-        const std::span indices = blocks->writable_indices();
-        std::vector<int> known(palette_.size(), -1);
-        const auto index_for = [&](Entry entry) {
-            if (known[entry] < 0) known[entry] = blocks->index_of(palette_[entry]);
-            return static_cast<Blocks::Index>(known[entry]);
-        };
-        // Most rows are of one block.
-        for (int row = 0; row < chunk_cells; row += chunk_side) {
-            const Entry* const cells = &entries[row];
-            if (std::memcmp(cells, cells + 1, 8 * sizeof(Entry)) == 0 &&
-                std::memcmp(cells, cells + 8, 8 * sizeof(Entry)) == 0) {
-                std::fill_n(&indices[row], chunk_side, index_for(cells[0]));
-            } else {
-                std::transform(cells, cells + chunk_side, &indices[row], index_for);
-            }
+        if (palette_.size() > most_entries_in_a_word) {
+            std::vector<int> known(palette_.size(), -1);
+            std::ranges::transform(entries, blocks->writable_indices().begin(), [&](Entry entry) {
+                if (known[entry] < 0) known[entry] = blocks->index_of(palette_[entry]);
+                return static_cast<Blocks::Index>(known[entry]);
+            });
+            blocks->compact();
+            return blocks;
         }
-        if (blocks->palette().size() == 1) blocks->compact();
+        const std::uint32_t used = entries_among(entries);
+        if (used == 1) return only_air();
+        std::array<Blocks::Index, most_entries_in_a_word> index_for{};
+        for_each_bit(used,
+                     [&](int entry) { index_for[entry] = blocks->index_of(palette_[entry]); });
+        if (blocks->palette().size() == 1) return blocks;
+        for_each_bit(used, [&](int entry) {
+            if (index_for[entry] != 0)
+                write_where(entries, static_cast<Entry>(entry), index_for[entry],
+                            blocks->writable_indices().data());
+        });
         return blocks;
     }
 
@@ -303,16 +280,14 @@ private:
 
 }  // namespace
 
-bool in_line(const Placing& line, Int3 block) {
-    return Capsule(line).holds(block);
-}
-
-bool reaches(const Placing& placing, Int2 column, const Landscape& landscape,
-             const Catalog& catalog) {
-    const auto [low, high] = bounds_of(placing, landscape, catalog);
-    const Int3 origin = origin_of_column(column);
-    return glm::all(
-        glm::lessThanEqual(glm::max(low, origin), glm::min(high, origin + last_in_column)));
+void add_reaching(std::span<const Placing> placings, Columns columns, const Landscape& landscape,
+                  const Catalog& catalog, std::vector<Placing>& reaching) {
+    const Int3 first = origin_of_column(columns.first);
+    const Int3 last = origin_of_column(columns.last) + last_in_column;
+    std::ranges::copy_if(placings, std::back_inserter(reaching), [&](const Placing& placing) {
+        const auto [low, high] = bounds_of(placing, landscape, catalog);
+        return glm::all(glm::lessThanEqual(glm::max(low, first), glm::min(high, last)));
+    });
 }
 
 Column build_column(const Realm& realm, Int2 column, const ColumnPlan& ground,

@@ -4,12 +4,15 @@
 
 namespace inward {
 
-/// Whether a block is within the radius of the line's nearest whole point.
-bool in_line(const Placing& line, Int3 block);
+/// A box of them, with both corners included.
+struct Columns {
+    Int2 first;
+    Int2 last;
+};
 
-/// Whether it may set any block of a column.
-bool reaches(const Placing& placing, Int2 column, const Landscape& landscape,
-             const Catalog& catalog);
+/// Copies the placings that may set any block of those columns.
+void add_reaching(std::span<const Placing> placings, Columns columns, const Landscape& landscape,
+                  const Catalog& catalog, std::vector<Placing>& reaching);
 
 /// Layers, then the placings in order, then plants.
 Column build_column(const Realm& realm, Int2 column, const ColumnPlan& ground,

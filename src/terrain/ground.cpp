@@ -1,7 +1,7 @@
 #include "ground.hpp"
 
 #include "biomes.hpp"
-#include "column_builder.hpp"
+#include "capsule.hpp"
 #include "inward/terrain/relief.hpp"
 
 namespace inward {
@@ -33,8 +33,9 @@ public:
         const Int3 surface(corner_.x + at % chunk_side, plot.height, corner_.y + at / chunk_side);
         const std::optional<Placing> placing = draw_structure(
             landscape_, landscape_.biomes[plot.biome], surface, plot.sea_level, random_);
-        if (placing && std::ranges::none_of(
-                           hollows, [&](const Placing& line) { return in_line(line, surface); }))
+        if (placing && std::ranges::none_of(hollows, [&](const Placing& line) {
+                return Capsule(line).holds(surface);
+            }))
             plan.placings.push_back(*placing);
     }
 

@@ -82,7 +82,7 @@ void Terrain::build_start(const Realm& realm, Int2 column, std::vector<Placing>&
         return glm::all(glm::lessThanEqual(other.from, high)) &&
                glm::all(glm::greaterThan(end, low));
     });
-    if (reaches(start, column, landscape, catalog_)) placings.push_back(start);
+    add_reaching({&start, 1}, {column, column}, landscape, catalog_, placings);
 }
 
 Int3 Terrain::open_place(const Realm& realm) {

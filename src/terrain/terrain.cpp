@@ -12,6 +12,7 @@ namespace {
 
 // Of half a cache.
 constexpr std::size_t kept_placings = 1 << 16;
+constexpr std::size_t kept_placings_in_rows = 1 << 14;
 constexpr std::size_t kept_columns = 160;
 constexpr std::size_t kept_reliefs = 3;
 constexpr std::size_t kept_skylines = 8;
@@ -55,6 +56,8 @@ Terrain::Terrain(const Catalog& catalog, PlanetOptions options, const Reporter& 
                          return weight_of_an_entry +
                                 (outcome.index() == 0 ? std::get<0>(outcome).size() : 0);
                      }),
+      rows_(kept_placings_in_rows,
+            [](const std::vector<Placing>& row) { return weight_of_an_entry + row.size(); }),
       columns_(kept_columns),
       reliefs_(kept_reliefs),
       skylines_(kept_skylines),
@@ -100,21 +103,34 @@ std::shared_ptr<const std::vector<Placing>> Terrain::wide_placings(const Realm& 
                       [&] { return script(realm)->wide_placings(realm, column); });
 }
 
+std::shared_ptr<const std::vector<Placing>> Terrain::row_of_placings(const Realm& realm,
+                                                                     Int2 middle, int radius,
+                                                                     bool wide) {
+    return rows_.find(key_of(realm, middle, wide), [&] {
+        std::vector<Placing> row;
+        const Columns in_line{middle - Int2(0, radius), middle + Int2(0, radius)};
+        for (Int2 source = middle - Int2(radius, 0); source.x <= middle.x + radius; ++source.x) {
+            add_reaching(wide ? *wide_placings(realm, source) : ground(realm, source)->placings,
+                         in_line, realm.landscape, catalog_, row);
+        }
+        return row;
+    });
+}
+
 /// Every column lists its sources in the same order, so overlapping structures agree across
 /// borders.
 std::vector<Placing> Terrain::placings_over(const Realm& realm, Int2 column) {
     const Landscape& landscape = realm.landscape;
     std::vector<Placing> all;
     const auto add = [&](const std::vector<Placing>& placings) {
-        std::ranges::copy_if(placings, std::back_inserter(all), [&](const Placing& placing) {
-            return reaches(placing, column, landscape, catalog_);
-        });
+        add_reaching(placings, {column, column}, landscape, catalog_, all);
     };
     const int overhang = overhang_of(landscape);
-    for_each_column(column, landscape.wide_radius + overhang,
-                    [&](Int2 source) { add(*wide_placings(realm, source)); });
-    for_each_column(column, 1 + overhang,
-                    [&](Int2 source) { add(ground(realm, source)->placings); });
+    for (const bool wide : {true, false}) {
+        const int radius = (wide ? landscape.wide_radius : 1) + overhang;
+        for (int z = -radius; z <= radius; ++z)
+            add(*row_of_placings(realm, column + Int2(0, z), radius, wide));
+    }
     if (const SharedPlanet planet = await(realm)) {
         const auto tunnels = caves(realm, column, *planet);
         std::vector<Placing> hollows(tunnels->size());

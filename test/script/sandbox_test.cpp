@@ -146,14 +146,14 @@ BOOST_AUTO_TEST_CASE(limits_strike_at_the_same_count_everywhere) {
     };
     for (const auto& [step, most] : {
              Limit{"", 1999977},
-             Limit{"local _ = i % 7 + 2 ^ (i / 1e5) + math.floor(i / 3) + bit.band(i, 3)", 74085},
+             Limit{"local _ = i % 7 + 2 ^ (i / 1e5) + math.floor(i / 3) + bit.band(i, 3)", 74080},
              Limit{"t[#t + 1] = { i, x = i, y = i, z = i, f = function() end }", 56679},
              Limit{"t['key' .. i .. ('x'):rep(500)] = i", 15897},
              Limit{"t['k' .. i % 50], t[{}] = i % 3 == 0 or nil, i < 9 or nil for _ in pairs(t) do "
                    "end",
                    8887},
              Limit{"pcall(string.gsub, 'a b c ' .. i, '(%w+) ', i % 9 == 0 and error or '%1')",
-                   23244},
+                   23241},
              Limit{"local function f(n) return n > 0 and 1 + f(n - 1) or 0 end f(i * 500)", 31},
          }) {
         Script script(concat("local t = {} for i = 1, ", most, " + (chunk:placed() and 1 or 0) do ",

@@ -141,6 +141,48 @@ BOOST_AUTO_TEST_CASE(line_is_a_rod_in_world_coordinates_and_a_tunnel_spares_wate
     BOOST_TEST(runs_at(tunnel, 3, 3) == "13 vc:soil, 1 vc:turf, 7 core:air, 10 vc:water");
 }
 
+BOOST_AUTO_TEST_CASE(slanting_lines_hold_the_blocks_that_a_test_of_each_finds) {
+    Random random(4);
+    const auto point = [&] {
+        return Int3{random.below(40) - 12, random.below(20) + 40, random.below(40) - 12};
+    };
+    const auto text = [](Int3 at) { return concat("{", at.x, ",", at.y, ",", at.z, "},"); };
+    for (int round = 0; round < 24; ++round) {
+        const Int3 from = point();
+        const Int3 to = round == 0 ? from : point();
+        const int radius = round % 6;
+        Land land({{"script.lua",
+                    placing(concat(R"({":line", "vc:soil",)", text(from), text(to), radius, "}"),
+                            "place_structures_wide")}});
+        const glm::vec3 along(to - from);
+        int expected = 0;
+        const Int3 low = glm::min(from, to) - radius - 1;
+        const Int3 high = glm::max(from, to) + radius + 1;
+        for_each_cell(low, high, [&](Int3 at) {
+            const glm::vec3 offset(at - from);
+            const float share = glm::dot(offset, along) / std::max(glm::dot(along, along), 1.0F);
+            const glm::vec3 away = offset - glm::round(along * std::clamp(share, 0.0F, 1.0F));
+            expected += glm::dot(away, away) <= static_cast<float>(radius * radius) ? 1 : 0;
+        });
+        BOOST_TEST(land.census(low, high)["vc:soil"] == expected);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(column_keeps_every_block_however_many_kinds_it_has) {
+    for (const int kinds : {20, 31, 32, 33, 200}) {
+        Land land({{"script.lua", concat(R"(function place_structures(x, z)
+            local all = {}
+            for n = 1, x == 0 and z == 0 and )",
+                                         kinds, R"( or 0 do
+                all[n] = {":line", ("vc:rock#%x"):format(n), {n % 16, n, 3}, {n % 16, n, 3}, 0}
+            end
+            return all
+        end)")}});
+        for (int n = 1; n <= kinds; ++n)
+            BOOST_TEST(land(n % 16, n, 3) == concat("vc:rock#", std::hex, n));
+    }
+}
+
 BOOST_AUTO_TEST_CASE(long_block_is_placed_with_all_its_segments_along_its_turned_axes) {
     Land land(
         {{"script.lua",

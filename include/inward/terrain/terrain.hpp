@@ -47,6 +47,10 @@ private:
     using Outcome = std::variant<Value, std::string>;
 
     std::shared_ptr<const std::vector<Placing>> wide_placings(const Realm& realm, Int2 column);
+    /// What a row of columns along x sends into the line along z through its middle. The columns of
+    /// that line share it.
+    std::shared_ptr<const std::vector<Placing>> row_of_placings(const Realm& realm, Int2 middle,
+                                                                int radius, bool wide);
     /// The top block of the ground in the middle of the start structure.
     Int3 start_plot(const Realm& realm);
     Int3 open_place(const Realm& realm);
@@ -62,6 +66,7 @@ private:
     std::deque<ToolPool<LandscapeScript>> scripts_;
     Recent<Outcome<ColumnPlan>> grounds_;
     Recent<Outcome<std::vector<Placing>>> wide_placings_;
+    Recent<std::vector<Placing>> rows_;
     Recent<Outcome<Column>> columns_;
     Recent<Outcome<Relief>> reliefs_;
     Recent<Skylines> skylines_;

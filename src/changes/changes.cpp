@@ -54,11 +54,7 @@ std::size_t Changes::object_count() const {
 }
 
 SharedChanges Changes::from_file(const ChunkFile& file, const ChunkName& name) const {
-    try {
-        return std::make_shared<ChunkChanges>(file, types_);
-    } catch (const Error& error) {
-        save_->fail_at(name, concat("is damaged: ", error.what()));
-    }
+    return save_->at_chunk(name, [&] { return std::make_shared<ChunkChanges>(file, types_); });
 }
 
 SharedChanges Changes::find(const ChunkName& name) const {

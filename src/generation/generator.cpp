@@ -10,12 +10,6 @@ namespace {
 /// A neighbour, the eye one cell further on, and that neighbour's own neighbourhood.
 constexpr int window_radius = 1 + 1 + neighbourhood_radius;
 
-/// As an argument of Site::holder, for a cell in the coordinates of the site's parent.
-int sides_of(Int3 cell) {
-    const Int3 chunk = glm::abs(chunk_of(cell));
-    return chunk.x | chunk.y << 1 | chunk.z << 2;
-}
-
 /// Visits the sides of each holder within `radius` cells of a step.
 template <class Visit>
 void for_each_holder(Step step, int radius, Visit&& visit) {

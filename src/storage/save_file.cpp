@@ -125,13 +125,11 @@ bool SaveFile::has_chunk(const ChunkName& name) const {
 ChunkFile SaveFile::chunk(const ChunkName& name) const {
     Statement& query = reader_->select_chunk->with(name);
     if (!query.step()) fail_at(name, "is missing");
-    try {
+    return at_chunk(name, [&] {
         const Unsealed record = unseal(query.bytes(0), name, max_chunk_file_bytes);
         if (record.serial > state_.revision.serial) fail("it comes from a later save");
         return decode_chunk_file(record.bytes, name);
-    } catch (const Error& error) {
-        fail_at(name, concat("is damaged: ", error.what()));
-    }
+    });
 }
 
 void SaveFile::fail_at(const ChunkName& name, std::string_view how) const {

@@ -12,7 +12,8 @@ namespace {
 
 constexpr std::uint32_t application_id = 0x496e7764;  // "Inwd"
 
-/// `confirmed` comes first, to be the second page.
+/// `confirmed` comes first, to be the second page. `older` gives its rows a header of their own, by
+/// which salvage tells them from current ones.
 constexpr auto tables = std::to_array<std::string_view>({
     "CREATE TABLE confirmed (revision BLOB NOT NULL)",
     "CREATE TABLE state (name BLOB NOT NULL, sealed BLOB NOT NULL)",

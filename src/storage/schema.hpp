@@ -1,4 +1,4 @@
-// What reading and writing a save have in common. docs/saves.md describes the format.
+// What reading and writing a save have in common. docs/save-format.md describes the format.
 #pragma once
 
 #include <filesystem>

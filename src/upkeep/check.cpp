@@ -46,11 +46,7 @@ private:
 
     ChunkChanges read(const SavedWorld& world, const Site& site, const ChunkName& name) const {
         const ChunkFile file = save_.chunk(name);
-        try {
-            return world.read(file, site);
-        } catch (const Error& error) {
-            save_.fail_at(name, concat("is damaged: ", error.what()));
-        }
+        return save_.at_chunk(name, [&] { return world.read(file, site); });
     }
 
     void check_tree(SavedWorld& world) {

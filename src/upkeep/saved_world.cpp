@@ -28,11 +28,8 @@ Origins SavedWorld::origins_in(const SaveFile& save) {
     return {generator, types, [this, &save](Parcel parcel) -> SharedChanges {
                 const ChunkName name = parcel_link(parcel).name();
                 const ChunkFile file = save.chunk(name);
-                try {
-                    return std::make_shared<ChunkChanges>(file, types);
-                } catch (const Error& error) {
-                    save.fail_at(name, concat("is damaged: ", error.what()));
-                }
+                return save.at_chunk(name,
+                                     [&] { return std::make_shared<ChunkChanges>(file, types); });
             }};
 }
 

@@ -1,6 +1,7 @@
 #include "inward/upkeep/shelf.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "inward/core/files.hpp"
 #include "inward/core/text.hpp"
@@ -136,10 +137,13 @@ fs::path Shelf::import(const fs::path& file) const {
 
 fs::path Shelf::upgrade(const fs::path& save, Resources& resources) const {
     const SaveFile old(save);
-    const Edition had = old.packs().back();
+    std::set<std::string> had;
+    for (const Edition& edition : old.packs()) {
+        for (const Pack& pack : edition) had.insert(pack.id());
+    }
     std::vector<fs::path> folders = resources.installed_packs();
     std::erase_if(folders, [&](const fs::path& folder) {
-        return std::ranges::count(had, read_pack(folder).id(), &Pack::id) == 0;
+        return !had.contains(pack_id_in(folder).value_or(""));
     });
     const std::string title = free_title(title_of(old) + " (upgraded)");
     const fs::path to = path_for_title(folder(), title);

@@ -54,17 +54,17 @@ void add_shelf_commands(Console& console) {
         [&resources](const Shelf& shelf, const Arguments& arguments) {
             return shelf.create(new_world_from(arguments), resources);
         });
-    add("world copy TITLE NAME", "copies a save",
+    add("world copy WORLD NAME", "copies a save, under a new name",
         [](const Shelf& shelf, const Arguments& arguments) {
             return shelf.copy(shelf.find(arguments[0]), arguments[1]);
         });
-    add("world rename TITLE NAME", "renames one",
+    add("world rename WORLD NAME", "renames one",
         [=](const Shelf& shelf, const Arguments& arguments) {
             return rename_save(not_in_play(shelf.find(arguments[0])), arguments[1]);
         });
     add("world import FILE", "copies a file into the saves folder",
         [](const Shelf& shelf, const Arguments& arguments) { return shelf.import(arguments[0]); });
-    add("world export TITLE FILE", "copies one out, to a file or a folder",
+    add("world export WORLD FILE", "copies one out, to a file or a folder",
         [](const Shelf& shelf, const Arguments& arguments) {
             return export_save(shelf.find(arguments[0]), arguments[1]);
         });

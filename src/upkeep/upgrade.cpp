@@ -20,8 +20,11 @@ std::vector<Edition> editions_of(const Catalog& catalog) {
 /// give.
 Catalog combine(const SavedWorld& old, Edition newer, Ground ground) {
     // A newer pack may depend on one that only the save has.
-    for (const Pack& pack : old.catalog.packs()) {
-        if (std::ranges::count(newer, pack.id(), &Pack::id) == 0) newer.push_back(pack);
+    std::vector<const Pack*> had;
+    for (const Pack& pack : old.catalog.packs()) had.push_back(&pack);
+    std::ranges::stable_sort(had, std::greater(), &Pack::version);
+    for (const Pack* const pack : had) {
+        if (std::ranges::count(newer, pack->id(), &Pack::id) == 0) newer.push_back(*pack);
     }
     std::vector<Edition> editions = editions_of(old.catalog);
     editions.insert(ground == Ground::renew ? editions.begin() : editions.end(), std::move(newer));
@@ -116,11 +119,7 @@ private:
     }
 
     ChunkChanges read(const ChunkFile& file, const Place& place) const {
-        try {
-            return old_.read(file, *place.old);
-        } catch (const Error& error) {
-            save_.fail_at(place.name, concat("is damaged: ", error.what()));
-        }
+        return save_.at_chunk(place.name, [&] { return old_.read(file, *place.old); });
     }
 
     void compare(const Place& place, const ChunkChanges& changes, UpgradeResult& result) {

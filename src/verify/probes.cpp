@@ -179,6 +179,18 @@ std::vector<Probe> all_probes() {
         {"maths", "cos_degrees", sweep(750, portable::cos_degrees)},
         {"maths", "atan2", sweep(8, [](double y) { return portable::atan2(y, y * y - 9); })},
         {"maths", "exp2", sweep(30, portable::exp2)},
+        {"maths", "exp", sweep(30, portable::exp)},
+        {"maths", "log", sweep(30, [](double x) { return portable::log(x * x + 1e-3); })},
+        {"maths", "log_base",
+         sweep(30, [](double x) { return portable::log(x * x + 1e-3, x + 32); })},
+        {"maths", "pow", sweep(8, [](double x) { return portable::pow(x + 8.5, x * 1.3); })},
+        {"maths", "tan", sweep(50, portable::tan)},
+        {"maths", "asin", sweep(1, portable::asin)},
+        {"maths", "acos", sweep(1, portable::acos)},
+        {"maths", "atan", sweep(30, portable::atan)},
+        {"maths", "sinh", sweep(30, portable::sinh)},
+        {"maths", "cosh", sweep(30, portable::cosh)},
+        {"maths", "tanh", sweep(8, portable::tanh)},
 
         {"random", "numbers", probe_random},
         {"random", "streams", lua_probe(R"(

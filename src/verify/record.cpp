@@ -11,7 +11,7 @@ namespace inward {
 namespace {
 
 constexpr std::string_view record_heading = "inward-record";
-constexpr int record_format = 2;
+constexpr int record_format = 1;
 constexpr std::string_view hex_digits = "0123456789abcdef";
 constexpr std::string_view inside_mark = "inside=";
 
@@ -173,9 +173,8 @@ private:
             fail("it is not a record: one begins with '", record_heading, ' ', record_format, "'");
         const std::int64_t format = number_in(words[1], "the format", 1, INT32_MAX);
         if (format == record_format) return;
-        fail(format > record_format ? "a newer" : "an older",
-             " Inward made this record: it has format ", format, ", and this one reads format ",
-             record_format);
+        fail("a newer Inward made this record: it has format ", format,
+             ", and this one reads format ", record_format);
     }
 
     void read_pack_list() {

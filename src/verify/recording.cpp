@@ -54,7 +54,8 @@ std::optional<std::string> warn_of_shallow_path(const Record& record, const Cata
         record.samples, {}, [](const Sample& sample) { return sample.spot.depth(); });
     const CellNames lineage = deepest.snapshot().lineage;
     const auto plain = std::ranges::find_if(lineage, [&](const std::string& name) {
-        return !catalog[catalog.parse(name)].has_interior();
+        const std::optional<Cell> cell = find_cell(catalog, name);
+        return cell && !catalog[*cell].has_interior();
     });
     if (deepest.spot.depth() < deepest_sample || plain == lineage.end()) return std::nullopt;
     return concat("note: the deepest path is plain ", *plain, " from depth ",

@@ -45,7 +45,7 @@ void require_sound(bool sound) {
 }
 
 std::string_view take_line(std::string_view& bytes) {
-    const std::size_t end = bytes.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_:# ");
+    const std::size_t end = bytes.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_.-:# ");
     require_sound(end != std::string_view::npos && bytes[end] == '\n');
     const std::string_view line = bytes.substr(0, end);
     bytes.remove_prefix(end + 1);

@@ -40,8 +40,7 @@ int Tracer::sides_of_changed_neighbour(const Twins& chunk) const {
             was[offset].variant == is[offset].variant) {
             return;
         }
-        const Int3 across = glm::abs(chunk_of(chunk.was->step().xyz() + offset));
-        sides = across.x | across.y << 1 | across.z << 2;
+        sides = sides_of(chunk.was->step().xyz() + offset);
     });
     return sides;
 }

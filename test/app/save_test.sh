@@ -137,6 +137,15 @@ test_upgrade_lists_affected_builds_and_keeps_the_old_file() {
     cmp a before
 }
 
+test_world_upgrade_passes_over_heightmaps_and_broken_packs() {
+    install_copy
+    mkdir -p data/inward/packs/broken
+    echo 'id = =' >data/inward/packs/broken/pack.toml
+    convert -size 64x64 xc:gray data/inward/packs/hills.png
+    exits 0 script --world inward:garden <<<$'world new a 1 creative inward:garden\nworld upgrade a'
+    has out "(upgraded)"
+}
+
 test_sample_save_of_each_format_gives_its_hashes() {
     for sample in "$tests"/storage/samples/format-*.inward; do
         cp "$sample" a.inward

@@ -88,6 +88,17 @@ BOOST_FIXTURE_TEST_CASE(upgrading_again_adds_no_edition_and_a_failing_script_is_
     BOOST_TEST(!exists(folder / "bad"));
 }
 
+BOOST_FIXTURE_TEST_CASE(later_upgrade_carries_the_newest_copy_of_each_pack, Outdated) {
+    Pack::Files second = newer.files();
+    second["pack.toml"] = "id = 'mod'\nversion = '2.0.0'";
+    const Pack addon(
+        {{"pack.toml", "id = 'addon'\ndepends = ['mod >= 2']"}, {"blocks.toml", "a = {}"}},
+        "addon");
+    upgrade_save(SaveFile(path), out, {Pack(second, "mod"), addon}, Ground::keep);
+    upgrade_save(SaveFile(out), folder / "again", {}, Ground::keep);
+    BOOST_TEST(Opened(folder / "again").describe(watched) == world);
+}
+
 BOOST_FIXTURE_TEST_CASE(unpack_and_pack_give_the_same_world_and_the_same_files, Outdated) {
     upgrade(Ground::keep);
     Opened(out).run({"set 444 mod:case", "look 0.1 -0.3", "save"});

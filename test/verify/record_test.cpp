@@ -36,7 +36,7 @@ BOOST_FIXTURE_TEST_CASE(record_cut_anywhere_is_refused_with_its_line, Written) {
 }
 
 BOOST_FIXTURE_TEST_CASE(damaged_or_newer_record_says_where_and_why, Written) {
-    BOOST_TEST(mentions(error_with("record 2", "record 3"), "r:1: a newer Inward"));
+    BOOST_TEST(mentions(error_with("record 1", "record 2"), "r:1: a newer Inward"));
     BOOST_TEST(mentions(error_with("maths 1", "maths 99"), "r:12: a newer Inward"));
     BOOST_TEST(mentions(error_with("chunks 4", "chunks 9999999999"), "r:4: the number of chunks"));
     BOOST_TEST(mentions(error_with("@1", "@3"), "r:9: the placed block's depth"));

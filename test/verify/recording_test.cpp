@@ -48,6 +48,15 @@ BOOST_FIXTURE_TEST_CASE(failing_script_cannot_be_recorded, Town) {
     BOOST_TEST(mentions(error_of([&] { update_record(record, catalog(), {}); }), "t/house.lua:3"));
 }
 
+BOOST_FIXTURE_TEST_CASE(record_in_a_realm_of_any_name_reads_back_and_updates, Town) {
+    files["generators/my-land.2.toml"] = "";
+    files["generators/my-land.2.files/biomes.toml"] =
+        "[a]\nlayers = [{height = -1, block = 't:rock'}]";
+    const Record record = record_of({{parse_path("111_808_000_000"), 1, "t:my-land.2_realm"}});
+    const Record read = parse_record(format_record(record), "r");
+    BOOST_TEST(check(update_record(read, catalog(), {}).record).causes.empty());
+}
+
 BOOST_FIXTURE_TEST_CASE(update_keeps_the_paths_and_follows_the_types, Town) {
     Record record = record_of({{parse_path("888_111"), 0, ""}, {parse_path("123"), 1, "t:spare"}});
     record.fingerprints.pop_back();

@@ -119,4 +119,10 @@ private:
     std::unordered_map<SiteKey, const Site*, HashBits> sites_;
 };
 
+/// As an argument of Site::holder, for a cell in the coordinates of the site's parent.
+inline int sides_of(Int3 cell) {
+    const Int3 chunk = glm::abs(chunk_of(cell));
+    return chunk.x | chunk.y << 1 | chunk.z << 2;
+}
+
 }  // namespace inward

@@ -1,5 +1,5 @@
 // A save is one SQLite file: the chunk files, the packs, the world's facts and the player.
-// docs/saves.md describes the format.
+// docs/save-format.md describes the format.
 #pragma once
 
 #include <filesystem>
@@ -54,6 +54,15 @@ public:
     /// An Error if it is missing or damaged.
     ChunkFile chunk(const ChunkName& name) const;
     [[noreturn]] void fail_at(const ChunkName& name, std::string_view how) const;
+    /// Gives what `read` does, and takes any Error in it for damage to that chunk file.
+    template <class Read>
+    auto at_chunk(const ChunkName& name, Read&& read) const {
+        try {
+            return read();
+        } catch (const Error& error) {
+            fail_at(name, concat("is damaged: ", error.what()));
+        }
+    }
     /// In the order of their names, and as they are stored: sealed, and unchecked.
     void for_each_chunk(
         const std::function<void(const ChunkName&, std::string_view sealed)>& visit) const;

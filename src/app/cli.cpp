@@ -13,13 +13,6 @@ constexpr int most_threads = 256;
 
 }  // namespace
 
-std::int64_t whole_number(Text text, std::int64_t low, std::int64_t high) {
-    const std::optional<std::int64_t> value = parse_integer(text);
-    if (!value || *value < low || *value > high)
-        fail("expected a whole number from ", low, " to ", high, ", not ", quote(text));
-    return *value;
-}
-
 CLI::Option* add_option(CLI::App& app, const std::string& name, const std::string& form,
                         const std::string& help, std::function<void(Text)> read) {
     return app.add_option(name, help)->type_name(form)->each([read = std::move(read)](Text text) {

@@ -6,6 +6,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "inward/core/text.hpp"
 #include "subcommands.hpp"
 
 namespace inward {
@@ -44,8 +45,6 @@ CLI::Option* add_option(CLI::App& app, const std::string& name, const std::strin
 CLI::Option* add_path(CLI::App& app, const std::string& name, const std::string& help,
                       OptionalPath& to);
 void add_size(CLI::App& app, Size& to);
-
-std::int64_t whole_number(Text text, std::int64_t low, std::int64_t high);
 
 void add_pack_subcommands(Cli& cli);
 void add_planet_subcommand(Cli& cli);

@@ -50,7 +50,7 @@ void Play::hold(Action action) {
 }
 
 void Play::use(Control control) {
-    const int levels_down = game_.player().depth() - game_.simulation().start_depth();
+    const int levels_down = game_.simulation().levels_down();
     switch (control) {
         case Control::pick:
             return command("pick");

@@ -49,7 +49,7 @@ public:
     /// Returns the seconds since the last one. With the world `at_rest` and nobody about, it first
     /// dozes a while.
     double begin_frame(bool at_rest = false);
-    /// Nobody has touched the window for that long, or has since it lost the focus.
+    /// The window has lost the focus, or nobody has touched it for `time`.
     bool unattended(Clock::duration time = std::chrono::seconds(2)) const {
         return !focused_ || Clock::now() - touched_ > time;
     }

@@ -56,7 +56,8 @@ int show_terrain(const Options& options, const TerrainRequest& request) {
     workshop.folder = request.export_folder ? *request.export_folder : resources.export_folder();
     const Realm realm{catalog.landscape(request.generator), options.seed.value_or(WorldSeed{}),
                       &workshop};
-    Terrain terrain(catalog, {planet_cache()});
+    Terrain terrain(catalog, {planet_cache()},
+                    [](const std::string& line) { complain("print: " + line); });
     const Int2 column = request.column.value_or(Int2(0));
     if (request.map) {
         write_file(*request.map, encode_png(draw_map(terrain, realm, column * chunk_side,

@@ -86,6 +86,8 @@ BlockType read_block_type(const toml::node& node, const Pack& pack, TextureLoade
     if (!type.interior.empty() && !pack.has(type.interior)) {
         table.reject("interior", concat("the pack has no file ", quote(type.interior)));
     }
+    if (!type.interior.empty() && !lower_case(type.interior).ends_with(".lua"))
+        table.reject("interior", "expected the name of a .lua file");
     return type;
 }
 
@@ -258,9 +260,7 @@ std::vector<Place> read_places(const Pack& pack, const Catalog& catalog) {
         } catch (const Error& error) {
             fail(pack.locate("places.toml"), ":", place.line, ": ", error.what());
         }
-        if (!place.title.empty()) continue;
-        place.title = place.name.substr(place.name.find(':') + 1);
-        std::ranges::replace(place.title, '_', ' ');
+        if (place.title.empty()) place.title = plain_name(place.name);
     }
     std::ranges::stable_sort(places, {}, &Place::line);
     return places;

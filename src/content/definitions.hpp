@@ -16,7 +16,7 @@ std::vector<Thing> read_things(const Pack& pack);
 /// From `recipes.toml`. The catalog already holds every item.
 std::vector<Recipe> read_recipes(const Pack& pack, const Catalog& catalog);
 
-/// From `worlds.toml`. The catalog already holds every block type.
+/// From `guests.toml`, `places.toml` and `worlds.toml`. The catalog already holds every block type.
 std::vector<Guest> read_guests(const Pack& pack, const Catalog& catalog);
 std::vector<Place> read_places(const Pack& pack, const Catalog& catalog);
 std::vector<WorldType> read_world_types(const Pack& pack, const Catalog& catalog);

@@ -18,11 +18,6 @@ std::string settings_file(const std::string& name) {
     return concat("generators/", name, ".toml");
 }
 
-std::string caption_from(std::string name) {
-    std::ranges::replace(name, '_', ' ');
-    return capitalised(std::move(name));
-}
-
 Interpolation read_interpolation(const Datum& settings, std::string_view key,
                                  Interpolation otherwise) {
     const Datum* const datum = settings.find(key);
@@ -57,7 +52,6 @@ public:
 
     void read_settings(const Datum& settings) {
         Landscape& to = landscape_;
-        if (const Datum* const caption = settings.find("caption")) to.caption = caption->text();
         to.parameter_count = settings.whole("biome-parameters", 0, max_biome_parameters, 0);
         to.sea_level = settings.whole("sea-level", 0, landscape_height - 1, 0);
         to.height_maps = {
@@ -280,7 +274,6 @@ Landscape read_landscape(const Catalog& catalog, std::size_t edition, std::size_
     const Pack& owner = catalog.packs()[pack];
     Landscape landscape;
     landscape.name = concat(owner.id(), ':', name);
-    landscape.caption = caption_from(name);
     landscape.edition = edition;
     landscape.pack = pack;
     landscape.folder = concat("generators/", name, ".files");

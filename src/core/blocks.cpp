@@ -79,27 +79,6 @@ CellMask Blocks::where_chosen(std::span<const bool> chosen) const {
     return mask;
 }
 
-CellMask Blocks::same_as_next(int axis) const {
-    const Indices cells = indices();
-    CellMask mask;
-    constexpr int last = CellMask::row_count - 1;
-    if (axis == 0) {
-        // Each row is read from one cell earlier or later, whichever stays inside the array.
-        for (int row = 0; row < last; ++row) {
-            const Index* const start = row_start(cells, row);
-            mask.rows[row] = equal_bits(start, start + 1) & CellMask::run(0, 14);
-        }
-        mask.rows[last] = equal_bits(row_start(cells, last) - 1, row_start(cells, last)) >> 1;
-        return mask;
-    }
-    const int stride = axis == 1 ? chunk_side : 1;
-    for (int row = 0; row <= last - stride; ++row) {
-        if (axis == 2 && row % chunk_side == chunk_side - 1) continue;
-        mask.rows[row] = equal_bits(row_start(cells, row), row_start(cells, row + stride));
-    }
-    return mask;
-}
-
 bool Blocks::operator==(const Blocks& other) const {
     return std::ranges::equal(indices(), other.indices(), [&](Index mine, Index theirs) {
         return palette_[mine] == other.palette_[theirs];

@@ -119,6 +119,20 @@ std::vector<std::string> split_words(std::string_view line) {
     return words;
 }
 
+std::string plain_name(std::string_view name) {
+    name = name.substr(0, name.find_first_of("#@"));
+    std::string plain(name.substr(name.find(':') + 1));
+    std::ranges::replace(plain, '_', ' ');
+    return plain;
+}
+
+std::int64_t whole_number(std::string_view text, std::int64_t low, std::int64_t high) {
+    const std::optional<std::int64_t> value = parse_integer(text);
+    if (!value || *value < low || *value > high)
+        fail("expected a whole number from ", low, " to ", high, ", not ", quote(text));
+    return *value;
+}
+
 std::string quote(std::string_view text) {
     constexpr std::size_t longest = 60;
     if (text.size() <= longest) return concat('\'', text, '\'');

@@ -72,7 +72,7 @@ int Builder::fill(Spot low, Spot high, Vicinity& vicinity) {
     });
 
     const int price = character_.survives() ? 1 : 0;
-    pack_after({item, -price * count});
+    expect_affordable({item, -price * count});
     for (const BoxPart& part : parts) {
         const Gain gain{item, -price * static_cast<int>(part.cells.size())};
         world_.replace(*part.chunk, part.cells, gain, &part != parts.data());

@@ -55,7 +55,7 @@ void Builder::mine(Node& block, Cell cell, bool deliberate) {
     const Gain gain(item, item ? 1 : 0);
     if (mined_ != &block) {
         expect_allowed(block);
-        pack_after(gain);
+        expect_affordable(gain);
         if (!cleared_to_replace(block, deliberate)) return;
         mined_ = &block;
         ticks_mined_ = 0;

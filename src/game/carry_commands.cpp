@@ -1,8 +1,8 @@
 // Commands that carry blocks with all that is in them.
 #include "commands.hpp"
 #include "inward/core/files.hpp"
+#include "inward/core/text.hpp"
 #include "inward/game/parcel_files.hpp"
-#include "inward/game/whereabouts.hpp"
 
 namespace inward {
 namespace {

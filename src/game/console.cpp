@@ -49,6 +49,22 @@ std::vector<std::string> words_and_rest(std::string_view line, std::size_t word_
     return words;
 }
 
+bool takes_the_rest(std::string_view usage) {
+    return usage.ends_with(" NAME") || usage.ends_with(" CODE");
+}
+
+/// One that gives the same arguments again.
+std::string as_line(std::string line, std::string_view usage,
+                    std::span<const std::string> arguments) {
+    for (const std::string& word : arguments) {
+        const bool rest = takes_the_rest(usage) && &word == &arguments.back();
+        const bool whole = !word.empty() && (rest ? trim(word) == word
+                                                  : word.find_first_of(" \t") == std::string::npos);
+        line += ' ' + (!whole ? concat('"', word, '"') : as_last_word(word));
+    }
+    return line;
+}
+
 }  // namespace
 
 std::string as_last_word(const std::string& name) {
@@ -56,11 +72,7 @@ std::string as_last_word(const std::string& name) {
 }
 
 int Arguments::whole(std::size_t at, int low, int high) const {
-    const std::optional<std::int64_t> value = parse_integer(words_[at]);
-    if (!value || *value < low || *value > high) {
-        fail("expected a whole number from ", low, " to ", high, ", not ", quote(words_[at]));
-    }
-    return static_cast<int>(*value);
+    return static_cast<int>(whole_number(words_[at], low, high));
 }
 
 double Arguments::number(std::size_t at) const {
@@ -114,13 +126,19 @@ Console::Call Console::parse(std::string_view line) const {
     if (line.size() > max_line_bytes)
         fail("the line is over the limit of ", max_line_bytes >> 20, " MB");
     Call call = find_command(line);
-    if (call.command == nullptr) fail("unknown command ", quote(call.name), "; 'help' lists them");
+    if (call.command == nullptr) {
+        std::vector<std::string_view> forms;
+        for (const auto& [name, command] : commands_) {
+            if (name.starts_with(call.name + ' ')) forms.emplace_back(command.usage);
+        }
+        if (!forms.empty()) fail("usage: ", join(forms, "; "));
+        fail("unknown command ", quote(call.name), "; 'help' lists them");
+    }
 
     const std::string_view usage = call.command->usage;
     const std::vector<std::string> expected = split_words(usage.substr(call.name.size()));
-    call.arguments = usage.ends_with(" NAME") || usage.ends_with(" CODE")
-                         ? words_and_rest(line, expected.size() - 1)
-                         : split_words(line);
+    call.arguments =
+        takes_the_rest(usage) ? words_and_rest(line, expected.size() - 1) : split_words(line);
     const std::size_t given = call.arguments.size();
     if (given > expected.size() || (given < expected.size() && !expected[given].starts_with('['))) {
         fail("usage: ", usage);
@@ -144,10 +162,9 @@ Reply Console::perform(const Call& call) {
     const Reach reach = call.command->reach;
     Listener* const listener = reach == Reach::outside ? nullptr : listener_;
     if (listener != nullptr) {
-        const bool bare = call.arguments.empty();
-        listener->command_begins(reach == Reach::named_save ? "save"
-                                 : bare                     ? call.name
-                                        : call.name + ' ' + join(call.arguments, " "));
+        listener->command_begins(reach == Reach::named_save
+                                     ? "save"
+                                     : as_line(call.name, call.command->usage, call.arguments));
     }
     Reply reply{{"ok", true}};
     try {

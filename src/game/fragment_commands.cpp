@@ -60,7 +60,8 @@ public:
             world_.expect_editable(*node);
             edits.emplace_back(node, std::move(cells));
         });
-        for (const auto& [node, cells] : edits) world_.replace(*node, cells);
+        for (const auto& edit : edits)
+            world_.replace(*edit.first, edit.second, {}, &edit != edits.data());
     }
 
 private:
@@ -85,7 +86,8 @@ Reply run_in_workshop(Console& console, std::string_view code) {
     Workshop workshop;
     workshop.folder = game.resources().export_folder();
     workshop.block_at = [&](Int3 block) { return level[block]; };
-    const std::string result = LandscapeScript(game.catalog(), game.catalog().edition_count() - 1)
+    const std::string result = LandscapeScript(game.catalog(), game.catalog().edition_count() - 1,
+                                               game.printed().reporter())
                                    .run_line(code, game.facts().seed, workshop);
     workshop.finish();
     for (const auto& [fragment, at] : workshop.placed) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "inward/core/error.hpp"
-#include "inward/game/whereabouts.hpp"
+#include "inward/core/text.hpp"
 
 namespace inward {
 

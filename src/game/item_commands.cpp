@@ -47,6 +47,7 @@ void pick(Game& game) {
     const auto aimed = aim(game.player(), vicinity, game.simulation().builder().fine());
     const Item item = aimed ? game.catalog().item_of(aimed->hit.cell(vicinity)) : Item();
     if (!item) fail("aim at a block to pick it");
+    // Fails for a block that is no item.
     game.catalog().parse_item(game.catalog().name(item));
     Inventory& inventory = game.simulation().inventory();
     for (const Item wanted : {item, Item()}) {

@@ -20,7 +20,7 @@ Reply where(const Game& game) {
             {"mode", player.flying ? "fly" : "walk"},
             {"on_ground", player.on_ground},
             {"breadcrumb", breadcrumb(game.world(), *player.eye.chunk)},
-            {"scale", block_width(player.depth() - game.simulation().start_depth())}};
+            {"scale", block_width(game.simulation().levels_down())}};
 }
 
 /// Holds a zoom key for as long as it takes to reach the standard size at a depth.

@@ -30,13 +30,6 @@ std::optional<Cell> in_or_on(World& world, Node& node) {
 
 }  // namespace
 
-std::string plain_name(std::string_view name) {
-    name = name.substr(0, name.find_first_of("#@"));
-    std::string plain(name.substr(name.find(':') + 1));
-    std::ranges::replace(plain, '_', ' ');
-    return plain;
-}
-
 std::string breadcrumb(World& world, Node& chunk) {
     std::vector<std::string> crumbs;
     const auto add = [&](Cell cell) {

@@ -31,8 +31,7 @@ RealChunk::~RealChunk() {
 RealChunk& RealChunk::child(Step step) {
     auto found = children_.find(step);
     if (found == children_.end()) {
-        const Change change =
-            chunk_->changes ? (*chunk_->changes)[step] : Change{step, false, 0, {}};
+        const Change change = change_at(chunk_->changes, step);
         std::unique_lock turn(shared_.turn, std::defer_lock);
         if (change.filled()) turn.lock();
         const NodeRef node = change.filled() ? node_->child(step) : nullptr;

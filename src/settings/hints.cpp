@@ -5,10 +5,6 @@
 namespace inward {
 namespace {
 
-int levels_down(const Game& game) {
-    return game.player().depth() - game.simulation().start_depth();
-}
-
 bool hungry(const Game& game) {
     return game.character().survives() && game.character().vitals.hunger <= Vitals::full * 2 / 3;
 }
@@ -33,18 +29,20 @@ constexpr auto hints = std::to_array<Hint>({
     {"shrink", Control::shrink, "Aim at any block and press ", " to shrink into it",
      [](const Game&) { return true; }},
     {"grow", Control::grow, "Press ", " to grow back",
-     [](const Game& game) { return levels_down(game) > 0; }},
+     [](const Game& game) { return game.simulation().levels_down() > 0; }},
     {"gather", Control::break_block, "Hold ", " on a tree to gather wood",
      [](const Game& game) { return game.character().survives(); }},
     {"craft", Control::inventory, "Press ", " to craft", can_craft},
     {"palette", Control::inventory, "Press ", " for every block there is",
      [](const Game& game) { return !game.character().survives() && game.changes().unsaved(); }},
     {"mark", Control::mark, "Press ", " to mark this place, so that you find it again",
-     [](const Game& game) { return levels_down(game) > 0 && game.changes().unsaved(); }},
+     [](const Game& game) {
+         return game.simulation().levels_down() > 0 && game.changes().unsaved();
+     }},
     {"places", Control::places, "Press ", " for the way to your waypoints and builds",
      [](const Game& game) { return !game.character().waypoints.all().empty(); }},
     {"rise", Control::rise, "Lost? Press ", " to rise to your first size",
-     [](const Game& game) { return levels_down(game) >= 4; }},
+     [](const Game& game) { return game.simulation().levels_down() >= 4; }},
 });
 
 }  // namespace

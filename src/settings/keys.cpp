@@ -17,7 +17,7 @@ constexpr auto key_runs = std::to_array<std::pair<int, std::string_view>>({
     {55, "pad_times left_alt space caps_lock f1 f2 f3 f4 f5 f6 f7 f8 f9 f10 num_lock scroll_lock"},
     {71, "pad_7 pad_8 pad_9 pad_minus pad_4 pad_5 pad_6 pad_plus pad_1 pad_2 pad_3 pad_0 pad_dot"},
     {86, "less f11 f12"},
-    {96, "pad_enter right_ctrl pad_slash print right_alt"},
+    {97, "right_ctrl pad_slash print right_alt"},
     {102, "home up page_up left right end down page_down insert delete"},
     {125, "left_super right_super menu"},
     {256, "mouse_left mouse_middle mouse_right wheel_up wheel_down wheel_left wheel_right"},

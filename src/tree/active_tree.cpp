@@ -197,6 +197,8 @@ void ActiveTree::choose(bool sticky) {
         candidate.active->rank = candidate.turn();
         candidate.active->wanted_fade = candidate.fade;
     }
+    // The budget may have ended between a planet's pieces and the planet, which will be released.
+    std::erase_if(tasks_, [](const Task& task) { return !task.parent->wanted; });
     unfinished_ = unfinished_ || !survey_->complete();
 }
 

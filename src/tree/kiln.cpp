@@ -25,9 +25,7 @@ std::optional<Beside> block_beside(const Kiln::Order& order, Int3 offset) {
     const Step step(cell);
     const Cell block = (*holder->chunk)[step];
     if (block == air_cell) return std::nullopt;
-    return Beside{
-        holder->site.get(), block,
-        holder->chunk->changes ? (*holder->chunk->changes)[step] : Change{step, false, 0, {}}};
+    return Beside{holder->site.get(), block, change_at(holder->chunk->changes, step)};
 }
 
 std::optional<Hash> recipe_of(const Kiln::Order& order) {

@@ -8,8 +8,8 @@
 namespace inward {
 
 struct Candidate {
-    /// Its weighted distance, as a share of that at which it opens. No child ranks before its
-    /// parent.
+    /// Its weighted distance, as a share of that at which it opens. Only a planet's pieces may rank
+    /// before their parent.
     float rank = 0;
     /// How far it should have faded in, if the budget has room for all.
     float fade = 0;
@@ -63,7 +63,7 @@ private:
     /// From the eye to where it will soon be, in body heights.
     Vec3 lead_{0};
     double faded_share_of_lead_ = 0;
-    /// The share of its way to a planet that a diving eye will have left by then.
+    /// The share of its way to a planet that a diving eye will have left when its pieces are made.
     double way_left_ = 1;
     Vec3 facing_{0};
     double view_distance_ = view_distance;

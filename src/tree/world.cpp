@@ -51,8 +51,7 @@ const Identity& World::identify(Node& node) {
 }
 
 void World::identify_child(Node& node) {
-    const SharedChanges changes = changes_of(*node.parent());
-    const Change change = changes ? (*changes)[node.step()] : Change{node.step(), false, 0, {}};
+    const Change change = change_at(changes_of(*node.parent()), node.step());
     Identity identity = node.parent()->identity;
     identity.site = origins_.child(*identity.site, change);
     identity.name = child_name(identity.name, node.step(), change.stamp);

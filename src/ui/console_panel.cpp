@@ -6,7 +6,7 @@ namespace inward {
 namespace {
 
 constexpr std::size_t most_entries = 200;
-constexpr std::size_t most_letters_shown = 1200;
+constexpr std::size_t most_bytes_shown = 1200;
 
 std::string plain(const Reply& value) {
     if (value.is_string()) return value.get<std::string>();
@@ -37,7 +37,11 @@ void ConsolePanel::show_reply(const Reply& reply) {
 }
 
 void ConsolePanel::log(std::string text, Ink ink) {
-    if (text.size() > most_letters_shown) text = text.substr(0, most_letters_shown) + "…";
+    if (std::size_t end = most_bytes_shown; text.size() > end) {
+        // Not in the middle of a letter.
+        while (end > 0 && (text[end] & 0xc0) == 0x80) --end;
+        text = text.substr(0, end) + "…";
+    }
     log_.push_back({std::move(text), ink});
     if (log_.size() > most_entries) log_.pop_front();
     hidden_ = 0;

@@ -17,8 +17,8 @@ void Gui::close() {
 void Gui::handle(const Event& event) {
     const bool by_mouse = event.kind == Event::Kind::motion || event.key >= Key::mouse_left;
     if (by_mouse) pointer_ = paint.to_points(event.at);
-    if (by_mouse || (event.kind == Event::Kind::press && event.key != Key::left_shift))
-        by_keyboard_ = !by_mouse;
+    const bool is_shift = event.key == Key::left_shift || event.key == Key::right_shift;
+    if (by_mouse || (event.kind == Event::Kind::press && !is_shift)) by_keyboard_ = !by_mouse;
     shift_ = event.shift;
     if (event.kind == Event::Kind::release && event.key == Key::mouse_left) dragged_.reset();
     // A held key must not answer the question that it has just raised.

@@ -103,11 +103,11 @@ void paint_whereabouts(const Painter& paint, Game& game) {
     const Player& player = game.player();
     const Rect crumbs =
         paint.tag({margin, margin}, {0, 0}, breadcrumb(game.world(), *player.eye.chunk));
-    paint.tag({margin, crumbs.high().y + 3}, {0, 0},
-              concat("Depth ", player.depth(), " · a block is ",
-                     block_width(player.depth() - game.simulation().start_depth()),
-                     player.flying ? " · flying" : ""),
-              look::faint, Type::small);
+    paint.tag(
+        {margin, crumbs.high().y + 3}, {0, 0},
+        concat("Depth ", player.depth(), " · a block is ",
+               block_width(game.simulation().levels_down()), player.flying ? " · flying" : ""),
+        look::faint, Type::small);
 }
 
 void paint_save_state(const Painter& paint, const Seat& seat) {

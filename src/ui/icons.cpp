@@ -3,7 +3,6 @@
 #include <glm/exponential.hpp>
 
 #include "inward/core/text.hpp"
-#include "inward/game/whereabouts.hpp"
 
 namespace inward {
 namespace {

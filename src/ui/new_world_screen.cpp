@@ -1,7 +1,6 @@
 #include <random>
 
 #include "inward/core/text.hpp"
-#include "inward/game/whereabouts.hpp"
 #include "inward/ui/dialogs.hpp"
 #include "inward/ui/screens.hpp"
 #include "inward/upkeep/shelf.hpp"

@@ -91,10 +91,6 @@ void Painter::polygon(std::span<const glm::vec2> corners, Ink ink) const {
     canvas().PathFillConvex(packed(ink));
 }
 
-void Painter::line(glm::vec2 from, glm::vec2 to, Ink ink, float thickness) const {
-    canvas().AddLine(exact(from * scale_), exact(to * scale_), packed(ink), thickness * scale_);
-}
-
 void Painter::arc(glm::vec2 centre, float radius, double share, Ink ink, float thickness) const {
     constexpr float half_turn = std::numbers::pi_v<float>;
     canvas().PathArcTo(exact(centre * scale_), radius * scale_, -half_turn / 2,

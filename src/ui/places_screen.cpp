@@ -136,6 +136,7 @@ private:
         const std::string address(trim(pasted_.text()));
         if (button(gui, side.cut_top(look::row), "Go there now", {.enabled = !address.empty()}) ||
             typed) {
+            // For a better message than the usage of `visit`.
             parse_address(address);
             run_and_play(gui, "visit " + address);
         }

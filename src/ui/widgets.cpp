@@ -107,10 +107,9 @@ bool choice(Gui& gui, Rect rect, std::span<const std::string_view> options, int&
     return chosen != before;
 }
 
-bool slider(Gui& gui, Rect rect, double& value, double low, double high, double step) {
+void slider(Gui& gui, Rect rect, double& value, double low, double high, double step) {
     const Touch touch = gui.part(rect);
     const Rect track = rect.inset(10, rect.height / 2 - 3);
-    const double before = value;
     const int nudge = take_sideways(gui, touch);
     if (touch.held || nudge != 0) {
         const double wanted = nudge != 0
@@ -124,7 +123,6 @@ bool slider(Gui& gui, Rect rect, double& value, double low, double high, double 
     gui.paint.fill(Rect::around({track.x + filled, track.centre().y}, 18, 18),
                    touch.pointed_at ? look::text : look::accent, 5);
     show_focus(gui, rect, touch);
-    return value != before;
 }
 
 bool field(Gui& gui, Rect rect, TextLine& line, std::string_view placeholder) {

@@ -1,4 +1,4 @@
-// The parts that screens are made of. Each returns whether the player acted on it.
+// The parts that screens are made of. Most return whether the player acted on them.
 #pragma once
 
 #include <chrono>
@@ -21,7 +21,7 @@ struct ButtonStyle {
 bool button(Gui& gui, Rect rect, std::string_view label, ButtonStyle style = {});
 /// One of several, side by side.
 bool choice(Gui& gui, Rect rect, std::span<const std::string_view> options, int& chosen);
-bool slider(Gui& gui, Rect rect, double& value, double low, double high, double step);
+void slider(Gui& gui, Rect rect, double& value, double low, double high, double step);
 /// True when Enter is pressed in it.
 bool field(Gui& gui, Rect rect, TextLine& line, std::string_view placeholder = {});
 

@@ -7,7 +7,6 @@
 #include <SFML/Window/Event.hpp>
 
 #include "inward/core/text.hpp"
-#include "inward/game/whereabouts.hpp"
 #include "inward/render/gl.hpp"
 #include "x11_input.hpp"
 

@@ -5,7 +5,6 @@
 #include "inward/core/files.hpp"
 #include "inward/core/platform.hpp"
 #include "inward/core/text.hpp"
-#include "inward/game/whereabouts.hpp"
 #include "inward/ui/dialogs.hpp"
 #include "inward/ui/screens.hpp"
 #include "inward/upkeep/shelf.hpp"

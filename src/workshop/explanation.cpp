@@ -4,7 +4,6 @@
 #include <chrono>
 
 #include "inward/core/text.hpp"
-#include "inward/game/whereabouts.hpp"
 
 namespace inward {
 

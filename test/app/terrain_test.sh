@@ -21,13 +21,16 @@ test_scripts_write_files_under_terrain_and_never_in_play() {
     printf '\xef\xbb\xbf{"id": "mine"}\r\n' >mine/package.json
     printf '\xef\xbb\xbfsea-level = 3\r\n' >mine/generators/land.toml
     printf '[a]\r\nlayers = [{height = -1, block = "inward:stone"}]\r\n' >mine/generators/land.files/biomes.toml
-    printf '\xef\xbb\xbfHeightmap(3, 2):dump("export:test.png")\r\n' >mine/generators/land.files/script.lua
+    printf '\xef\xbb\xbfHeightmap(3, 2):dump("export:test.png") print("hello")\r\n' >mine/generators/land.files/script.lua
     echo '{}' >mine/items/hat.json
     echo "get 808_000_000" | exits 0 script --pack mine --world mine:land
     has out inward:stone
     has err "skips: items (1)"
     [ ! -e data/inward/export ] || die "play wrote a file"
     exits 0 terrain --pack mine --generator mine:land
+    has err "print: hello"
+    exits 0 script --world inward:garden <<<"lua print(6 * 7)"
+    has err "print: 42"
     [ "$(identify -format '%wx%h' data/inward/export/test.png)" = 3x2 ] || die "there is no dump"
 }
 

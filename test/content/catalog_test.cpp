@@ -32,6 +32,7 @@ BOOST_AUTO_TEST_CASE(mistakes_in_a_pack_name_file_line_and_cause) {
     BOOST_TEST(mentions(error_in("blocks.toml", "[a]\nglow = nan"), ":2: glow: expected 0 to 1"));
     BOOST_TEST(mentions(error_in("blocks.toml", "[a]\ninterior = 'x.lua'"),
                         ":2: interior: the pack has no file"));
+    BOOST_TEST(mentions(error_in("blocks.toml", "[a]\ninterior = 'pack.toml'"), "a .lua file"));
     BOOST_TEST(mentions(error_in("blocks.toml", "[a]\n[A]"), "defined twice"));
     BOOST_TEST(mentions(error_in("worlds.toml", "[w]\nroot = 'mod:x'"),
                         "worlds.toml:2: root: unknown block"));

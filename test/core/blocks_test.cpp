@@ -21,17 +21,10 @@ BOOST_AUTO_TEST_CASE(blocks_and_their_masks_match_a_plain_array) {
         blocks.compact();
         BOOST_TEST(blocks.uniform() == (kinds == 1));
         const CellMask odd = blocks.where([](Cell cell) { return cell.variant % 2 == 1; });
-        const std::array same{blocks.same_as_next(0), blocks.same_as_next(1),
-                              blocks.same_as_next(2)};
         for (int index = 0; index < chunk_cells; ++index) {
             const Step step(index);
             BOOST_REQUIRE(blocks[step] == plain[index] &&
                           odd[step] == (plain[index].variant % 2 == 1));
-            for (int axis = 0; axis < 3; ++axis) {
-                const Int3 next = step.xyz() + normal_of(face_towards(axis, 1));
-                BOOST_REQUIRE(same[axis][step] ==
-                              (inside_chunk(next) && plain[Step(next).index()] == plain[index]));
-            }
         }
     }
 }

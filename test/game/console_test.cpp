@@ -28,6 +28,7 @@ BOOST_AUTO_TEST_CASE(failed_command_says_why_and_changes_nothing) {
     for (const auto& [line, cause] : std::vector<std::pair<std::string, std::string>>{
              {"jump", "unknown command 'jump'"},
              {"set 123", "usage: set PATH BLOCK"},
+             {"zoom", "usage: zoom speed LEVELS"},
              {"where now", "usage: where"},
              {"set 12g inward:stone", "step 1 is '12g'"},
              {"set 123 inward:cheese", "unknown block 'inward:cheese'"},

@@ -131,7 +131,7 @@ BOOST_FIXTURE_TEST_CASE(fragment_is_cut_and_placed_by_the_landscapes_coordinates
             "lua generation.create_fragment({0, 41, 0}, {0, 41, 0}):place({5, 41, 5}) error('no')"),
         "lua:1: no"));
     BOOST_TEST(get("808_020_595") == "core:air");
-    run("undo", "undo");
+    run("undo");
     BOOST_TEST(get("708_f20_f8f") == "vc:rock");
     BOOST_TEST(mentions(error("fragment.save 0 0 0 300 1 1 big"), "from 1 to 256 blocks a side"));
     BOOST_TEST(mentions(error("fragment.save 0 0 0 1 1 1 ../up"), "only into the export folder"));

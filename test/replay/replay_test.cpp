@@ -41,6 +41,8 @@ BOOST_FIXTURE_TEST_CASE(play_replays_from_one_file_with_its_save_and_packs_gone,
         "hold place 20", "undo", "hash @" + (folder / "path").string(),
         "save " + (folder / "other").string(), "set 222 test:blue", "load previous", "load",
         "stats", "settle", "rise 1");
+    run(R"(waypoint set ""home"")", R"(waypoint set " a b ")", R"(waypoint set it's "ok")",
+        "waypoints");
     attempt("set root core:air");
     console().tick({Action::left, Action::sprint}, {Action::left});
     const std::string text = end();

@@ -85,7 +85,6 @@ struct Landscape {
     std::optional<std::size_t> find_structure(std::string_view wanted) const;
 
     std::string name;
-    std::string caption;
     std::size_t edition = 0;
     std::size_t pack = 0;
     /// Of its files, in each pack.

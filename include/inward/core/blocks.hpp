@@ -46,9 +46,6 @@ public:
         return where_chosen({chosen.data(), chosen.size()});
     }
 
-    /// The cells that equal the next one along an axis. The last layer has no next one.
-    CellMask same_as_next(int axis) const;
-
     bool operator==(const Blocks& other) const;
 
 private:

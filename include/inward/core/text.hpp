@@ -26,11 +26,16 @@ std::string quote(std::string_view text);
 
 /// With a capital first letter.
 std::string capitalised(std::string text);
+/// `inward:wood_pickaxe` as "wood pickaxe".
+std::string plain_name(std::string_view name);
 /// An Error's message as the game says it to the player.
 std::string as_sentence(std::string text);
 
 /// As in "1 edit" and "2 edits".
 std::string counted(std::size_t count, std::string_view noun);
+
+/// An Error unless it is one from `low` to `high`.
+std::int64_t whole_number(std::string_view text, std::int64_t low, std::int64_t high);
 
 /// Each of these reads the whole text or gives nothing.
 std::optional<std::int64_t> parse_integer(std::string_view text);

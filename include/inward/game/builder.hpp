@@ -59,6 +59,7 @@ private:
     void expect_allowed(const Node& block) const;
     void replace(Node& block, Item item, Gain gain);
     Inventory pack_after(Gain gain) const;
+    void expect_affordable(Gain gain) const { pack_after(gain); }
 
     std::optional<Spot> corner_at(const Aim& aimed) const;
     int fill(Spot low, Spot high, Vicinity& vicinity);

@@ -26,6 +26,7 @@ public:
     bool zooming() const { return zoom_.busy(); }
     /// The working level that the world starts at.
     Depth start_depth() const { return start_depth_; }
+    int levels_down() const { return player().depth() - start_depth_; }
     /// From 0 to 1: how far a block is mined, or a meal eaten.
     double progress() const;
     /// As in "You drowned".

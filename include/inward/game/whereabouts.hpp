@@ -7,9 +7,6 @@
 
 namespace inward {
 
-/// `inward:wood_pickaxe` as "wood pickaxe".
-std::string plain_name(std::string_view name);
-
 /// The nearest few blocks that a chunk lies in, outermost first: "isles › land › wood". Where that
 /// is air, it names what the air lies on.
 std::string breadcrumb(World& world, Node& chunk);

@@ -16,9 +16,7 @@ constexpr int wrap_around(int coordinate, int size) {
     return rest < 0 ? rest + size : rest;
 }
 
-/// The four across a side come first, and then the four across a corner.
-inline constexpr std::array<int, 8> eight_ways_x{-1, 1, 0, 0, -1, 1, -1, 1};
-inline constexpr std::array<int, 8> eight_ways_y{0, 0, -1, 1, -1, -1, 1, 1};
+/// Of the eight ways from a cell, the four across a side come first.
 constexpr float length_of_way(int way) {
     return way < 4 ? 1 : 1.4142135F;
 }

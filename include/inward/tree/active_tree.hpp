@@ -31,7 +31,7 @@ public:
 
     /// One frame's work, `seconds` after the last. It never waits for a job.
     void update(const View& view, double seconds = usual_frame_seconds);
-    /// The same with no budget, for a frame that waits until all its chunks have come.
+    /// For tests: the same with no budget, in a frame that waits until all its chunks have come.
     void catch_up(const View& view, double seconds = usual_frame_seconds);
     /// Works until nothing is left to do. The result depends on the view and the world alone.
     void settle(const View& view, const Progress& progress = {});

@@ -32,6 +32,10 @@ using SharedChunk = std::shared_ptr<const Chunk>;
 
 Origin origin_of(const Site& site);
 
+inline Change change_at(const SharedChanges& changes, Step step) {
+    return changes ? (*changes)[step] : Change{step, false, 0, {}};
+}
+
 /// The block at a change's step as it is now: the one that was put there, or the generated one.
 /// One that was carried there needs Origins::child.
 SiteRef current_child(const Site& parent, const Change& change, Generator& generator);

@@ -38,7 +38,6 @@ public:
     void gradient(Rect rect, const std::array<Ink, 4>& corners) const;
     /// Convex, and clockwise.
     void polygon(std::span<const glm::vec2> corners, Ink ink) const;
-    void line(glm::vec2 from, glm::vec2 to, Ink ink, float thickness) const;
     /// Clockwise from the top.
     void arc(glm::vec2 centre, float radius, double share, Ink ink, float thickness) const;
     /// The corners take those of the texture's part in turn, from its low one along x.

@@ -280,7 +280,7 @@ private:
 
 }  // namespace
 
-void add_reaching(std::span<const Placing> placings, Columns columns, const Landscape& landscape,
+void add_reaching(std::span<const Placing> placings, ColumnBox columns, const Landscape& landscape,
                   const Catalog& catalog, std::vector<Placing>& reaching) {
     const Int3 first = origin_of_column(columns.first);
     const Int3 last = origin_of_column(columns.last) + last_in_column;

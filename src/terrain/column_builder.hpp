@@ -4,14 +4,14 @@
 
 namespace inward {
 
-/// A box of them, with both corners included.
-struct Columns {
+/// Both corners are included.
+struct ColumnBox {
     Int2 first;
     Int2 last;
 };
 
 /// Copies the placings that may set any block of those columns.
-void add_reaching(std::span<const Placing> placings, Columns columns, const Landscape& landscape,
+void add_reaching(std::span<const Placing> placings, ColumnBox columns, const Landscape& landscape,
                   const Catalog& catalog, std::vector<Placing>& reaching);
 
 /// Layers, then the placings in order, then plants.

@@ -108,7 +108,7 @@ std::shared_ptr<const std::vector<Placing>> Terrain::row_of_placings(const Realm
                                                                      bool wide) {
     return rows_.find(key_of(realm, middle, wide), [&] {
         std::vector<Placing> row;
-        const Columns in_line{middle - Int2(0, radius), middle + Int2(0, radius)};
+        const ColumnBox in_line{middle - Int2(0, radius), middle + Int2(0, radius)};
         for (Int2 source = middle - Int2(radius, 0); source.x <= middle.x + radius; ++source.x) {
             add_reaching(wide ? *wide_placings(realm, source) : ground(realm, source)->placings,
                          in_line, realm.landscape, catalog_, row);

@@ -45,14 +45,17 @@ private:
 
     static constexpr std::size_t grain = 16;
     static constexpr std::size_t page_bytes = 1 << 16;
-    static constexpr std::size_t largest_pooled = 512;
+    static constexpr std::size_t largest_pooled = 2048;
 
     static std::size_t grains_in(std::size_t size) { return (size + grain - 1) / grain; }
 
     void* allocate(std::size_t size) {
         if (size > largest_pooled) return std::malloc(size);
-        if (Link*& first = free_[grains_in(size)]; first != nullptr)
+        if (Link*& first = free_[grains_in(size)]; first != nullptr) {
+            // A collection leaves the list scattered, and long gone from the cache.
+            __builtin_prefetch(first->next, 1);
             return std::exchange(first, first->next);
+        }
         size = grains_in(size) * grain;
         if (used_ + size > page_bytes) {
             void* const page = std::malloc(page_bytes);

@@ -113,6 +113,7 @@ std::vector<Placing> read_placings(lua_State* lua, Int3 origin) {
     const int count = length_of(lua, list);
     if (count > most_placings) fail("over the limit of ", most_placings, " placements");
     std::vector<Placing> placings;
+    placings.reserve(count);
     for (int number = 1; number <= count; ++number) {
         lua_rawgeti(lua, list, number);
         try {

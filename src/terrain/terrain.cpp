@@ -19,6 +19,7 @@ constexpr std::size_t kept_skylines = 8;
 constexpr std::size_t kept_cave_systems = 64;
 /// In placings.
 constexpr std::size_t weight_of_an_entry = 16;
+constexpr std::size_t usual_placings_over_a_column = 64;
 
 template <class Value, class Make>
 std::shared_ptr<const Value> outcome_of(Recent<std::variant<Value, std::string>>& cache,
@@ -122,6 +123,7 @@ std::shared_ptr<const std::vector<Placing>> Terrain::row_of_placings(const Realm
 std::vector<Placing> Terrain::placings_over(const Realm& realm, Int2 column) {
     const Landscape& landscape = realm.landscape;
     std::vector<Placing> all;
+    all.reserve(usual_placings_over_a_column);
     const auto add = [&](const std::vector<Placing>& placings) {
         add_reaching(placings, {column, column}, landscape, catalog_, all);
     };

@@ -2,6 +2,8 @@
 // whether those are active or not, so it is the same in whatever order they are made.
 #pragma once
 
+#include <unordered_map>
+
 #include "inward/core/recent.hpp"
 #include "inward/detail/looks.hpp"
 #include "inward/tree/world.hpp"

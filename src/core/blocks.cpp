@@ -62,8 +62,12 @@ CellMask Blocks::where_chosen(std::span<const bool> chosen) const {
         return mask;
     }
     if (std::min(count, chosen.size() - count) > most_passes) {
-        for (int index = 0; index < chunk_cells; ++index) {
-            if (chosen[cells[index]]) mask.add(Step(index));
+        // With no branch, which a chunk of scattered edits would defeat.
+        for (int row = 0; row < CellMask::row_count; ++row) {
+            unsigned bits = 0;
+            for (int x = 0; x < chunk_side; ++x)
+                bits |= static_cast<unsigned>(chosen[row_start(cells, row)[x]]) << x;
+            mask.rows[row] = static_cast<std::uint16_t>(bits);
         }
         return mask;
     }

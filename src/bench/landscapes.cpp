@@ -112,10 +112,11 @@ Figures measure_landscapes(const GameSetup& setup) {
         figures.push_back(at_most(500, name + "_shown_whole",
                                   seconds_to_show_whole(setup, *landscape) / column, "columns"));
         figures.push_back(at_most(1.2, name + "_far_column_cost", far_cost, "times"));
+        // One step more on each side, since a flat land has none.
         figures.push_back(
             {name + "_far_roughness",
-             roughness(terrain, realm, far_column) / roughness(terrain, realm, Int2(0)), "times",
-             0.8, 1.25});
+             (roughness(terrain, realm, far_column) + 1) / (roughness(terrain, realm, Int2(0)) + 1),
+             "times", 0.8, 1.25});
     }
     return figures;
 }

@@ -8,7 +8,7 @@ namespace inward {
 namespace {
 
 constexpr int earth_seeds = 8;
-constexpr int tectonics_rounds = 3;
+constexpr int tectonics_rounds = 7;
 
 /// From a planet that is a speck, down to its ground, at the greatest zoom speed.
 void fly_to_a_planet(GameSetup setup, Figures& figures) {

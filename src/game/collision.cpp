@@ -101,13 +101,14 @@ bool Obstacles::meets_solid_block(const Box& box) {
     });
 }
 
-std::optional<Vec3> Obstacles::nearest_room(const Box& box) {
+std::optional<Vec3> Obstacles::nearest_room(const Box& box, std::size_t most_opened) {
     static const std::vector<Int3> near = offsets_by_distance(4);
     static const std::vector<Int3> far = offsets_by_distance(12);
     const double height = box.high.y - box.low.y;
     const auto search = [&](std::span<const Int3> offsets, double spacing,
                             bool skip_solid_blocks) -> std::optional<Vec3> {
         for (const Int3 offset : offsets) {
+            if (vicinity_.opened() > most_opened) break;
             const Box moved = box + Vec3(offset) * spacing;
             if (!(skip_solid_blocks && meets_solid_block(moved)) && !overlap(moved))
                 return Vec3(offset) * spacing;

@@ -20,6 +20,9 @@ constexpr double near_lure = 0.906;
 constexpr double same_aim = 0.9945;
 /// In body heights a tick.
 constexpr double sliding_speed = 0.2;
+/// A dive can outrun streaming, and each block that the search for room opens may then have to be
+/// generated. So the search widens by this many a tick.
+constexpr std::size_t blocks_opened_a_tick = 6;
 
 /// Each planet takes seconds to shape, so a long dive passes the later ones by.
 constexpr int most_landings = 2;
@@ -194,8 +197,14 @@ void Zoom::find_room(Player& player, World& world) {
     Vicinity vicinity(world, player.eye.chunk);
     Obstacles obstacles(vicinity);
     const Box body = body_of(player);
-    const std::optional<Vec3> room =
-        obstacles.overlap(body) ? obstacles.nearest_room(body) : std::nullopt;
+    if (!obstacles.overlap(body)) {
+        finding_room_ = false;
+        return;
+    }
+    const std::size_t most_opened =
+        direction_ == 0 ? ++ticks_searched_ * blocks_opened_a_tick : SIZE_MAX;
+    const std::optional<Vec3> room = obstacles.nearest_room(body, most_opened);
+    if (!room && vicinity.opened() > most_opened) return;
     const double stride = sliding_speed * player.height();
     const bool far = room && glm::length(*room) > stride;
     finding_room_ = far && direction_ == 0;

@@ -36,6 +36,25 @@ BOOST_AUTO_TEST_CASE(holding_shrink_enters_every_type_and_holding_grow_leaves_it
     }
 }
 
+BOOST_AUTO_TEST_CASE(search_for_room_opens_a_few_blocks_a_tick_and_still_finds_it) {
+    const Playing playing("test:empty");
+    playing.run("fill 888 000 fbf inward:leaves", "goto 888_888");
+    Game& game = playing.game();
+    game.simulation().travel(Pose(playing.player()));
+    const Generator& generator = game.world().generator();
+    const std::size_t first = generator.scripts_run();
+    std::size_t most = 0;
+    for (int tick = 0; tick < 60; ++tick) {
+        const std::size_t before = generator.scripts_run();
+        game.tick({});
+        most = std::max(most, generator.scripts_run() - before);
+    }
+    BOOST_TEST(generator.scripts_run() - first > 30U);
+    BOOST_TEST(most <= 12U);
+    BOOST_TEST(!playing.stuck());
+    BOOST_TEST(!game.simulation().zooming());
+}
+
 BOOST_AUTO_TEST_CASE(shrinking_on_foot_enters_the_generated_ground) {
     for (int seed = 0; seed < 12; ++seed) {
         const Playing playing("inward:garden", seed);

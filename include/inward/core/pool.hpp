@@ -3,11 +3,14 @@
 #include <functional>
 #include <memory>
 #include <mutex>
+#include <thread>
 #include <vector>
 
 namespace inward {
 
-/// Lends tools that are dear to make, and that one thread at a time may use.
+/// Lends tools that are dear to make, and that one thread at a time may use. The thread that
+/// makes the pool keeps its own apart, so that a frame never has to make one while workers have
+/// all.
 template <class Tool>
 class ToolPool {
 public:
@@ -16,24 +19,29 @@ public:
     /// It goes back when the result is dropped.
     auto borrow() {
         std::unique_lock lock(mutex_);
+        Shelf& idle = std::this_thread::get_id() == owner_ ? owners_ : others_;
         std::unique_ptr<Tool> tool;
-        if (!idle_.empty()) {
-            tool = std::move(idle_.back());
-            idle_.pop_back();
+        if (!idle.empty()) {
+            tool = std::move(idle.back());
+            idle.pop_back();
         }
         lock.unlock();
-        const auto give_back = [this](Tool* used) {
+        const auto give_back = [this, &idle](Tool* used) {
             const std::scoped_lock turn(mutex_);
-            idle_.emplace_back(used);
+            idle.emplace_back(used);
         };
         return std::unique_ptr<Tool, decltype(give_back)>(
             (tool ? std::move(tool) : make_()).release(), give_back);
     }
 
 private:
+    using Shelf = std::vector<std::unique_ptr<Tool>>;
+
     std::function<std::unique_ptr<Tool>()> make_;
     std::mutex mutex_;
-    std::vector<std::unique_ptr<Tool>> idle_;
+    std::thread::id owner_ = std::this_thread::get_id();
+    Shelf owners_;
+    Shelf others_;
 };
 
 }  // namespace inward

@@ -46,6 +46,7 @@ private:
     int direction_ = 0;
     int ticks_held_ = 0;
     bool finding_room_ = false;
+    std::size_t ticks_searched_ = 0;
 
     /// What is left of the way in, in blocks of the working level.
     std::deque<Vec3> legs_;

@@ -1,5 +1,5 @@
-// A square of a landscape as it looks from above, worked out at low resolution. Nothing is hashed
-// or saved from it, so it may improve from one release to the next.
+// A square of a landscape as it looks from above, worked out at low resolution. No block rests on
+// it, but the autopilot steers by it, and so a recorded dive does.
 #pragma once
 
 #include <algorithm>

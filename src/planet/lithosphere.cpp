@@ -86,8 +86,7 @@ void push(PlateMotion& force, std::array<float, 2> arm, float x, float y) {
 
 }  // namespace
 
-Lithosphere::Lithosphere(const Crust& crust, Random& random)
-    : tops_(crust.age.size), last_tops_(tops_.size) {
+Lithosphere::Lithosphere(const Crust& crust, Random& random) : tops_(crust.age.size) {
     const int size = tops_.size;
     const std::vector<Nucleus> nuclei = scatter_nuclei(random);
     for (const Nucleus& nucleus : nuclei) plates_.push_back({{size, nucleus.x, nucleus.y}});
@@ -114,7 +113,7 @@ Lithosphere::ParcelId Lithosphere::add_parcel(int cell, int plate, float thickne
     Plate& owner = plates_[plate];
     owner.spots.push_back(owner.pose.spot_of(cell));
     owner.parcels.push_back({thickness, born, 0, weakness_[cell]});
-    return ParcelId::of(plate, owner.parcels.size() - 1);
+    return ParcelId::of(plate, owner.parcels.size() - 1, odd_);
 }
 
 std::array<Lithosphere::Forces, plate_count> Lithosphere::step(
@@ -123,6 +122,7 @@ std::array<Lithosphere::Forces, plate_count> Lithosphere::step(
     drop_melted_slabs();
     for (int plate = 0; plate < plate_count; ++plate) plates_[plate].pose.advance(motions[plate]);
     lay_out();
+    settle_overlaps();
     fill_rifts();
 
     std::array<Forces, plate_count> forces{};
@@ -174,34 +174,46 @@ void Lithosphere::drop_melted_slabs() {
 }
 
 void Lithosphere::lay_out() {
-    std::swap(tops_, last_tops_);
-    std::ranges::fill(tops_.values, bare);
+    const bool odd = odd_ = !odd_;
     overlaps_.clear();
     ParcelId* const tops = tops_.values.data();
     for (int plate = 0; plate < plate_count; ++plate) {
         const auto cell_of = plates_[plate].pose.placer();
         std::size_t place = 0;
         for (const PlatePose::Spot spot : plates_[plate].spots) {
-            const ParcelId id = ParcelId::of(plate, place++);
+            const ParcelId id = ParcelId::of(plate, place++, odd);
             if (spot.x == nowhere) continue;
             const int cell = cell_of(spot);
-            const ParcelId rival = std::exchange(tops[cell], id);
-            if (rival == bare) continue;
-            const bool goes_under = buoyancy(id) <= buoyancy(rival);
-            overlaps_.push_back({cell, goes_under ? id : rival});
-            if (goes_under) tops[cell] = rival;
+            if (tops[cell].odd() != odd) {
+                tops[cell] = id;
+            } else {
+                overlaps_.push_back({cell, id});
+            }
         }
+    }
+}
+
+void Lithosphere::settle_overlaps() {
+    // A large map's parcels are far from the cache. Finding the upper one takes its cell first.
+    constexpr std::size_t ahead = 24;
+    for (std::size_t at = 0; at < overlaps_.size(); ++at) {
+        if (at + 2 * ahead < overlaps_.size()) {
+            __builtin_prefetch(&tops_[overlaps_[at + 2 * ahead].cell]);
+            __builtin_prefetch(&parcel(overlaps_[at + ahead].lower));
+            __builtin_prefetch(&parcel(tops_[overlaps_[at + ahead].cell]));
+        }
+        auto& [cell, lower] = overlaps_[at];
+        if (buoyancy(lower) > buoyancy(tops_[cell])) std::swap(lower, tops_[cell]);
     }
 }
 
 /// New sea floor sticks to the plate that has just left the cell.
 void Lithosphere::fill_rifts() {
+    const auto bare = [odd = odd_](ParcelId top) { return top.odd() != odd; };
     const auto begin = tops_.values.begin();
     const auto end = tops_.values.end();
-    for (auto top = std::find(begin, end, bare); top != end; top = std::find(top, end, bare)) {
-        const auto cell = static_cast<int>(top - begin);
-        *top = add_parcel(cell, last_tops_[cell].plate(), oceanic_thickness, now_);
-    }
+    for (auto top = begin; (top = std::find_if(top, end, bare)) != end;)
+        *top = add_parcel(static_cast<int>(top - begin), top->plate(), oceanic_thickness, now_);
 }
 
 void Lithosphere::subduct(Parcel& slab, Parcel& upper, float travel) {

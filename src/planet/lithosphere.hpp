@@ -52,17 +52,18 @@ private:
         std::vector<Parcel> parcels{};
     };
 
+    /// It notes whether it was laid in an odd step. So the map is never cleared: a cell that still
+    /// has the last step's parcel is bare.
     struct ParcelId {
-        static ParcelId of(int plate, std::size_t place) {
-            return {static_cast<std::uint32_t>(place << 4 | plate)};
+        static ParcelId of(int plate, std::size_t place, bool odd) {
+            return {static_cast<std::uint32_t>(place << 5 | (odd ? 16 : 0) | plate)};
         }
         int plate() const { return static_cast<int>(bits & 15); }
-        std::size_t place() const { return bits >> 4; }
-        bool operator==(const ParcelId&) const = default;
+        bool odd() const { return (bits & 16) != 0; }
+        std::size_t place() const { return bits >> 5; }
 
         std::uint32_t bits;
     };
-    static constexpr ParcelId bare{UINT32_MAX};
 
     struct Overlap {
         int cell;
@@ -74,14 +75,15 @@ private:
     float buoyancy(ParcelId id) const;
     void drop_melted_slabs();
     void lay_out();
+    void settle_overlaps();
     void fill_rifts();
     static void subduct(Parcel& slab, Parcel& upper, float travel);
     static void fold(Parcel& lower, Parcel& upper, float travel);
 
     float now_ = 0;
+    bool odd_ = false;
     std::vector<Plate> plates_;
     Field<ParcelId> tops_;
-    Field<ParcelId> last_tops_;
     Map weakness_;
     std::vector<Overlap> overlaps_;
     std::vector<ParcelId> melted_;

@@ -127,7 +127,9 @@ std::array<Lithosphere::Forces, plate_count> Lithosphere::step(
 
     std::array<Forces, plate_count> forces{};
     trenches_.clear();
-    for (const auto [cell, low] : overlaps_) {
+    for (std::size_t at = 0; at < overlaps_.size(); ++at) {
+        fetch_beyond(at);
+        const auto [cell, low] = overlaps_[at];
         const ParcelId high = tops_[cell];
         Plate& under = plates_[low.plate()];
         Plate& over = plates_[high.plate()];
@@ -177,6 +179,8 @@ void Lithosphere::lay_out() {
     const bool odd = odd_ = !odd_;
     overlaps_.clear();
     ParcelId* const tops = tops_.values.data();
+    const int rows_ahead = 2 * tops_.size;
+    const int last_cell = tops_.cells() - 1;
     for (int plate = 0; plate < plate_count; ++plate) {
         const auto cell_of = plates_[plate].pose.placer();
         std::size_t place = 0;
@@ -184,6 +188,8 @@ void Lithosphere::lay_out() {
             const ParcelId id = ParcelId::of(plate, place++, odd);
             if (spot.x == nowhere) continue;
             const int cell = cell_of(spot);
+            // A turned plate's rows cross the map's, which the processor does not foresee.
+            __builtin_prefetch(&tops[std::min(cell + rows_ahead, last_cell)], 1);
             if (tops[cell].odd() != odd) {
                 tops[cell] = id;
             } else {
@@ -193,15 +199,21 @@ void Lithosphere::lay_out() {
     }
 }
 
-void Lithosphere::settle_overlaps() {
-    // A large map's parcels are far from the cache. Finding the upper one takes its cell first.
+/// A large map's parcels are far from the cache. Finding an upper one takes its cell first.
+[[gnu::always_inline]] inline void Lithosphere::fetch_beyond(std::size_t overlap) const {
     constexpr std::size_t ahead = 24;
+    if (overlap + 2 * ahead >= overlaps_.size()) return;
+    __builtin_prefetch(&tops_.values[overlaps_[overlap + 2 * ahead].cell]);
+    const Overlap& next = overlaps_[overlap + ahead];
+    for (const ParcelId id : {next.lower, tops_[next.cell]}) {
+        __builtin_prefetch(&parcel(id));
+        __builtin_prefetch(&plates_[id.plate()].spots[id.place()]);
+    }
+}
+
+void Lithosphere::settle_overlaps() {
     for (std::size_t at = 0; at < overlaps_.size(); ++at) {
-        if (at + 2 * ahead < overlaps_.size()) {
-            __builtin_prefetch(&tops_[overlaps_[at + 2 * ahead].cell]);
-            __builtin_prefetch(&parcel(overlaps_[at + ahead].lower));
-            __builtin_prefetch(&parcel(tops_[overlaps_[at + ahead].cell]));
-        }
+        fetch_beyond(at);
         auto& [cell, lower] = overlaps_[at];
         if (buoyancy(lower) > buoyancy(tops_[cell])) std::swap(lower, tops_[cell]);
     }

@@ -75,6 +75,7 @@ private:
     float buoyancy(ParcelId id) const;
     void drop_melted_slabs();
     void lay_out();
+    void fetch_beyond(std::size_t overlap) const;
     void settle_overlaps();
     void fill_rifts();
     static void subduct(Parcel& slab, Parcel& upper, float travel);

@@ -6,7 +6,9 @@
 
 #ifndef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "noise/octave.cpp"
-#define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
+// Highway 1.0 does not compile where `-march=native` implies AVX3_DL, unless that is off.
+#define HWY_DISABLED_TARGETS \
+    (HWY_SSSE3 | HWY_AVX3_DL | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
 #ifdef INWARD_SCALAR
 #define HWY_COMPILE_ONLY_SCALAR
 #endif

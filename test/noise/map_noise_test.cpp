@@ -1,4 +1,5 @@
 #include <boost/test/unit_test.hpp>
+#define HWY_DISABLED_TARGETS HWY_AVX3_DL  // As in octave.cpp.
 #include <hwy/targets.h>
 
 #include "inward/core/random.hpp"

@@ -105,6 +105,17 @@ Reply run_in_workshop(Console& console, std::string_view code) {
     return reply;
 }
 
+/// The same for Lua that the player did not write, so a place in it would tell them nothing.
+Reply run_for_command(Console& console, std::string_view code) {
+    constexpr std::string_view place = "lua:1: ";
+    try {
+        return run_in_workshop(console, code);
+    } catch (const Error& error) {
+        const std::string_view message = error.what();
+        fail(message.substr(message.starts_with(place) ? place.size() : 0));
+    }
+}
+
 /// As Lua that gives it back, whatever it holds.
 std::string lua_text(std::string_view text) {
     std::string quoted = "'";
@@ -159,7 +170,7 @@ void add_fragment_commands(Console& console, Game& game) {
              const std::string crop = arguments.size() > 7 ? lower_case(arguments[7]) : "false";
              if (crop != "true" && crop != "false")
                  fail("expected true or false, not ", quote(crop));
-             return with_size(run_in_workshop(
+             return with_size(run_for_command(
                  console,
                  concat("local it = generation.create_fragment(", lua_point(point_in(arguments, 0)),
                         ',', lua_point(point_in(arguments, 3)), ',', crop,
@@ -171,7 +182,7 @@ void add_fragment_commands(Console& console, Game& game) {
     console.add({"fragment.crop FILE", "trims the air from around an exported fragment",
                  [&](const Arguments& arguments) {
                      const std::string path = fragment_path(arguments[0]);
-                     return with_size(run_in_workshop(
+                     return with_size(run_for_command(
                          console, concat("local it = generation.load_fragment(", path,
                                          ") it:crop() generation.save_fragment(it, ", path, ")",
                                          give_size)));
@@ -179,7 +190,7 @@ void add_fragment_commands(Console& console, Game& game) {
                  Reach::outside});
     console.add({"fragment.place FILE X Y Z [TURNS]", "puts a fragment down by its least corner",
                  [&](const Arguments& arguments) {
-                     return run_in_workshop(
+                     return run_for_command(
                          console, concat("generation.load_fragment(", fragment_path(arguments[0]),
                                          "):place(", lua_point(point_in(arguments, 1)), ',',
                                          arguments.size() > 4 ? arguments.whole(4, 0, 3) : 0, ")"));

@@ -135,6 +135,9 @@ BOOST_FIXTURE_TEST_CASE(fragment_is_cut_and_placed_by_the_landscapes_coordinates
     BOOST_TEST(get("708_f20_f8f") == "vc:rock");
     BOOST_TEST(mentions(error("fragment.save 0 0 0 300 1 1 big"), "from 1 to 256 blocks a side"));
     BOOST_TEST(mentions(error("fragment.save 0 0 0 1 1 1 ../up"), "only into the export folder"));
+    for (const char* line :
+         {"fragment.save 0 0 0 300 1 1 big", "fragment.crop absent", "fragment.place absent 0 0 0"})
+        BOOST_TEST(!mentions(error(line), "lua:"), line);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

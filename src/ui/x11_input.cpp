@@ -2,6 +2,8 @@
 
 #include <bitset>
 #include <clocale>
+#include <cstdlib>
+#include <iostream>
 #include <utility>
 
 #include "inward/core/error.hpp"
@@ -44,6 +46,12 @@ Cursor make_blank_cursor(Display* display, ::Window window) {
     const Cursor cursor = XCreatePixmapCursor(display, bits, bits, &black, &black, 0, 0);
     XFreePixmap(display, bits);
     return cursor;
+}
+
+/// Xlib would call `exit`, whose destructors crash the threads that are still running.
+[[noreturn]] int leave_lost_display(Display* /*display*/) {
+    std::cerr << "inward: the display has closed\n";
+    std::_Exit(EXIT_FAILURE);
 }
 
 }  // namespace
@@ -161,6 +169,7 @@ bool X11Input::can_connect() {
 
 X11Input::X11Input(unsigned long window) : x_(new Connection{window}) {
     if (x_->display == nullptr) fail("cannot connect to the display");
+    XSetIOErrorHandler(leave_lost_display);
     // Only one connection can have a window's buttons.
     Display* const theirs = glXGetCurrentDisplay();
     XSelectInput(theirs, window, StructureNotifyMask | VisibilityChangeMask);

@@ -68,6 +68,16 @@ test_load_and_quit_ask_before_losing_work() {
     cmp game.inward before
 }
 
+test_lost_display_ends_the_game_with_a_message() {
+    start_display
+    start_game
+    kill "${started[0]}"
+    local status=0
+    wait "$game" || status=$?
+    [ "$status" = 1 ] || die "the game exited with $status, not 1"
+    has err "inward: the display has closed"
+}
+
 test_menu_saves_as_and_goes_back_to_the_previous_save() {
     install_copy
     start_display

@@ -158,6 +158,12 @@ test_sample_save_of_each_format_gives_its_hashes() {
     test -s "$tests/storage/samples/format-$(sed -n 's/^format: //p' out).inward"
 }
 
+test_each_releases_replay_still_matches() {
+    for replay in "$tests"/replay/releases/*.replay; do
+        exits 0 replay "$replay"
+    done
+}
+
 test_script_records_and_replay_names_the_tick() {
     exits 0 script --seed 3 --record r <<<$'look 20 -30\nhold forward 30\nscreenshot a.png 8x8\ndive 1'
     rm a.png

@@ -35,6 +35,12 @@ public:
     void clear_site() {
         game_.world().replace(*game_.world().reach({}), site.xyz(), site.xyz(), air_cell);
     }
+    /// Each edit is then three bytes that nothing can compress.
+    void take_random_colours() {
+        blocks_.resize(1 << 16);
+        for (Cell& block : blocks_)
+            block = {BlockId::texel, static_cast<std::uint32_t>(random_.below(1 << 24))};
+    }
     /// Puts any block at any step.
     void edit(Node& chunk, Step step) {
         game_.world().replace(chunk, step.xyz(), step.xyz(),
@@ -128,16 +134,23 @@ public:
 
     double worst_share_of_bytes() const {
         constexpr Depth deep = 10'000;
-        double worst = share_of_bytes(1, [](Mason& mason) {
+        const double deep_share = share_of_bytes(1, [](Mason& mason) {
             NodeRef chunk = mason.chunk(0);
             while (chunk->depth() < deep) chunk = chunk->child(Step(5));
             mason.edit(*chunk, Step(0));
         });
+        return std::max(deep_share, worst_share_scattered(false));
+    }
+
+    double worst_share_scattered(bool random_colours) const {
+        double worst = 0;
         for (int each = 1; each <= chunk_cells; each += 1 + each / 8) {
             const int chunks = std::clamp(40'000 / each, 10, 2000);
-            worst =
-                std::max(worst, share_of_bytes(std::size_t{1} * chunks * each,
-                                               [&](Mason& mason) { mason.scatter(chunks, each); }));
+            const auto build = [&](Mason& mason) {
+                if (random_colours) mason.take_random_colours();
+                mason.scatter(chunks, each);
+            };
+            worst = std::max(worst, share_of_bytes(std::size_t{1} * chunks * each, build));
         }
         return worst;
     }
@@ -198,6 +211,8 @@ Figures measure_saving(const GameSetup& setup) {
         at_most(4, "100_changed_among_100000_against_0", saves.saving_ratio(true), "times"),
         at_most(2, "opening_100000_against_0", saves.opening_ratio(), "times"),
         at_most(1, "bytes_at_worst", saves.worst_share_of_bytes(), "of 8 an edit and 150 a chunk"),
+        at_most(1, "bytes_at_worst_in_random_colours", saves.worst_share_scattered(true),
+                "of 8 an edit and 150 a chunk"),
         at_most(12, "tenfold_edits_spread_out_time", spread.first, "times"),
         at_most(12, "tenfold_edits_spread_out_memory", spread.second, "times"),
         at_most(12, "tenfold_edits_crowded_time", crowded.first, "times"),

@@ -28,7 +28,7 @@ Changes::Changes(const TypeTable& types, std::unique_ptr<SaveFile> save,
                  const std::optional<PreviousSave>& previous)
     : types_(types), save_(std::move(save)) {
     if (!save_) return;
-    edited_ = save_->state().edited != 0;
+    edited_ = save_->state().edited;
     last_parcel_ = save_->state().parcels;
     expired_.insert(save_->state().discarded.begin(), save_->state().discarded.end());
     if (previous) go_back_to(*previous);
@@ -45,8 +45,8 @@ void Changes::go_back_to(const PreviousSave& previous) {
         std::ranges::set_difference(names_of_children(save_->chunk(name), name), children,
                                     std::back_inserter(abandoned_));
     }
-    if (edited_ && previous.state.edited == 0) abandoned_.push_back(root_chunk_name);
-    edited_ = previous.state.edited != 0;
+    if (edited_ && !previous.state.edited) abandoned_.push_back(root_chunk_name);
+    edited_ = previous.state.edited;
 }
 
 std::size_t Changes::object_count() const {
@@ -112,7 +112,7 @@ SharedChanges Changes::exchange(const ChunkName& name, const ChunkChanges& curre
 
 const ChangesSnapshot& Changes::begin_save() {
     SaveUpdate rest;
-    rest.state.edited = edited_ ? 1 : 0;
+    rest.state.edited = edited_;
     rest.state.parcels = last_parcel_;
     rest.state.discarded.assign(discarded_.begin(), discarded_.end());
     rest.abandoned = abandoned_;

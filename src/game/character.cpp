@@ -75,9 +75,9 @@ SavedPlayer to_saved(const Character& character, const Catalog& catalog) {
     SavedPlayer saved;
     saved.pose = to_saved(character.body);
     saved.velocity = character.body.velocity;
-    saved.flying = static_cast<std::uint8_t>(character.body.flying);
-    saved.cushioned = static_cast<std::uint8_t>(character.body.cushioned);
-    saved.survival = static_cast<std::uint8_t>(character.survives());
+    saved.flying = character.body.flying;
+    saved.cushioned = character.body.cushioned;
+    saved.survival = character.survives();
     saved.health = character.vitals.health;
     saved.hunger = character.vitals.hunger;
     saved.oxygen = character.vitals.oxygen;
@@ -118,13 +118,13 @@ void expect_sound(const SavedPlayer& saved, const Catalog& catalog) {
 Character from_saved(const SavedPlayer& saved, const World& world) {
     expect_sound(saved, world.catalog());
     Character character{{from_saved(saved.pose, world)},
-                        saved.survival != 0 ? Mode::survival : Mode::creative,
+                        saved.survival ? Mode::survival : Mode::creative,
                         read_inventory(saved, world.catalog()),
                         {saved.health, saved.hunger, saved.oxygen, saved.effort}};
     character.journal = Journal(saved.journal);
     character.body.velocity = saved.velocity;
-    character.body.flying = saved.flying != 0;
-    character.body.cushioned = saved.cushioned != 0;
+    character.body.flying = saved.flying;
+    character.body.cushioned = saved.cushioned;
     for (const auto& [name, pose] : saved.waypoints)
         character.waypoints.set(name, from_saved(pose, world));
     if (!saved.followed.empty()) character.waypoints.follow(saved.followed);

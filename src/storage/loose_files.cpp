@@ -58,7 +58,7 @@ void expect_none_missing(const LooseSave& save, const fs::path& folder) {
     const auto expect = [&](const ChunkName& name) {
         if (!names.contains(name)) fail(chunk_path(folder, name).string(), " is missing");
     };
-    if (save.state.edited != 0) expect(root_chunk_name);
+    if (save.state.edited) expect(root_chunk_name);
     for (Parcel parcel = save.state.parcels; parcel > 0; --parcel)
         expect(parcel_link(parcel).name());
     for (const auto& [name, file] : save.chunks) {
@@ -69,7 +69,7 @@ void expect_none_missing(const LooseSave& save, const fs::path& folder) {
 /// Only parcels and those that the root leads to, which leaves out what was kept for undo.
 NamedChunkFiles reachable_chunks(const SaveFile& save) {
     NamedChunkFiles chunks;
-    if (save.state().edited != 0) chunks.emplace_back(root_chunk_name, save.chunk(root_chunk_name));
+    if (save.state().edited) chunks.emplace_back(root_chunk_name, save.chunk(root_chunk_name));
     for (Parcel parcel = save.state().parcels; parcel > 0; --parcel)
         chunks.emplace_back(parcel_link(parcel).name(), save.chunk(parcel_link(parcel).name()));
     for (std::size_t next = 0; next < chunks.size(); ++next) {

@@ -29,9 +29,9 @@ Json player_json(const SavedPlayer& player) {
         waypoints.push_back({{"name", name}, {"pose", pose_json(pose)}});
     return {{"pose", pose_json(player.pose)},
             {"velocity", {player.velocity.x, player.velocity.y, player.velocity.z}},
-            {"flying", player.flying != 0},
-            {"cushioned", player.cushioned != 0},
-            {"survival", player.survival != 0},
+            {"flying", player.flying},
+            {"cushioned", player.cushioned},
+            {"survival", player.survival},
             {"health", player.health},
             {"hunger", player.hunger},
             {"oxygen", player.oxygen},
@@ -79,15 +79,12 @@ SavedPose read_pose(const Json& json) {
 }
 
 SavedPlayer read_player(const Json& json) {
-    const auto flag = [&](const char* key) {
-        return static_cast<std::uint8_t>(field<bool>(json, key));
-    };
     SavedPlayer player;
     player.pose = read_pose(member(json, "pose"));
     player.velocity = point_field(json, "velocity");
-    player.flying = flag("flying");
-    player.cushioned = flag("cushioned");
-    player.survival = flag("survival");
+    player.flying = field<bool>(json, "flying");
+    player.cushioned = field<bool>(json, "cushioned");
+    player.survival = field<bool>(json, "survival");
     player.health = field<std::int32_t>(json, "health");
     player.hunger = field<std::int32_t>(json, "hunger");
     player.oxygen = field<std::int32_t>(json, "oxygen");
@@ -124,7 +121,7 @@ std::string format_world_json(const WorldFacts& facts, const SaveState& state) {
                     {"packs", to_hex(facts.packs)},
                     {"algorithms", algorithms},
                     {"types", facts.types},
-                    {"edited", state.edited != 0},
+                    {"edited", state.edited},
                     {"parcels", state.parcels},
                     {"player", state.player ? player_json(*state.player) : Json()}};
     return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
@@ -164,7 +161,7 @@ void parse_world_json(std::string_view text, WorldFacts& facts, SaveState& state
     if (!picture) fail("'picture' is not pairs of hex digits");
     state.cover = {field<std::int64_t>(json, "created"), field<std::int64_t>(json, "played"),
                    *picture};
-    state.edited = static_cast<std::uint8_t>(field<bool>(json, "edited"));
+    state.edited = field<bool>(json, "edited");
     state.parcels = field<Parcel>(json, "parcels");
     if (!member(json, "player").is_null()) state.player = read_player(member(json, "player"));
 }

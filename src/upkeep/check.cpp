@@ -51,7 +51,7 @@ private:
 
     void check_tree(SavedWorld& world) {
         Origins origins = world.origins_in(save_);
-        if (save_.state().edited != 0)
+        if (save_.state().edited)
             check_branch(world, origins, world.generator.root(), root_chunk_name);
         for (Parcel parcel = save_.state().parcels; parcel > 0; --parcel) {
             try {

@@ -36,9 +36,9 @@ public:
     SalvageResult write(const fs::path& to) && {
         const bool root_found =
             remains_.chunks.contains(root_chunk_name) || kinship_.contains(root_chunk_name);
-        if (update_.state.edited != 0 || (!remains_.state && root_found)) rescue_tree();
+        if (update_.state.edited || (!remains_.state && root_found)) rescue_tree();
         note_what_is_unaccounted_for();
-        update_.state.edited = update_.chunks.empty() ? 0 : 1;
+        update_.state.edited = !update_.chunks.empty();
         update_.state.discarded.clear();
         update_.state.parcels = parcels_.last();
         std::ranges::move(parcels_.files(world_.types), std::back_inserter(update_.chunks));

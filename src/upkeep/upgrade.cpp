@@ -67,7 +67,7 @@ public:
     /// Returns the chunk files, to lie over the one ground or the other.
     NamedChunkFiles run(Ground ground, UpgradeResult& result) {
         NamedChunkFiles chunks;
-        if (save_.state().edited != 0)
+        if (save_.state().edited)
             waiting_.push_back({old_.generator.root(), renewed_.generator.root(), root_chunk_name});
         for (Parcel parcel = save_.state().parcels; !waiting_.empty() || parcel > 0;) {
             if (waiting_.empty()) {

@@ -39,8 +39,7 @@ void check_record(std::string_view bytes) {
     unless_refused(
         [&] { require(to_archive(from_archive<WorldFacts>(bytes)) == bytes, "facts read back"); });
     unless_refused([&] {
-        require(to_archive(from_archive<SaveState>(bytes)).size() == bytes.size(),
-                "a state reads back");
+        require(to_archive(from_archive<SaveState>(bytes)) == bytes, "a state reads back");
     });
     unless_refused([&] {
         const Hash list = hash_text(bytes);

@@ -1,6 +1,7 @@
 #include "inward/storage/chunk_file.hpp"
 
 #include "inward/storage/archive.hpp"
+#include "inward/storage/save_state.hpp"
 #include "inward/storage/seal.hpp"
 #include "support/packs.hpp"
 
@@ -70,6 +71,25 @@ BOOST_AUTO_TEST_CASE(chunk_file_that_lies_is_refused) {
     BOOST_TEST(mentions(error_in(file), "no stamp"));
     file.link.stamp = 5;
     BOOST_TEST(mentions(error_in(file), "belongs somewhere else"));
+}
+
+BOOST_AUTO_TEST_CASE(a_flag_is_0_or_1) {
+    std::string file = encode_chunk_file(sample_file());
+    file.back() = 4;  // Whether it has a label.
+    BOOST_TEST(mentions(error_of([&] { decode_chunk_file(file, root_chunk_name); }), "0 or 1"));
+
+    SaveState state;
+    state.player.emplace();
+    SavedPlayer& player = *state.player;
+    const std::string unset = to_archive(state);
+    for (auto* const flag : {&state.edited, &player.flying, &player.cushioned, &player.survival}) {
+        *flag = true;
+        std::string bytes = to_archive(state);
+        *flag = false;
+        BOOST_TEST(to_archive(from_archive<SaveState>(bytes)) == bytes);
+        *std::ranges::mismatch(bytes, unset).in1 = 2;
+        BOOST_TEST(mentions(error_of([&] { from_archive<SaveState>(bytes); }), "0 or 1"));
+    }
 }
 
 BOOST_AUTO_TEST_CASE(sizes_are_checked_before_anything_is_allocated) {

@@ -42,11 +42,13 @@ public:
     ArchiveWriter& operator&(const T& value) {
         if constexpr (FixedWidth<T>) {
             bytes_.append(reinterpret_cast<const char*>(&value), sizeof value);
+        } else if constexpr (std::is_same_v<T, bool>) {
+            *this& static_cast<std::uint8_t>(value);
         } else if constexpr (Sequence<T>) {
             *this& static_cast<std::uint32_t>(value.size());
             for (const auto& item : value) *this& item;
         } else if constexpr (Optional<T>) {
-            *this& static_cast<std::uint8_t>(value.has_value());
+            *this& value.has_value();
             if (value) *this&* value;
         } else {
             // One `serialize` serves both directions, so Boost takes it by mutable reference.
@@ -77,6 +79,11 @@ public:
             if constexpr (std::is_same_v<T, Step>) {
                 if (value.index() >= chunk_cells) fail("a step lies outside its chunk");
             }
+        } else if constexpr (std::is_same_v<T, bool>) {
+            std::uint8_t flag = 0;
+            *this& flag;
+            if (flag > 1) fail("a flag is not 0 or 1");
+            value = flag == 1;
         } else if constexpr (Sequence<T>) {
             std::uint32_t count = 0;
             *this& count;
@@ -85,9 +92,9 @@ public:
             value.resize(count);
             for (auto& item : value) *this& item;
         } else if constexpr (Optional<T>) {
-            std::uint8_t present = 0;
+            bool present = false;
             *this& present;
-            if (present != 0) *this& value.emplace();
+            if (present) *this& value.emplace();
         } else {
             boost::serialization::serialize_adl(*this, value, 0);
         }

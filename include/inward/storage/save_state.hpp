@@ -82,11 +82,11 @@ struct SavedWaypoint {
 struct SavedPlayer {
     SavedPose pose;
     Vec3 velocity{0};
-    std::uint8_t flying = 0;
+    bool flying = false;
     /// The fall that it is in does no harm.
-    std::uint8_t cushioned = 0;
+    bool cushioned = false;
 
-    std::uint8_t survival = 0;
+    bool survival = false;
     std::int32_t health = 0;
     std::int32_t hunger = 0;
     std::int32_t oxygen = 0;
@@ -167,7 +167,7 @@ struct SaveState {
     std::string title;
     SaveCover cover;
     /// Whether the root has a chunk file.
-    std::uint8_t edited = 0;
+    bool edited = false;
     /// The number of the last parcel. All before it are there too.
     Parcel parcels = 0;
     /// The tops of the branches that replaced blocks left behind, which only undo can reach.

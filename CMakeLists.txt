@@ -24,14 +24,15 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-con
                     -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough)
 
 # A module may include only itself and what it USES, directly or not.
-inward_module(core       LIBRARIES Boost::headers glm::glm PkgConfig::xxhash Threads::Threads)
+inward_module(core       LIBRARIES Boost::headers glm::glm PkgConfig::xxhash Threads::Threads
+                                   nlohmann_json::nlohmann_json)
 inward_module(content    USES core LIBRARIES PkgConfig::toml PkgConfig::zlib PNG::PNG)
 inward_module(noise      USES core LIBRARIES PkgConfig::highway)
 inward_module(planet     USES core)
 inward_module(script     USES content noise LIBRARIES PkgConfig::luajit)
 inward_module(terrain    USES planet script)
 inward_module(generation USES terrain)
-inward_module(storage    USES content LIBRARIES PkgConfig::sqlite PkgConfig::lz4 nlohmann_json::nlohmann_json)
+inward_module(storage    USES content LIBRARIES PkgConfig::sqlite PkgConfig::lz4)
 inward_module(changes    USES storage)
 inward_module(light      USES content)
 inward_module(mesh       USES core)

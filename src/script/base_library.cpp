@@ -63,6 +63,7 @@ int xpcall(lua_State* lua) {
 int raise_at_level(lua_State* lua, std::int64_t level) {
     make_canonical(lua, -1);
     if (level > 0 && lua_isstring(lua, -1) != 0) {
+        spell_number(lua, -1);
         luaL_where(lua, static_cast<int>(level));
         lua_insert(lua, -2);
         lua_concat(lua, 2);

@@ -31,6 +31,8 @@ void define_pattern_functions(lua_State* lua);
 
 /// Pushes the table of functions that rewritten scripts call.
 void push_operators(lua_State* lua);
+/// `<` on the values at two positive indices, by the rules of Lua 5.1.
+bool is_less(lua_State* lua, int a, int b);
 
 /// Pushes what `tostring` gives for a value.
 void push_as_text(lua_State* lua, int index);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "inward/core/error.hpp"
+#include "number_format.hpp"
 
 namespace inward {
 namespace {
@@ -62,6 +63,18 @@ void make_canonical(lua_State* lua, int index) {
     lua_replace(lua, index < 0 ? index - 1 : index);
 }
 
+void spell_number(lua_State* lua, int index) {
+    constexpr double least_rounded = 1e14;
+    if (lua_type(lua, index) != LUA_TNUMBER) return;
+    make_canonical(lua, index);
+    const double number = lua_tonumber(lua, index);
+    if (number == std::floor(number) && std::abs(number) < least_rounded) return;
+    if (const std::optional<std::string> text = format_number("%.14g", number)) {
+        lua_pushlstring(lua, text->data(), text->size());
+        lua_replace(lua, index < 0 ? index - 1 : index);
+    }
+}
+
 double number_argument(lua_State* lua, int index) {
     return canonical(luaL_checknumber(lua, index));
 }
@@ -78,7 +91,7 @@ std::int64_t whole_argument(lua_State* lua, int index, std::int64_t fallback) {
 
 std::string_view text_argument(lua_State* lua, int index) {
     if (lua_type(lua, index) == LUA_TNUMBER) {
-        make_canonical(lua, index);
+        spell_number(lua, index);
         charge(lua, library_call_work);
     }
     std::size_t length = 0;

@@ -71,6 +71,8 @@ inline double canonical(double number) {
 
 /// Does the same in place, if the value is a number.
 void make_canonical(lua_State* lua, int index);
+/// Also makes it text, if LuaJIT would have to round it.
+void spell_number(lua_State* lua, int index);
 
 double number_argument(lua_State* lua, int index);
 /// Truncated, and held within an `int`. NaN is 0.

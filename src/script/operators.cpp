@@ -1,6 +1,8 @@
 // What rewritten scripts call in place of Lua's own operators. See rewriter.hpp.
 
 #include <array>
+#include <cstdlib>
+#include <optional>
 
 #include "inward/core/error.hpp"
 #include "inward/core/maths.hpp"
@@ -72,6 +74,62 @@ int join(lua_State* lua) {
     return 1;
 }
 
+/// Pushes the metamethod that the two values at `a` and `b` share, if they do.
+bool push_shared_metamethod(lua_State* lua, int a, int b, const char* event) {
+    const int top = lua_gettop(lua);
+    const bool shared = luaL_getmetafield(lua, a, event) != 0 &&
+                        luaL_getmetafield(lua, b, event) != 0 && lua_rawequal(lua, -1, -2) != 0;
+    lua_settop(lua, shared ? top + 1 : top);
+    return shared;
+}
+
+/// Lua 5.1's `a < b` or `a <= b`, or nothing if it refuses to compare them.
+std::optional<bool> in_order(lua_State* lua, int a, int b, bool or_equal) {
+    const int type = lua_type(lua, a);
+    if (type != lua_type(lua, b)) return {};
+    if (type == LUA_TNUMBER || type == LUA_TSTRING)
+        return lua_lessthan(lua, a, b) != 0 || (or_equal && lua_rawequal(lua, a, b) != 0);
+    const bool direct = push_shared_metamethod(lua, a, b, or_equal ? "__le" : "__lt");
+    if (!direct && !(or_equal && push_shared_metamethod(lua, a, b, "__lt"))) return {};
+    lua_pushvalue(lua, direct ? a : b);
+    lua_pushvalue(lua, direct ? b : a);
+    lua_call(lua, 2, 1);
+    const bool answer = lua_toboolean(lua, -1) != 0;
+    lua_pop(lua, 1);
+    return answer == direct;
+}
+
+[[noreturn]] void refuse_comparison(lua_State* lua, int a, int b, const std::string& place) {
+    const std::string_view first = luaL_typename(lua, a);
+    const std::string_view second = luaL_typename(lua, b);
+    const std::string types =
+        first == second ? concat("two ", first, " values") : concat(first, " with ", second);
+    lua_pushstring(lua, concat(place, "attempt to compare ", types).c_str());
+    lua_error(lua);
+    std::abort();
+}
+
+/// Gives a number below 0 if the comparison holds. It costs what LuaJIT's own operator does.
+int order(lua_State* lua) {
+    constexpr int symbol_index = 3;
+    constexpr int line_index = 4;
+    constexpr int added_instructions_index = 5;
+    constexpr int late_left_index = 6;
+    charge(lua, -lua_tointeger(lua, added_instructions_index));
+    const Meter::Nesting nesting(Sandbox::of(lua).meter(), lua);
+    const std::string_view symbol = lua_tostring(lua, symbol_index);
+    int a = lua_gettop(lua) == late_left_index ? late_left_index : 1;
+    int b = 2;
+    if (symbol.starts_with('>')) std::swap(a, b);
+    if (const std::optional<bool> holds = in_order(lua, a, b, symbol.ends_with('=')))
+        return give_number(lua, *holds ? -1 : 1);
+    lua_Debug caller{};
+    lua_getstack(lua, 1, &caller);
+    lua_getinfo(lua, "S", &caller);
+    refuse_comparison(lua, a, b,
+                      concat(caller.short_src, ':', lua_tointeger(lua, line_index), ": "));
+}
+
 /// A divisor or a loop's step.
 int unsigned_zero(lua_State* lua) {
     lua_settop(lua, 1);
@@ -107,6 +165,7 @@ constexpr auto functions = std::to_array<luaL_Reg>({
     {"modulo", metered<modulo>},
     {"length", metered<length>},
     {"join", metered<join>},
+    {"order", order},
     {"unsigned_zero", unsigned_zero},
     {"compared", compared},
     {"passed", guarded<passed>},
@@ -116,6 +175,11 @@ constexpr auto functions = std::to_array<luaL_Reg>({
 
 }  // namespace operators
 }  // namespace
+
+bool is_less(lua_State* lua, int a, int b) {
+    if (const std::optional<bool> less = operators::in_order(lua, a, b, false)) return *less;
+    operators::refuse_comparison(lua, a, b, "");
+}
 
 void push_operators(lua_State* lua) {
     lua_newtable(lua);

@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
-#include <limits>
 #include <utility>
 #include <vector>
 
 #include "inward/core/error.hpp"
 #include "inward/core/random.hpp"
 #include "inward/core/text.hpp"
-#include "lexer.hpp"
+#include "text_edits.hpp"
+#include "token_stream.hpp"
 
 namespace inward {
 namespace {
@@ -20,9 +20,6 @@ constexpr int table_bytes = 64;
 constexpr int element_bytes = 8;
 constexpr int field_bytes = 32;
 constexpr int function_bytes = 96;
-
-/// One instruction can read all of a string, and the count is checked only now and then.
-constexpr std::size_t longest_token = std::size_t{1} << 20;
 
 /// How tightly an operator holds the operand on each side.
 struct Binding {
@@ -47,48 +44,12 @@ Binding binding_of(std::string_view symbol) {
     return {};
 }
 
-/// Changes to a text, which may be made in any order.
-class Edits {
+/// A parser of the whole grammar. It leaves to LuaJIT only what every build judges alike: labels,
+/// `...`, what can be assigned to, numerals, escapes and limits.
+class Rewriter : TokenStream {
 public:
-    /// Of two openings at one place, the later encloses the earlier.
-    void open(std::size_t at, std::string text) {
-        edits_.push_back({at, -std::ssize(edits_) - 1, 0, std::move(text)});
-    }
-    void close(std::size_t at, std::string text) {
-        edits_.push_back({at, std::numeric_limits<std::ptrdiff_t>::min(), 0, std::move(text)});
-    }
-    void replace(const Token& token, std::string text) {
-        edits_.push_back({token.begin, 0, token.text.size(), std::move(text)});
-    }
-
-    std::string applied_to(std::string_view source) {
-        std::ranges::stable_sort(edits_, {},
-                                 [](const Edit& edit) { return std::pair(edit.at, edit.rank); });
-        std::string result;
-        std::size_t copied = 0;
-        for (const Edit& edit : edits_) {
-            result.append(source.substr(copied, edit.at - copied)).append(edit.text);
-            copied = edit.at + edit.erased;
-        }
-        return result.append(source.substr(copied));
-    }
-
-private:
-    struct Edit {
-        std::size_t at;
-        std::ptrdiff_t rank;
-        std::size_t erased;
-        std::string text;
-    };
-
-    std::vector<Edit> edits_;
-};
-
-/// Follows Lua's grammar only as far as it must to know where expressions begin and end.
-class Rewriter {
-public:
-    Rewriter(std::string_view source, const std::string& location)
-        : source_(source), location_(location), token_(token_from(source, 0)) {
+    Rewriter(std::string_view source, const std::string& location, const Rewriting& how)
+        : TokenStream(source, location), source_(source), how_(how) {
         // No script can name what appears nowhere in its text.
         for (std::uint64_t attempt = 0; source.find(operators_) != std::string_view::npos;) {
             operators_ = concat("operators_", scramble(++attempt));
@@ -97,6 +58,7 @@ public:
 
     std::string rewritten() {
         block();
+        if (token().kind != Token::Kind::end) refuse_token("'<eof>' expected");
         return concat("local ", operators_, " = ... return function(...) ",
                       edits_.applied_to(source_), "\nend");
     }
@@ -108,25 +70,16 @@ private:
         std::size_t begin = 0;
         std::size_t end = 0;
         Kind kind = Kind::other;
+        /// Its name, if it is just a local of this function, which LuaJIT reads in place.
+        std::string_view local = {};
     };
     using Kind = Expression::Kind;
 
-    bool at(std::string_view text) const { return token_.text == text; }
-    Token peek() const { return token_from(source_, token_.end()); }
-    Token take() {
-        if (token_.kind == Token::Kind::end) refuse("the script ends too soon");
-        if (token_.text.size() > longest_token) refuse("a string in a script is at most 1 MB");
-        taken_end_ = token_.end();
-        return std::exchange(token_, peek());
-    }
-    bool accept(std::string_view text) {
-        const bool found = at(text);
-        if (found) take();
-        return found;
-    }
-    [[noreturn]] void refuse(std::string_view cause) const {
-        fail(location_, ":", 1 + std::ranges::count(source_.substr(0, token_.begin), '\n'), ": ",
-             cause);
+    std::string_view name() {
+        const Token word = take_name();
+        if (word.text != "goto") return word.text;
+        edits_.replace(word, std::string(how_.goto_alias));
+        return how_.goto_alias;
     }
 
     void pass_through(std::string_view function, const Expression& values) {
@@ -140,26 +93,32 @@ private:
     }
 
     bool at_block_end() const {
-        return token_.kind == Token::Kind::end || at("end") || at("else") || at("elseif") ||
+        return token().kind == Token::Kind::end || at("end") || at("else") || at("elseif") ||
                at("until");
     }
 
     /// `repeated_bytes` is what a loop's condition allocates each time round.
-    void block(std::int64_t repeated_bytes = 0) {
+    void block(std::int64_t repeated_bytes = 0, bool has_until = false) {
+        const Level level(*this);
         const std::int64_t outer_bytes = std::exchange(unpaid_bytes_, repeated_bytes);
-        const std::size_t begin = token_.begin;
+        const std::size_t outer_locals = locals_.size();
+        const std::size_t begin = token().begin;
         std::size_t run_begin = begin;
-        while (!at_block_end()) {
+        for (bool last = false; !last && !at_block_end();) {
+            last = at("return") || at("break");
             const bool branches = statement();
             // It may now end in a bracket, which the next statement would seem to call.
-            if (!accept(";") && at("(")) edits_.close(taken_end_, ";");
-            if (branches) pay_at(std::exchange(run_begin, token_.begin));
+            if (!accept(";") && at("(")) edits_.close(taken_end(), ";");
+            if (branches) pay_at(std::exchange(run_begin, token().begin));
         }
         pay_at(run_begin);
-        if (accept("until")) {
+        if (has_until && accept("until")) {
             expression();
             pay_at(begin);
+        } else if (has_until) {
+            refuse_token("'until' expected");
         }
+        locals_.resize(outer_locals);
         unpaid_bytes_ = outer_bytes;
     }
 
@@ -171,28 +130,30 @@ private:
 
     /// Returns whether what follows might run more or less often than what came before.
     bool statement() {
+        const Token first = token();
         if (accept("if")) {
             do {
                 expression();
-                take();
+                expect("then");
                 block();
             } while (accept("elseif"));
             if (accept("else")) block();
-            take();
+            expect_closing("end", first);
         } else if (accept("while")) {
             const std::int64_t before = unpaid_bytes_;
             expression();
-            do_block(unpaid_bytes_ - before);
+            do_block(first, unpaid_bytes_ - before);
         } else if (accept("for")) {
+            const std::size_t outer_locals = locals_.size();
             loop_header();
-            do_block();
+            do_block(first);
+            locals_.resize(outer_locals);
         } else if (at("do")) {
-            do_block();
+            do_block(first);
         } else if (accept("repeat")) {
-            block();
+            block(0, true);
         } else if (accept("::")) {
-            take();
-            take();
+            label();
         } else {
             simple_statement();
             return false;
@@ -200,50 +161,96 @@ private:
         return true;
     }
 
-    void do_block(std::int64_t repeated_bytes = 0) {
-        take();
+    void do_block(const Token& opening, std::int64_t repeated_bytes = 0) {
+        expect("do");
         block(repeated_bytes);
-        take();
+        expect_closing("end", opening);
+    }
+
+    void label() {
+        name();
+        expect("::");
+        // Only 5.2 looks past a semicolon to see whether a label ends its block.
+        if (at(";")) edits_.close(taken_end(), " do end");
+    }
+
+    std::vector<std::string_view> names() {
+        std::vector<std::string_view> list;
+        do {
+            list.push_back(name());
+        } while (accept(","));
+        return list;
+    }
+
+    void declare(const std::vector<std::string_view>& list) {
+        locals_.insert(locals_.end(), list.begin(), list.end());
     }
 
     void loop_header() {
-        while (!at("=") && !at("in")) take();
-        const bool numeric = take().text == "=";
-        int count = 0;
-        do {
-            const Expression value = expression();
-            if (numeric && ++count == 3) drop_sign_of_zero(value);
-        } while (accept(","));
+        const std::vector<std::string_view> variables = names();
+        if (variables.size() == 1 && accept("=")) {
+            expression();
+            expect(",");
+            expression();
+            if (accept(",")) drop_sign_of_zero(expression());
+        } else {
+            if (!accept("in"))
+                refuse_token(variables.size() == 1 ? "'=' or 'in' expected" : "'in' expected");
+            expressions();
+        }
+        declare(variables);
     }
 
     void simple_statement() {
+        const Token first = token();
         if (accept("break")) return;
         if (accept("return")) {
             if (!at_block_end() && !at(";")) expressions();
-            return;
-        }
-        if (at("goto") && peek().kind == Token::Kind::word) {
+        } else if (at("goto") && is_name(peek()) && peek().text != "goto") {
             take();
             take();
-            return;
+        } else if (accept("function")) {
+            do {
+                name();
+            } while (accept("."));
+            const bool method = accept(":");
+            if (method) name();
+            function(first, method);
+        } else if (accept("local")) {
+            local_statement();
+        } else {
+            if (at("goto")) join_call_to_name();
+            if (suffixed().kind == Kind::several_values) return;
+            while (accept(",")) suffixed();
+            expect("=");
+            expressions();
         }
-        const bool local = accept("local");
-        if (at("function")) return function();
-        do {
-            if (local) {
-                take();
-            } else {
-                suffixed();
-            }
-        } while (accept(","));
-        if (accept("=")) expressions();
     }
 
-    void function() {
+    void local_statement() {
+        const Token first = token();
+        if (accept("function")) {
+            locals_.push_back(name());
+            return function(first);
+        }
+        const std::vector<std::string_view> variables = names();
+        if (accept("=")) expressions();
+        declare(variables);
+    }
+
+    void function(const Token& opening, bool method = false) {
         unpaid_bytes_ += function_bytes;
-        while (!accept(")")) take();
+        std::vector<std::string_view> outer_locals = std::exchange(locals_, {});
+        if (method) locals_.emplace_back("self");
+        expect("(");
+        for (bool more = !at(")"); more && !accept("..."); more = accept(",")) {
+            if (!is_name(token())) refuse_token("<name> or '...' expected");
+            locals_.push_back(name());
+        }
+        expect(")");
         block();
-        take();
+        expect_closing("end", opening);
+        locals_ = std::move(outer_locals);
     }
 
     void expressions() {
@@ -253,8 +260,9 @@ private:
     }
 
     Expression expression(int binding = 0) {
+        const Level level(*this);
         Expression left = at("not") || at("-") || at("#") ? unary() : operand();
-        while (binding_of(token_.text).left > binding) left = binary(left);
+        while (binding_of(token().text).left > binding) left = binary(left);
         return left;
     }
 
@@ -283,11 +291,24 @@ private:
         } else if (symbol.text == "/") {
             drop_sign_of_zero(right);
         } else if (symbol.text.starts_with('<') || symbol.text.starts_with('>')) {
-            if (may_be_long_text(left) && may_be_long_text(right)) {
-                pass_through("compared", {right.begin, one_value(right)});
-            }
+            order(left, symbol, right);
         }
         return whole;
+    }
+
+    void order(const Expression& left, const Token& symbol, const Expression& right) {
+        const bool counted = may_be_long_text(left) && may_be_long_text(right);
+        if (counted) pass_through("compared", {right.begin, one_value(right)});
+        if (!how_.own_comparisons) return;
+        // Two instructions fetch the function, one calls it, and four load constants.
+        int added_instructions = right.local.empty() || counted ? 7 : 8;
+        std::string arguments = concat(",'", symbol.text, "',", taken_line(), ",");
+        // LuaJIT reads a local on the left only once the right side has run.
+        if (!left.local.empty()) added_instructions += 2;
+        arguments += concat(added_instructions, left.local.empty() ? "" : ",", left.local);
+        edits_.open(left.begin, concat(" ", operators_, ".order("));
+        edits_.replace(symbol, ",");
+        edits_.close(right.end, arguments + ") < 0 ");
     }
 
     Expression chain(std::size_t begin, const Token& first_symbol, Expression last) {
@@ -326,13 +347,11 @@ private:
     }
 
     Expression operand() {
-        Expression value{token_.begin, token_.end()};
-        if (token_.kind == Token::Kind::number) {
-            const char last = lower_case(token_.text).back();
-            if (last == 'l' || last == 'i') refuse("64-bit and complex numbers are not offered");
+        Expression value{token().begin, token().end()};
+        if (token().kind == Token::Kind::number) {
             value.kind = Kind::literal;
             take();
-        } else if (token_.kind == Token::Kind::string || at("nil") || at("true") || at("false")) {
+        } else if (token().kind == Token::Kind::string || at("nil") || at("true") || at("false")) {
             take();
         } else if (accept("...")) {
             value.kind = Kind::several_values;
@@ -340,44 +359,70 @@ private:
         } else if (at("{")) {
             table();
         } else if (at("function")) {
-            function();
+            function(take());
         } else {
-            value.kind = suffixed();
+            value = suffixed();
         }
-        value.end = taken_end_;
+        value.end = taken_end();
         return value;
     }
 
     /// A name or a bracket, and the fields and calls that follow it.
-    Kind suffixed() {
-        Kind kind = Kind::other;
-        if (take().text == "(") {
-            if (!may_be_long_text(expression())) kind = Kind::arithmetic;
-            take();
+    Expression suffixed() {
+        const Token first = token();
+        Expression value{first.begin};
+        if (accept("(")) {
+            const Expression inner = expression();
+            if (!may_be_long_text(inner)) value.kind = Kind::arithmetic;
+            value.local = inner.local;
+            expect_closing(")", first);
+        } else if (is_name(first)) {
+            const std::string_view variable = name();
+            if (std::ranges::count(locals_, variable) > 0) value.local = variable;
+        } else {
+            refuse_token("unexpected symbol");
         }
-        for (;;) {
-            if (accept(".") || accept(":")) {
-                take();
-                kind = Kind::other;
+        for (;; value.local = {}) {
+            value.end = taken_end();
+            if (accept(".")) {
+                name();
+                value.kind = Kind::other;
             } else if (accept("[")) {
                 expression();
-                take();
-                kind = Kind::other;
+                expect("]");
+                value.kind = Kind::other;
+            } else if (accept(":")) {
+                name();
+                if (!arguments()) refuse_token("function arguments expected");
+                value.kind = Kind::several_values;
             } else if (arguments()) {
-                kind = Kind::several_values;
+                value.kind = Kind::several_values;
             } else {
-                return kind;
+                return value;
             }
         }
     }
 
+    /// Where 5.1 looks ahead from a name, it misses a line break before the name's arguments.
+    void join_call_to_name() {
+        const Token next = peek();
+        if (next.text != "(" || next.line == token().line) return;
+        edits_.close(token().end(), "(");
+        edits_.replace(next, "");
+        joined_call_ = next.begin;
+    }
+
     bool arguments() {
+        const Token first = token();
         if (at("{")) {
             table();
-        } else if (accept("(")) {
-            if (!at(")")) expressions();
+        } else if (at("(")) {
+            if (first.line != taken_line() && first.begin != joined_call_)
+                refuse_token("ambiguous syntax (function call x new statement)");
             take();
-        } else if (token_.kind == Token::Kind::string) {
+            if (!at(")")) expressions();
+            expect_closing(")", first);
+        } else if (first.kind == Token::Kind::string) {
             take();
         } else {
             return false;
@@ -385,48 +430,53 @@ private:
         return true;
     }
 
+    /// Returns whether there was one.
+    bool key_of_field() {
+        if (accept("[")) {
+            expression();
+            expect("]");
+        } else if (!is_name(token())) {
+            return false;
+        } else if (peek().text != "=") {
+            join_call_to_name();
+            return false;
+        } else if (const Token key = take(); key.text == "goto") {
+            edits_.replace(key, "['goto']");
+        }
+        expect("=");
+        return true;
+    }
+
     void table() {
         unpaid_bytes_ += table_bytes;
-        take();
+        const Token opening = take();
         Expression last_element;
-        while (!accept("}")) {
-            const bool computed_key = at("[");
-            const bool keyed = computed_key || peek().text == "=";
-            if (keyed) {
-                take();
-                if (computed_key) {
-                    expression();
-                    take();
-                }
-                take();
-            }
+        for (bool more = true; more && !at("}"); more = accept(",") || accept(";")) {
+            const bool keyed = key_of_field();
             unpaid_bytes_ += keyed ? field_bytes : element_bytes;
             const Expression value = expression();
             last_element = keyed ? Expression() : value;
-            if (!at("}")) take();
         }
+        expect_closing("}", opening);
         if (last_element.kind == Kind::several_values) pass_through("stored", last_element);
     }
 
     std::string_view source_;
-    const std::string& location_;
+    Rewriting how_;
     std::string operators_ = "operators_";
-    Token token_;
-    std::size_t taken_end_ = 0;
+    /// Those in scope, of the innermost function.
+    std::vector<std::string_view> locals_;
+    std::size_t joined_call_ = 0;
     /// What the present run of statements allocates.
     std::int64_t unpaid_bytes_ = 0;
-    Edits edits_;
+    TextEdits edits_;
 };
 
 }  // namespace
 
-std::string rewrite_script(std::string_view source, const std::string& location) {
-    // LuaJIT passes over a byte order mark, and a first line such as `#!/usr/bin/lua`.
-    if (source.starts_with("\xef\xbb\xbf")) source.remove_prefix(3);
-    if (source.starts_with('#')) {
-        source.remove_prefix(std::min(source.find_first_of("\r\n"), source.size()));
-    }
-    return Rewriter(source, location).rewritten();
+std::string rewrite_script(std::string_view source, const std::string& location,
+                           const Rewriting& how) {
+    return Rewriter(without_preamble(source), location, how).rewritten();
 }
 
 }  // namespace inward

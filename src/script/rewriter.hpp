@@ -10,6 +10,9 @@
 //   ...           passed(...)             counts the values
 //   {f()}         {stored(f())}           counts their memory
 //   x = {}        allocate(64); x = {}    counts tables and functions, once for a run of statements
+//   a < b         order(a, b, ...) < 0    only if asked: 5.2 calls metamethods where 5.1 refuses
+//
+// It accepts Lua 5.1 with `goto`, and nothing that some builds of LuaJIT add to that.
 #pragma once
 
 #include <string>
@@ -17,8 +20,15 @@
 
 namespace inward {
 
-/// Gives a chunk that takes the table of operators and returns the script as a function. The source
-/// must be valid Lua. An Error names `location`.
-std::string rewrite_script(std::string_view source, const std::string& location);
+struct Rewriting {
+    /// Stands in where `goto` is a name, since 5.2 reserves the word.
+    std::string_view goto_alias;
+    bool own_comparisons = false;
+};
+
+/// Gives a chunk that takes the table of operators and returns the script as a function. An Error
+/// names `location` and the line.
+std::string rewrite_script(std::string_view source, const std::string& location,
+                           const Rewriting& how);
 
 }  // namespace inward

@@ -7,7 +7,6 @@
 #include "inward/core/text.hpp"
 #include "library.hpp"
 #include "native.hpp"
-#include "rewriter.hpp"
 
 namespace inward {
 namespace {
@@ -76,13 +75,14 @@ bool call_protected(lua_State* lua, int arguments, int results) {
     return status == 0;
 }
 
-Sandbox::Sandbox(std::span<const Pack> packs, LibraryExtension extend)
-    : state_(lua_newstate(allocate, this), lua_close) {
+Sandbox::Sandbox(std::span<const Pack> packs, LibraryExtension extend, bool loose_comparisons)
+    : loose_comparisons_(loose_comparisons), state_(lua_newstate(allocate, this), lua_close) {
     if (!state_) fail("cannot start Lua: this LuaJIT does not accept a custom allocator");
     // The compiler is never opened, as compiled code would not call the count hook.
     open_library(lua(), extend);
     push_operators(lua());
     operators_ = luaL_ref(lua(), LUA_REGISTRYINDEX);
+    has_metatables_ = loose_comparisons && std::ranges::any_of(packs, can_reach_metatables);
     for (const Pack& pack : packs) {
         for (const auto& [file, bytes] : pack.files()) {
             if (lower_case(file).ends_with(script_ending)) compile(pack, file);
@@ -127,17 +127,15 @@ void Sandbox::compile(const std::string& name, const std::string& location,
                       const std::string& source) {
     Script& script = scripts_[name];
     script.location = location;
-    const auto load = [&](const std::string& text) {
-        if (luaL_loadbufferx(lua(), text.data(), text.size(), ("=" + name).c_str(), "t") == 0)
-            return;
+    // Without metatables, every LuaJIT compares alike, and far more quickly than we can.
+    const bool own_comparisons =
+        has_metatables_ ||
+        (loose_comparisons_ && !name.starts_with(own_scripts) && names_metatables(source));
+    if (!load_script(lua(), source, name, location, own_comparisons)) {
         const std::string message = locate(error_text(lua()), location);
         lua_pop(lua(), 1);
         throw Error(message);
-    };
-    // LuaJIT judges the text as it was written, so the rewriter meets only valid Lua.
-    load(source);
-    lua_pop(lua(), 1);
-    load(rewrite_script(source, location));
+    }
     lua_rawgeti(lua(), LUA_REGISTRYINDEX, operators_);
     lua_call(lua(), 1, 1);
     if (script.function == LUA_NOREF) {

@@ -11,6 +11,7 @@
 
 #include <lua.hpp>
 
+#include "dialect.hpp"
 #include "inward/content/pack.hpp"
 #include "inward/core/error.hpp"
 #include "inward/core/random.hpp"
@@ -25,7 +26,8 @@ namespace inward {
 /// result, or the same error, in every run on every machine.
 class Sandbox {
 public:
-    explicit Sandbox(std::span<const Pack> packs, LibraryExtension extend = nullptr);
+    explicit Sandbox(std::span<const Pack> packs, LibraryExtension extend = nullptr,
+                     bool loose_comparisons = luajit_compares_loosely());
     Sandbox(const Sandbox&) = delete;
     Sandbox& operator=(const Sandbox&) = delete;
     ~Sandbox() = default;
@@ -90,6 +92,8 @@ private:
     void collect_garbage();
     std::string locate(const std::string& message, const std::string& location) const;
 
+    bool loose_comparisons_;
+    bool has_metatables_ = false;
     Meter meter_;
     LuaHeap heap_;
     std::uint64_t allocations_ = 0;

@@ -6,6 +6,7 @@
 #include "inward/core/error.hpp"
 #include "library.hpp"
 #include "native.hpp"
+#include "number_format.hpp"
 
 namespace inward {
 namespace {
@@ -99,7 +100,8 @@ void push_for_conversion(lua_State* lua, int index, char conversion) {
     }
 }
 
-/// LuaJIT's own `format`, the upvalue, does each conversion. It asks nothing of the C library.
+/// Decimal fractions are our own. LuaJIT's `format`, the upvalue, does the other conversions. It
+/// asks nothing of the C library.
 int format(lua_State* lua) {
     std::string_view rest = text_argument(lua, 1);
     const int count = lua_gettop(lua);
@@ -123,9 +125,15 @@ int format(lua_State* lua) {
         lua_pushvalue(lua, lua_upvalueindex(1));
         lua_pushlstring(lua, option.data(), option.size());
         push_for_conversion(lua, index, conversion);
-        lua_call(lua, 2, 1);
-        text.add(text_argument(lua, -1));
-        lua_pop(lua, 1);
+        if (const auto number = lua_type(lua, -1) == LUA_TNUMBER
+                                    ? format_number(option, lua_tonumber(lua, -1))
+                                    : std::nullopt) {
+            text.add(*number);
+        } else {
+            lua_call(lua, 2, 1);
+            text.add(text_argument(lua, -1));
+        }
+        lua_settop(lua, count);
     }
     text.add(rest);
     return text.give();

@@ -204,7 +204,7 @@ int sort(lua_State* lua) {
             lua_call(lua, 2, 1);
         } else {
             if (lua_type(lua, -1) == LUA_TSTRING) charge_for_reading(lua, lua_objlen(lua, -1));
-            lua_pushboolean(lua, lua_lessthan(lua, -2, -1));
+            lua_pushboolean(lua, static_cast<int>(is_less(lua, values + 1, values + 2)));
         }
         const bool less = lua_toboolean(lua, -1) != 0;
         lua_settop(lua, values);

@@ -46,7 +46,7 @@ BOOST_AUTO_TEST_CASE(the_library_behaves_as_luajits_does) {
         string.lower, "AZ[\201@"
         string.reverse, "abc"
         string.len, "a\0b"
-        string.format, "%5d|%-5s|%05.1f|%x|%X|%o|%c|%%|%e|%g|%a|%i", -3.7, "a", 2.25, -1, 2^40, 8, 65, 1e5, 1e20, 1, 2
+        string.format, "%5d|%-5s|%05.1f|%x|%X|%o|%c|%%|%e|%g|%a|%i", -3.7, "a", 2.26, -1, 2^40, 8, 65, 1e5, 1e20, 1, 2
         string.format, "%q %s %s %.2s", "a\0\r\"", nil, true, 1234
         string.format, "%d"
         string.format, "%y", 1

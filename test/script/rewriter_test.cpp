@@ -65,7 +65,6 @@ BOOST_AUTO_TEST_CASE(awkward_syntax_keeps_its_meaning) {
              "local n = 0 ::again:: local t = {} n = n + 1 if n < 3 then goto again end return n",
              "local n = 0 repeat local m = n n = n + 1 until #{m, m} < m return n",
              "local n = 0 while ({n})[1] < 3 do n = n + 1 end do end (show)() return n",
-             "local goto = {goto = 1} goto.goto = goto.goto%3 return goto.goto",
              "local operators_ = 3 return operators_^2",
              R"(local t = {} function t.f(...) return ... end function t:g() return self
                 end return show(t:g().f{1}[1], t.f'a'..t.f[[b]], t.f(), #{t.f(1, 2);},

@@ -16,7 +16,7 @@ BOOST_AUTO_TEST_CASE(scripts_reach_nothing_outside) {
     const std::string error = error_of([] {
         ScriptHost(Catalog({make_pack("mod", {{"a.lua", "\x1bLJ\x02"}})}));
     });
-    BOOST_TEST(mentions(error, "mod/a.lua: attempt to load chunk with wrong mode"));
+    BOOST_TEST(mentions(error, "mod/a.lua:1: unexpected symbol"));
 }
 
 BOOST_AUTO_TEST_CASE(nothing_survives_from_one_run_to_the_next) {

@@ -63,7 +63,15 @@ inline std::string result_of(const std::string& body) {
 inline std::string plain_result_of(const std::string& body) {
     const std::unique_ptr<lua_State, void (*)(lua_State*)> lua(luaL_newstate(), lua_close);
     luaL_openlibs(lua.get());
-    const std::string text = "jit.off() " + reporting(body);
+    // Built for 5.2, it finds nothing from past the end of a string.
+    const std::string text = R"lua(
+        jit.off()
+        local find = string.find
+        if not find("", "", 2) then
+            function string.find(text, pattern, from, plain)
+                return find(text, pattern, from and math.min(from, #tostring(text) + 1), plain)
+            end
+        end )lua" + reporting(body);
     if (luaL_loadbuffer(lua.get(), text.data(), text.size(), "=plain") == 0) {
         lua_pcall(lua.get(), 0, 0, 0);
     }

@@ -80,6 +80,12 @@ CLI::App& Cli::subcommand(CLI::App& parent, const std::string& name, const std::
     return app;
 }
 
+void Cli::offer_replacing(CLI::App& app) {
+    app.add_flag_callback(
+        std::string(replace_option), [this] { options_.replace = Replace::yes; },
+        "Replaces a file that exists, unless it is a save");
+}
+
 int Cli::run(int count, const char* const* arguments, Action usual) {
     chosen_ = std::move(usual);
     try {

@@ -26,6 +26,9 @@ public:
     CLI::App& subcommand(CLI::App& parent, const std::string& name, const std::string& summary,
                          Action action);
 
+    /// For a subcommand that writes files with `write_output`.
+    void offer_replacing(CLI::App& app);
+
     /// Runs the subcommand that the arguments name, or `usual` if they name none.
     int run(int count, const char* const* arguments, Action usual);
 

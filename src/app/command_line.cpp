@@ -36,6 +36,7 @@ private:
                    [this](Text text) { files_.name = text; })
             ->excludes(save);
         add_path(app, "--record", "Records the game, for 'inward replay'", files_.record);
+        cli_.offer_replacing(app);
     }
 
     int play_or_tour() const {

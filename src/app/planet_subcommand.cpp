@@ -1,4 +1,5 @@
 // `inward planet`: a planet's heightmap, with a picture of each stage.
+#include <fstream>
 #include <iostream>
 
 #include "cli.hpp"
@@ -63,12 +64,20 @@ Reply describe_planet(const Planet& planet, Latitudes latitudes) {
             {"life_zones", zones}};
 }
 
+/// One that this command wrote goes with its pictures. One that a user wrote does not.
+bool describes_a_simulation(const std::filesystem::path& file) {
+    std::ifstream in(file);
+    return Reply::parse(in, nullptr, false).contains("life_zones");
+}
+
 int write_planet(const Options& options, const PlanetRequest& request) {
     const std::filesystem::path& folder = request.folder.value();
     const auto seed = static_cast<std::uint64_t>(options.seed.value_or(WorldSeed{}));
     const auto write = [&](const char* name, const Image& image) {
-        write_file(folder / name, encode_png(image));
+        write_output(folder / name, encode_png(image), options.replace);
     };
+    const std::filesystem::path description = folder / "planet.json";
+    if (!describes_a_simulation(description)) expect_room_for_output(description, options.replace);
     PlanetSettings settings;
     Map land;
     if (options.heightmap) {
@@ -99,10 +108,10 @@ int write_planet(const Options& options, const PlanetRequest& request) {
     write("6-rain.png", draw_rain(planet));
     write("7-life-zones.png", draw_life_zones(planet));
     const int size = planet.heights.size;
-    write_file(folder / "height.png",
-               encode_grey_png({size, size, to_greys(planet.heights).values}));
-    write_file(folder / "planet.json",
-               describe_planet(planet, latitudes_of(settings)).dump(2) + '\n');
+    write_output(folder / "height.png",
+                 encode_grey_png({size, size, to_greys(planet.heights).values}), options.replace);
+    write_output(description, describe_planet(planet, latitudes_of(settings)).dump(2) + '\n',
+                 Replace::yes);
     std::cout << "wrote height.png, planet.json and the stages' pictures to " << folder.string()
               << '\n';
     return exit_done;
@@ -122,6 +131,7 @@ void add_planet_subcommand(Cli& cli) {
                        static_cast<int>(whole_number(text, least_planet_size, most_planet_size));
                });
     add_path(app, "--out", "The folder to write to", request->folder)->required();
+    cli.offer_replacing(app);
 }
 
 }  // namespace inward

@@ -17,7 +17,7 @@ Play::Play(Shell& shell, const GameSetup& setup, const OptionalPath& record)
     : shell_(shell), stage_(shell, setup, {"Opening the world…", true}) {
     note_skipped_content(game_.catalog());
     add_window_commands();
-    if (record) recorder_.emplace(console_, *record);
+    if (record) recorder_.emplace(console_, *record, shell.options.replace);
     const SaveFile* const save = game_.changes().save();
     if (save != nullptr && save->why_read_only()) {
         shell_.messages.say(concat("You can explore this save, but ", *save->why_read_only(),

@@ -27,7 +27,7 @@ int run_script(const Options& options, const OptionalPath& script, const GameFil
     add_shelf_commands(console);
 
     std::optional<Recorder> recorder;
-    if (files.record) recorder.emplace(console, *files.record);
+    if (files.record) recorder.emplace(console, *files.record, options.replace);
 
     int status = exit_done;
     LineReader lines(from_file ? opened : std::cin, max_line_bytes);

@@ -29,6 +29,7 @@ struct Options {
     std::optional<std::filesystem::path> heightmap;
     int threads = 1;
     std::optional<Quality> quality;
+    Replace replace = Replace::no;
 };
 
 struct WindowOptions {

@@ -60,12 +60,14 @@ int show_terrain(const Options& options, const TerrainRequest& request) {
                     [](const std::string& line) { complain("print: " + line); });
     const Int2 column = request.column.value_or(Int2(0));
     if (request.map) {
-        write_file(*request.map, encode_png(draw_map(terrain, realm, column * chunk_side,
-                                                     request.size, request.scale)));
+        write_output(
+            *request.map,
+            encode_png(draw_map(terrain, realm, column * chunk_side, request.size, request.scale)),
+            options.replace);
     } else {
         std::cout << to_line(describe_column(terrain, realm, column)) << '\n';
     }
-    workshop.finish();
+    workshop.finish(options.replace);
     for (const auto& file : workshop.files)
         complain(concat("wrote ", (workshop.folder / file.first).string()));
     return exit_done;
@@ -93,6 +95,7 @@ void add_terrain_subcommand(Cli& cli) {
     })->needs(map);
     add_path(app, "--export", "The folder that the script's dumps and fragments go to (export)",
              request->export_folder);
+    cli.offer_replacing(app);
 }
 
 }  // namespace inward

@@ -62,12 +62,13 @@ CheckOptions check_options(const Options& options, const VerifyArguments& given)
 }
 
 int verify_record(const Options& options, const VerifyArguments& given) {
+    expect_room_for_output(given.file(), options.replace);
     const GameSetup setup = options.setup(std::nullopt);
     const Catalog catalog(Resources().packs(setup.packs));
     const std::size_t count = given.count.value_or(default_count(catalog));
     const Record record =
         make_record(catalog, catalog.world(setup.world), setup.seed, count, setup.threads);
-    write_file(given.file(), format_record(record));
+    write_output(given.file(), format_record(record), options.replace);
     std::cout << "recorded " << counted(count, "chunk") << " in " << given.file().string() << '\n';
     if (count < full_coverage_count(catalog)) {
         complain(concat("--count ", count, " is too few to cover all ", catalog.placeable().size(),
@@ -91,7 +92,7 @@ int verify_update(const Options& options, const VerifyArguments& given) {
     const Record record = read_record(given.file());
     const Catalog catalog(Resources().packs(options.packs));
     const RecordUpdate update = update_record(record, catalog, check_options(options, given));
-    write_file(given.file(), format_record(update.record));
+    write_output(given.file(), format_record(update.record), Replace::yes);
     for (const std::string& note : update.notes) std::cout << note << '\n';
     std::cout << "recorded " << counted(update.record.samples.size(), "chunk") << " again in "
               << given.file().string() << '\n';
@@ -109,6 +110,7 @@ void add_verify_subcommands(Cli& cli) {
         cli.subcommand(verify, "record", "Samples chunks over all block types and depths",
                        [&, given] { return verify_record(options, *given); });
     add_path(record, "FILE", "The record to write", given->named_file)->required();
+    cli.offer_replacing(record);
     add_option(record, "--count", "N", "How many chunks (200, or more if the types need it)",
                [given](Text text) { given->count = whole_number(text, 1, max_record_chunks); });
 

@@ -2,6 +2,7 @@
 #include <sstream>
 
 #include "inward/core/files.hpp"
+#include "inward/core/output.hpp"
 #include "inward/mesh/mesh.hpp"
 #include "inward/noise/map_noise.hpp"
 #include "inward/planet/tectonics.hpp"
@@ -82,7 +83,7 @@ void race_meshers(Races& races, const std::string& name, double target,
     });
     for (Blocks& chunk : chunks) chunk.compact();
     const std::filesystem::path file = folder / (name + ".voxels");
-    write_file(file, voxels);
+    write_output(file, voxels, Replace::no);
 
     Mesh mesh;
     races.run({"meshing_" + name,

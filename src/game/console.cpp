@@ -18,6 +18,15 @@ std::string_view take_word(std::string_view& line) {
     return word;
 }
 
+/// Takes `word` off the end of a line, if it is there.
+bool take_last_word(std::string_view& line, std::string_view word) {
+    const std::string_view text = trim(line);
+    const std::size_t start = text.find_last_of(" \t") + 1;
+    if (!equal_ignoring_case(text.substr(start), word)) return false;
+    line = trim(text.substr(0, start));
+    return true;
+}
+
 std::string_view name_in_usage(std::string_view usage) {
     std::string_view rest = usage;
     const std::size_t first = take_word(rest).size();
@@ -135,13 +144,16 @@ Console::Call Console::parse(std::string_view line) const {
         fail("unknown command ", quote(call.name), "; 'help' lists them");
     }
 
-    const std::string_view usage = call.command->usage;
+    std::string_view usage = call.command->usage;
+    if (take_last_word(usage, concat('[', replace_option, ']')) &&
+        take_last_word(line, replace_option))
+        call.replace = Replace::yes;
     const std::vector<std::string> expected = split_words(usage.substr(call.name.size()));
     call.arguments =
         takes_the_rest(usage) ? words_and_rest(line, expected.size() - 1) : split_words(line);
     const std::size_t given = call.arguments.size();
     if (given > expected.size() || (given < expected.size() && !expected[given].starts_with('['))) {
-        fail("usage: ", usage);
+        fail("usage: ", call.command->usage);
     }
 
     const Reach reach = call.command->reach;
@@ -168,7 +180,7 @@ Reply Console::perform(const Call& call) {
     }
     Reply reply{{"ok", true}};
     try {
-        Reply fields = call.command->run(Arguments(call.arguments));
+        Reply fields = call.command->run(Arguments(call.arguments, call.replace));
         for (const auto& field : fields.items()) reply[field.key()] = std::move(field.value());
     } catch (const std::exception& error) {
         reply = failure(error);

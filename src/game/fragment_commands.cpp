@@ -80,7 +80,7 @@ Int3 point_in(const Arguments& arguments, std::size_t first) {
 
 /// Runs Lua with the world and the export folder in reach. Whatever it places goes through `paste`,
 /// so that a recording holds the blocks and needs no file.
-Reply run_in_workshop(Console& console, std::string_view code) {
+Reply run_in_workshop(Console& console, std::string_view code, Replace replace) {
     Game& game = console.game();
     WorkingLevel level(game);
     Workshop workshop;
@@ -89,7 +89,7 @@ Reply run_in_workshop(Console& console, std::string_view code) {
     const std::string result = LandscapeScript(game.catalog(), game.catalog().edition_count() - 1,
                                                game.printed().reporter())
                                    .run_line(code, game.facts().seed, workshop);
-    workshop.finish();
+    workshop.finish(replace);
     for (const auto& [fragment, at] : workshop.placed) {
         const Reply pasted =
             console
@@ -106,10 +106,10 @@ Reply run_in_workshop(Console& console, std::string_view code) {
 }
 
 /// The same for Lua that the player did not write, so a place in it would tell them nothing.
-Reply run_for_command(Console& console, std::string_view code) {
+Reply run_for_command(Console& console, std::string_view code, Replace replace = Replace::no) {
     constexpr std::string_view place = "lua:1: ";
     try {
-        return run_in_workshop(console, code);
+        return run_in_workshop(console, code, replace);
     } catch (const Error& error) {
         const std::string_view message = error.what();
         fail(message.substr(message.starts_with(place) ? place.size() : 0));
@@ -160,11 +160,13 @@ void add_fragment_commands(Console& console, Game& game) {
                          point_in(arguments, 0));
                      return Reply();
                  }});
-    console.add({"lua CODE", "runs a line with a generator's functions",
-                 [&](const Arguments& arguments) { return run_in_workshop(console, arguments[0]); },
+    console.add({"lua CODE [--replace]", "runs a line with a generator's functions",
+                 [&](const Arguments& arguments) {
+                     return run_in_workshop(console, arguments[0], arguments.replace());
+                 },
                  Reach::outside});
     console.add(
-        {"fragment.save X1 Y1 Z1 X2 Y2 Z2 [FILE] [CROP]",
+        {"fragment.save X1 Y1 Z1 X2 Y2 Z2 [FILE] [CROP] [--replace]",
          "writes a box of blocks to the export folder",
          [&](const Arguments& arguments) {
              const std::string crop = arguments.size() > 7 ? lower_case(arguments[7]) : "false";
@@ -176,16 +178,18 @@ void add_fragment_commands(Console& console, Game& game) {
                         ',', lua_point(point_in(arguments, 3)), ',', crop,
                         ") generation.save_fragment(it, ",
                         fragment_path(arguments.size() > 6 ? arguments[6] : "untitled"), ")",
-                        give_size)));
+                        give_size),
+                 arguments.replace()));
          },
          Reach::outside});
     console.add({"fragment.crop FILE", "trims the air from around an exported fragment",
                  [&](const Arguments& arguments) {
                      const std::string path = fragment_path(arguments[0]);
                      return with_size(run_for_command(
-                         console, concat("local it = generation.load_fragment(", path,
-                                         ") it:crop() generation.save_fragment(it, ", path, ")",
-                                         give_size)));
+                         console,
+                         concat("local it = generation.load_fragment(", path,
+                                ") it:crop() generation.save_fragment(it, ", path, ")", give_size),
+                         Replace::yes));
                  },
                  Reach::outside});
     console.add({"fragment.place FILE X Y Z [TURNS]", "puts a fragment down by its least corner",

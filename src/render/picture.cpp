@@ -6,7 +6,7 @@
 #include <png.h>
 
 #include "inward/core/error.hpp"
-#include "inward/core/files.hpp"
+#include "inward/core/output.hpp"
 #include "inward/core/text.hpp"
 
 namespace inward {
@@ -43,7 +43,7 @@ void write_png(const Picture& picture, const std::filesystem::path& file) {
                                   nullptr) == 0) {
         fail("cannot write ", file.string(), ": ", image.message);
     }
-    write_file(file, std::string_view(bytes).substr(0, size));
+    write_output(file, std::string_view(bytes).substr(0, size), Replace::no);
 }
 
 }  // namespace inward

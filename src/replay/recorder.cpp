@@ -9,15 +9,6 @@ namespace {
 
 constexpr std::size_t attached_bytes_per_line = 256;
 
-void expect_replaceable(const std::filesystem::path& file) {
-    std::error_code ignored;
-    if (!is_regular_file(file, ignored) || is_empty(file, ignored)) return;
-    std::ifstream in(file, std::ios::binary);
-    if (LineReader(in, replay_heading.size()).next().value_or("").starts_with(replay_heading))
-        return;
-    fail("cannot record to ", file.string(), ": it exists, and is not a replay");
-}
-
 std::uint64_t revision_of(const Game& game) {
     const SaveFile* const save = game.changes().save();
     return save != nullptr ? save->state().revision.id : 0;
@@ -36,9 +27,9 @@ std::string attachment(const SaveFile& save) {
 
 }  // namespace
 
-Recorder::Recorder(Console& console, std::filesystem::path file)
+Recorder::Recorder(Console& console, std::filesystem::path file, Replace replace)
     : console_(console), game_(console.game()), file_(std::move(file)) {
-    expect_replaceable(file_);
+    expect_room_for_output(file_, replace);
     out_.open(file_, std::ios::binary);
     if (!out_) fail_with_errno("record to", file_);
 

@@ -34,10 +34,11 @@ int index_handle(lua_State* lua) {
 
 }  // namespace
 
-void Workshop::finish() const {
+void Workshop::finish(Replace replace) const {
+    for (const auto& [name, bytes] : files) expect_room_for_output(folder / name, replace, bytes);
     for (const auto& [name, bytes] : files) {
         make_folders((folder / name).parent_path());
-        write_file(folder / name, bytes);
+        write_output(folder / name, bytes, replace);
     }
 }
 

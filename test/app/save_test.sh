@@ -175,4 +175,36 @@ test_script_records_and_replay_names_the_tick() {
     has out "first difference: tick 17 (r:"
 }
 
+test_no_command_writes_over_a_save_or_unasked_over_other_work() {
+    install_copy
+    local flat=(--world inward:flat)
+    exits 0 script "${flat[@]}" --save world <<<save
+    cp world before
+    exits 1 render "${flat[@]}" --size 8x8 -o world
+    exits 1 script "${flat[@]}" <<<"screenshot world 8x8"
+    exits 1 script "${flat[@]}" --record world --replace </dev/null
+    exits 1 terrain --generator inward:classic --size 8 --map world --replace
+    exits 1 verify record world --replace
+    has err "world: it holds a save"
+    cmp world before
+
+    mkdir maps
+    echo mine | tee notes >maps/planet.json
+    exits 1 verify record notes
+    exits 1 script "${flat[@]}" --record notes </dev/null
+    exits 1 planet --size 64 --out maps
+    [ "$(cat notes maps/*)" = $'mine\nmine' ] || die "a file was replaced"
+    exits 0 script "${flat[@]}" --record notes --replace </dev/null
+    exits 0 replay notes
+
+    local hut=data/inward/export/hut.vox
+    exits 0 script "${flat[@]}" <<<"fragment.save 0 60 0 1 66 1 hut"
+    cp "$hut" before
+    exits 1 script "${flat[@]}" <<<"fragment.save 0 60 0 2 66 2 hut"
+    has out "hut.vox: it exists"
+    cmp "$hut" before
+    exits 0 script "${flat[@]}" <<<$'fragment.save 0 60 0 2 66 2 hut --replace\nfragment.crop hut'
+    has out '"size":"3x7x3"'
+}
+
 run_case

@@ -47,7 +47,7 @@ start_window() {
 }
 
 start_game() {
-    start_window "$save" --world inward:garden --record game.replay
+    start_window "$save" --world inward:garden --record game.replay --replace
     eventually shows_the_world
 }
 

@@ -7,7 +7,7 @@ namespace inward::test {
 BOOST_AUTO_TEST_SUITE(replay_tests)
 
 struct Recording : Playing {
-    void begin() { recorder.emplace(console(), folder / "r"); }
+    void begin() { recorder.emplace(console(), folder / "r", Replace::yes); }
     std::string end() {
         recorder->close();
         return bytes_of(folder / "r");
@@ -107,15 +107,17 @@ BOOST_FIXTURE_TEST_CASE(replay_that_is_cut_damaged_or_reaches_for_files_never_pa
     BOOST_TEST(!exists(folder / "x"));
 }
 
-BOOST_FIXTURE_TEST_CASE(recording_replaces_only_a_replay, Recording) {
+BOOST_FIXTURE_TEST_CASE(recording_replaces_a_file_only_when_told_to_and_never_a_save, Recording) {
     run("save");
     const std::string save = bytes_of(folder / "game.inward");
     BOOST_TEST(mentions(error_of([&] { Recorder(console(), "/dev/full"); }), "No space left"));
-    BOOST_TEST(mentions(error_of([&] { Recorder(console(), folder / "game.inward"); }),
-                        "is not a replay"));
+    BOOST_TEST(
+        mentions(error_of([&] { Recorder(console(), folder / "game.inward", Replace::yes); }),
+                 "it holds a save"));
     BOOST_CHECK(bytes_of(folder / "game.inward") == save);
     begin();
     const std::string first = end();
+    BOOST_TEST(mentions(error_of([&] { Recorder(console(), folder / "r"); }), "--replace"));
     begin();
     BOOST_CHECK(end() == first);
 }

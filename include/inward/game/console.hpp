@@ -10,6 +10,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "inward/core/output.hpp"
 #include "inward/game/game.hpp"
 
 namespace inward {
@@ -21,16 +22,19 @@ using Reply = nlohmann::ordered_json;
 /// The words after a command's name. Each reader fails with a message that quotes its word.
 class Arguments {
 public:
-    explicit Arguments(std::span<const std::string> words) : words_(words) {}
+    Arguments(std::span<const std::string> words, Replace replace)
+        : words_(words), replace_(replace) {}
 
     std::size_t size() const { return words_.size(); }
     const std::string& operator[](std::size_t at) const { return words_[at]; }
     Path path(std::size_t at) const { return parse_path(words_[at]); }
     int whole(std::size_t at, int low, int high) const;
     double number(std::size_t at) const;
+    Replace replace() const { return replace_; }
 
 private:
     std::span<const std::string> words_;
+    Replace replace_;
 };
 
 /// What a command touches, which decides how it is recorded.
@@ -46,7 +50,7 @@ enum class Reach {
 struct Command {
     /// Its name of one or two words, and its arguments, as in "screenshot FILE [WxH]". The count is
     /// checked against this. A PATH may be given as @FILE, and a NAME or CODE is the rest of the
-    /// line.
+    /// line. If it ends in "[--replace]", so may the line.
     std::string usage;
     std::string summary;
     /// Returns the reply's own fields. It must read all its arguments before it changes anything.
@@ -95,6 +99,7 @@ private:
         std::string name;
         const Command* command = nullptr;
         std::vector<std::string> arguments;
+        Replace replace = Replace::no;
     };
 
     /// Takes the name off the front of the line. The command is null if there is none.

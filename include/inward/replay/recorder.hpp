@@ -11,8 +11,7 @@ namespace inward {
 /// reaches the file before it runs, so a crash is recorded too. If the disk fails, play goes on.
 class Recorder : Console::Listener {
 public:
-    /// It replaces an earlier replay, but no other kind of file.
-    Recorder(Console& console, std::filesystem::path file);
+    Recorder(Console& console, std::filesystem::path file, Replace replace = Replace::no);
     ~Recorder() override;
     Recorder(const Recorder&) = delete;
     Recorder& operator=(const Recorder&) = delete;

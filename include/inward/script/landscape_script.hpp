@@ -12,6 +12,7 @@
 
 #include "inward/content/catalog.hpp"
 #include "inward/core/error.hpp"
+#include "inward/core/output.hpp"
 #include "inward/core/random.hpp"
 #include "inward/noise/heightmap.hpp"
 
@@ -51,8 +52,8 @@ struct Workshop {
         Int3 corner;
     };
 
-    /// Writes the files that have been made.
-    void finish() const;
+    /// Writes the files that have been made, or none if any is refused.
+    void finish(Replace replace) const;
 
     /// What `export:` stands for.
     std::filesystem::path folder;

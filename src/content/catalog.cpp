@@ -66,9 +66,6 @@ std::vector<Cell> hotbar_for(const Landscape& landscape) {
     return cells;
 }
 
-/// A small picture can take 16 MB.
-constexpr int most_heightmaps = 16;
-
 bool has_heightmap(const std::pair<const BlockId, Landscape>& entry) {
     return entry.second.planet && entry.second.planet->elevation;
 }

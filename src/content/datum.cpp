@@ -114,8 +114,8 @@ void Datum::reject(std::string_view cause) const {
 }
 
 Datum read_datum(const Pack& pack, std::string_view name) {
-    const auto parse = lower_case(name).ends_with(".toml") ? parse_toml_datum : parse_json_datum;
-    return parse(pack.text(name), pack.locate(name));
+    Datum::List replaced;
+    return parse_datum(pack.text(name), pack.locate(name), replaced);
 }
 
 Datum read_combined_list(const PackList& packs, std::string_view name) {

@@ -1,5 +1,6 @@
 // One grammar of values serves JSON and TOML. TOML adds [headers] and dotted keys around it.
 #include <algorithm>
+#include <utility>
 
 #include "inward/content/datum.hpp"
 #include "inward/core/error.hpp"
@@ -47,6 +48,8 @@ public:
         }
         return root;
     }
+
+    Datum::List& replaced() { return replaced_; }
 
 private:
     [[noreturn]] void stop(std::string_view cause) const { fail(*file_, ":", line_, ": ", cause); }
@@ -143,7 +146,8 @@ private:
     void add_field(Datum& table, int depth) {
         Datum& field = slot(table, depth);
         if (!take(":")) expect("=");
-        field = value(field.key, depth);
+        Datum old = std::exchange(field, value(field.key, depth));
+        if (old.value.index() != 0) replaced_.push_back(std::move(old));
     }
 
     template <class Read>
@@ -186,6 +190,7 @@ private:
     std::string_view rest_;
     std::shared_ptr<const std::string> file_;
     int line_ = 1;
+    Datum::List replaced_;
 };
 
 }  // namespace
@@ -196,6 +201,13 @@ Datum parse_json_datum(std::string_view text, const std::string& file) {
 
 Datum parse_toml_datum(std::string_view text, const std::string& file) {
     return DatumParser(text, file).toml();
+}
+
+Datum parse_datum(std::string_view text, const std::string& file, Datum::List& replaced) {
+    DatumParser parser(text, file);
+    Datum datum = lower_case(file).ends_with(".toml") ? parser.toml() : parser.json();
+    replaced = std::move(parser.replaced());
+    return datum;
 }
 
 }  // namespace inward

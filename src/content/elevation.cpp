@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include "inward/content/datum.hpp"
+#include "heightmap_import.hpp"
 #include "inward/core/error.hpp"
-#include "inward/core/files.hpp"
 #include "inward/core/text.hpp"
 
 namespace inward {
@@ -14,13 +13,17 @@ namespace {
 constexpr double usual_summit = 4000;
 constexpr double highest_summit = 10'000;
 
-Elevation elevation_from(std::string_view png, const std::string& png_name, const Datum& facts) {
-    GreyImage image;
+}  // namespace
+
+GreyImage decode_heightmap(std::string_view png, const std::string& png_name) {
     try {
-        image = decode_grey_png(png);
+        return decode_grey_png(png);
     } catch (const Error& error) {
         fail(png_name, ": ", error.what());
     }
+}
+
+Elevation elevation_from(const GreyImage& image, const std::string& png_name, const Datum& facts) {
     const auto [lowest, highest] = std::ranges::minmax(image.greys);
     const double sea = facts.number("sea_level", -1e6, 1e6, lowest);
     const double unit =
@@ -43,44 +46,16 @@ Elevation elevation_from(std::string_view png, const std::string& png_name, cons
     return elevation;
 }
 
-}  // namespace
-
 Elevation read_elevation(const Pack& pack, const std::string& name) {
     const std::string facts = name.substr(0, name.rfind('/') + 1) + "planet.json";
     return elevation_from(
-        pack.bytes(name), pack.locate(name),
+        decode_heightmap(pack.bytes(name), pack.locate(name)), pack.locate(name),
         pack.has(facts) ? read_datum(pack, facts) : parse_json_datum("{}", pack.locate(name)));
 }
 
 bool is_heightmap(const std::filesystem::path& path) {
     std::error_code ignored;
     return lower_case(path.extension().string()) == ".png" && !is_directory(path, ignored);
-}
-
-Pack heightmap_pack(const std::filesystem::path& picture, const Pack& built_in) {
-    const std::string model = "generators/planet";
-    const std::string own = "generators/land";
-    Pack::Files files{
-        {"pack.toml", concat("id = \"heightmap\"\ndepends = [\"", built_in.id(), "\"]\n")}};
-    for (const auto& [name, bytes] : built_in.files()) {
-        if (name.starts_with(model + ".files/")) files[own + name.substr(model.size())] = bytes;
-    }
-    const std::string settings = built_in.text(model + ".toml");
-    files[own + ".toml"] =
-        settings.substr(0, settings.find("[planet]")) + "[planet]\nheightmap = \"height.png\"\n";
-
-    // What `inward planet` wrote describes its own height.png alone.
-    std::filesystem::path beside = std::filesystem::path(picture).replace_extension(".json");
-    std::error_code ignored;
-    if (!exists(beside, ignored) && equal_ignoring_case(picture.filename().string(), "height.png"))
-        beside.replace_filename("planet.json");
-    const std::string& png = files[own + ".files/height.png"] =
-        read_file(picture, max_pack_bytes / 2);
-    const std::string& facts = files[own + ".files/planet.json"] =
-        exists(beside, ignored) ? clean_text(read_file(beside, max_datum_bytes)) : "{}";
-    // Now, while a mistake can be given its real file.
-    elevation_from(png, picture.string(), parse_json_datum(facts, beside.string()));
-    return {std::move(files), picture.string()};
 }
 
 }  // namespace inward

@@ -188,17 +188,23 @@ Pack read_pack(const fs::path& folder) {
     return {std::move(files), folder.string()};
 }
 
+bool is_skipped(std::string_view path) {
+    constexpr auto names = std::to_array<std::string_view>(
+        {"block_materials", "config", "entities", "fonts", "items", "layouts", "models",
+         "preload.json", "presets", "resource-aliases.json", "resources.json", "scripts", "shaders",
+         "skeletons", "sounds", "texts"});
+    return std::ranges::count(names, split(path, '/').front()) > 0;
+}
+
 std::string skipped_content(const Pack& pack) {
-    constexpr auto folders =
-        std::to_array<std::string_view>({"entities", "items", "layouts", "models", "scripts",
-                                         "shaders", "skeletons", "sounds", "texts"});
-    std::vector<std::string> parts;
-    for (const std::string_view folder : folders) {
-        const auto count = std::ranges::count_if(pack.files(), [&](const auto& file) {
-            return lower_case(file.first).starts_with(concat(folder, '/'));
-        });
-        if (count > 0) parts.push_back(concat(folder, " (", count, ")"));
+    std::map<std::string, int> counts;
+    for (const auto& [file, bytes] : pack.files()) {
+        const std::string path = lower_case(file);
+        if (is_skipped(path)) ++counts[path.substr(0, path.find('/'))];
     }
+    std::vector<std::string> parts;
+    parts.reserve(counts.size());
+    for (const auto& [name, count] : counts) parts.push_back(concat(name, " (", count, ")"));
     if (parts.empty() || !pack.from_voxelcore()) return "";
     return concat("the pack ", pack.id(), " has files that Inward skips: ", join(parts, ", "));
 }

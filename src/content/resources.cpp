@@ -4,7 +4,8 @@
 #include <cstdlib>
 #include <optional>
 
-#include "inward/content/elevation.hpp"
+#include "heightmap_import.hpp"
+#include "ignored_input.hpp"
 #include "inward/core/error.hpp"
 #include "inward/core/files.hpp"
 #include "inward/core/platform.hpp"
@@ -92,33 +93,66 @@ std::string Resources::text(const fs::path& name) {
     return clean_text(read_file(folder_ / name, max_pack_bytes));
 }
 
+fs::path Resources::pack_folder(const fs::path& name) const {
+    std::error_code ignored;
+    if (fs::exists(name, ignored) || name.has_parent_path()) return name;
+    return installed_pack(lower_case(name.string())).value_or(name);
+}
+
 std::vector<Pack> Resources::packs(std::span<const fs::path> folders) {
+    InputWarnings unheard;
+    std::vector<Pack> packs = read_packs(folders, unheard);
+    count_loads(packs.size());
+    return packs;
+}
+
+std::vector<Pack> Resources::packs(std::span<const fs::path> folders, InputWarnings& warnings) {
+    std::vector<Pack> packs = read_packs(folders, warnings);
+    count_loads(packs.size());
+    // The packs that heightmaps make come last, and are no user's work.
+    const std::size_t written = packs.size() - std::ranges::count_if(folders, is_heightmap);
+    for (const Pack& pack : std::span(packs).first(written)) {
+        if (const std::string skipped = skipped_content(pack); !skipped.empty())
+            warnings.push_back({pack.locate(pack.manifest()), 0, skipped});
+        warn_of_ignored_keys(pack, packs, warnings);
+    }
+    warn_of_unread_files(std::span(packs).first(written), warnings);
+    return packs;
+}
+
+InputWarnings Resources::warnings_for(std::span<const fs::path> folders) const {
+    InputWarnings warnings;
+    try {
+        Resources(folder_).packs(folders, warnings);
+    } catch (const Error&) {
+        return warnings;
+    }
+    return warnings;
+}
+
+std::vector<Pack> Resources::read_packs(std::span<const fs::path> folders,
+                                        InputWarnings& warnings) const {
     std::vector<Pack> packs;
+    const auto add = [&](const fs::path& folder) {
+        packs.push_back(with_plain_heightmaps(read_pack(folder), warnings));
+    };
     for (const fs::path& folder : folders) {
-        if (is_heightmap(folder)) continue;
-        std::error_code ignored;
-        const bool may_be_id = !fs::exists(folder, ignored) && !folder.has_parent_path();
-        const auto installed =
-            may_be_id ? installed_pack(lower_case(folder.string())) : std::nullopt;
-        packs.push_back(read_pack(installed.value_or(folder)));
+        if (!is_heightmap(folder)) add(pack_folder(folder));
     }
     for (std::size_t at = 0; at < packs.size(); ++at) {
         for (const Dependency& needed : std::vector(packs[at].dependencies())) {
             if (needed.id == "inward" || std::ranges::count(packs, needed.id, &Pack::id) > 0)
                 continue;
-            if (const auto folder = installed_pack(needed.id)) packs.push_back(read_pack(*folder));
+            if (const auto folder = installed_pack(needed.id)) add(*folder);
         }
     }
     // An edited copy of the built-in pack takes its place.
-    if (std::ranges::find(packs, "inward", &Pack::id) == packs.end()) {
-        packs.push_back(read_pack(folder_ / "packs/inward"));
-    }
+    if (std::ranges::count(packs, "inward", &Pack::id) == 0) add(folder_ / "packs/inward");
     for (const fs::path& picture : folders) {
         if (is_heightmap(picture))
             packs.push_back(
-                heightmap_pack(picture, *std::ranges::find(packs, "inward", &Pack::id)));
+                heightmap_pack(picture, *std::ranges::find(packs, "inward", &Pack::id), warnings));
     }
-    count_loads(packs.size());
     return packs;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "ignored_input.hpp"
 #include "inward/core/error.hpp"
 #include "inward/core/text.hpp"
 
@@ -30,8 +31,7 @@ TomlTable::TomlTable(const toml::node& node, const std::vector<std::string_view>
     if (table_ == nullptr) fail_at(node, "expected a [table], not a single value");
     for (const auto& [key, entry] : *table_) {
         if (std::ranges::find(known, key.str()) != known.end()) continue;
-        fail_at(entry,
-                concat("unknown key ", quote(key.str()), "; the keys are ", join(known, ", ")));
+        fail_at(entry, unknown_key(key.str(), known));
     }
 }
 

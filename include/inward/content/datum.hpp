@@ -52,7 +52,8 @@ struct Datum {
 
 Datum parse_json_datum(std::string_view text, const std::string& file);
 Datum parse_toml_datum(std::string_view text, const std::string& file);
-/// As the name's ending says.
+/// As the name's ending says. `replaced` gets each value whose key was given again.
+Datum parse_datum(std::string_view text, const std::string& file, Datum::List& replaced);
 Datum read_datum(const Pack& pack, std::string_view name);
 
 using PackList = std::vector<const Pack*>;

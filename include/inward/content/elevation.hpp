@@ -13,6 +13,8 @@ namespace inward {
 inline constexpr int least_planet_size = 64;
 inline constexpr int most_planet_size = 2048;
 inline constexpr int usual_planet_size = 512;
+/// In all packs together. A small picture can take 16 MB.
+inline constexpr int most_heightmaps = 16;
 
 /// Rows from the top.
 struct GreyImage {
@@ -43,9 +45,7 @@ Elevation read_elevation(const Pack& pack, const std::string& name);
 
 /// By its name.
 bool is_heightmap(const std::filesystem::path& path);
-/// The world that `heightmap_pack` has.
+/// The world that such a file gives.
 inline constexpr std::string_view heightmap_world = "heightmap:land";
-/// Makes a picture a world, with the biomes of the planet in `built_in`. An Error names the file.
-Pack heightmap_pack(const std::filesystem::path& picture, const Pack& built_in);
 
 }  // namespace inward

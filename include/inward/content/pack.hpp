@@ -76,6 +76,8 @@ std::optional<std::string> pack_id_in(const std::filesystem::path& folder);
 /// Every file under a folder, but for hidden ones.
 Pack read_pack(const std::filesystem::path& folder);
 
+/// Whether a lower-case path is one of VoxelCore's that Inward has no use for.
+bool is_skipped(std::string_view path);
 /// One line on what a VoxelCore pack has that Inward has no use for. Empty if there is nothing.
 std::string skipped_content(const Pack& pack);
 

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "inward/content/input_warning.hpp"
 #include "inward/content/pack.hpp"
 
 namespace inward {
@@ -41,12 +42,22 @@ public:
     /// The built-in pack, those in the given folders, and the installed ones that they depend on. A
     /// PNG is a heightmap, and makes a pack. An installed pack's id stands for its folder.
     std::vector<Pack> packs(std::span<const std::filesystem::path> folders = {});
+    /// The same, and adds what in them has no effect or was mended, even if an Error follows.
+    std::vector<Pack> packs(std::span<const std::filesystem::path> folders,
+                            InputWarnings& warnings);
+    /// Those warnings alone, for a caller that meets any Error when it loads the packs.
+    InputWarnings warnings_for(std::span<const std::filesystem::path> folders) const;
+    /// The name itself, unless it is only the id of an installed pack.
+    std::filesystem::path pack_folder(const std::filesystem::path& name) const;
 
     /// For assets that come from elsewhere, such as a save's packs or a baked texture.
     void count_loads(std::size_t count) { loads_ += count; }
     std::size_t loads() const { return loads_; }
 
 private:
+    std::vector<Pack> read_packs(std::span<const std::filesystem::path> folders,
+                                 InputWarnings& warnings) const;
+
     std::filesystem::path folder_;
     std::size_t loads_ = 0;
 };

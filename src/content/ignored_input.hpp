@@ -1,0 +1,41 @@
+// Finds what the readers of packs pass over. It only looks, so it cannot move any ground.
+#pragma once
+
+#include <span>
+
+#include "inward/content/datum.hpp"
+#include "inward/content/input_warning.hpp"
+
+namespace inward {
+
+using KeyList = std::vector<std::string_view>;
+
+/// Names the near key, or else all of them.
+std::string unknown_key(std::string_view key, const KeyList& known);
+void warn_at(const Datum& datum, const std::string& cause, InputWarnings& warnings);
+/// Of one table. Any other value is left for its reader to refuse.
+void warn_of_unknown_keys(const Datum& table, const KeyList& known, InputWarnings& warnings);
+/// JSON or TOML, by the ending of `file`. It warns of keys that are given twice.
+Datum parse_and_warn(std::string_view text, const std::string& file, InputWarnings& warnings);
+
+/// In the files that are read in VoxelCore's free manner. Inward's own refuse an unknown key.
+void warn_of_ignored_keys(const Pack& pack, std::span<const Pack> all, InputWarnings& warnings);
+void warn_of_unread_files(std::span<const Pack> packs, InputWarnings& warnings);
+
+/// A file under `generators/NAME.files/`, by its lower-case path.
+struct GeneratorFile {
+    static std::optional<GeneratorFile> at(std::string_view path);
+
+    std::string settings() const { return "generators/" + generator + ".toml"; }
+    std::string beside(std::string_view other) const {
+        return ("generators/" + generator + ".files/").append(other);
+    }
+
+    std::string generator;
+    std::string name;
+};
+
+/// What a generator's `[planet]` names as its picture, as a path in the pack.
+std::optional<std::string> heightmap_file(const Pack& pack, const std::string& generator);
+
+}  // namespace inward

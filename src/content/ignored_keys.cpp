@@ -1,0 +1,182 @@
+#include <algorithm>
+
+#include "ignored_input.hpp"
+#include "inward/core/error.hpp"
+#include "inward/core/near_name.hpp"
+#include "inward/core/text.hpp"
+
+namespace inward {
+namespace {
+
+class KeyChecker {
+public:
+    KeyChecker(const Pack& pack, std::span<const Pack> all, InputWarnings& warnings)
+        : pack_(pack), all_(all), warnings_(warnings) {}
+
+    void check(const std::string& file) {
+        const std::string path = lower_case(file);
+        const auto read = [&] {
+            return parse_and_warn(pack_.text(file), pack_.locate(file), warnings_);
+        };
+        const auto lies_in = [&](std::string_view folder, std::string_view ending) {
+            return path.starts_with(folder) && path.ends_with(ending) &&
+                   std::ranges::count(path, '/') == 1;
+        };
+        if (const std::optional<GeneratorFile> own = GeneratorFile::at(path)) {
+            if (own->name == "biomes.toml") biomes(read(), own->settings());
+            if (own->name == "structures.toml") structures(read());
+            if (own->name == "ores.json") ores(read());
+        } else if (lies_in("generators/", ".toml")) {
+            settings(read());
+        } else if (pack_.from_voxelcore() && lies_in("blocks/", ".json")) {
+            voxelcore_block(read());
+        } else if (pack_.from_voxelcore() && path == "content.json") {
+            expect(read(), {"blocks", "items", "entities"});
+        } else if (path == "package.json" && pack_.manifest() == path) {
+            expect(read(), {"id", "title", "version", "creator", "creators", "description",
+                            "source", "dependencies"});
+        }
+    }
+
+private:
+    void expect(const Datum& table, const KeyList& known) {
+        warn_of_unknown_keys(table, known, warnings_);
+    }
+
+    void settings(const Datum& table) {
+        expect(table, {"caption", "sea-level", "biome-parameters", "heights-bpd", "biome-bpd",
+                       "biomes-bpd", "heights-interpolation", "biomes-interpolation",
+                       "heightmap-inputs", "wide-structs-chunks-radius", "levels", "floor",
+                       "beneath", "sky", "haze", "start-structure", "planet", "full-precision"});
+        if (const Datum* const planet = table.find("planet"))
+            expect(*planet, {"size", "heightmap"});
+        const Datum* const beneath = table.find("beneath");
+        if (beneath != nullptr && table.number("floor", 0, 1e9, 0) == 0)
+            warn_at(*beneath, "'beneath' has no effect without a 'floor'", warnings_);
+        const Datum* const other_spelling = table.find("biomes-bpd");
+        if (other_spelling != nullptr && table.find("biome-bpd") != nullptr)
+            warn_at(*other_spelling, "'biomes-bpd' has no effect beside 'biome-bpd'", warnings_);
+    }
+
+    void biomes(const Datum& all, const std::string& settings_file) {
+        const bool of_a_planet = std::ranges::any_of(all_, [&](const Pack& pack) {
+            return pack.has(settings_file) &&
+                   read_datum(pack, settings_file).find("planet") != nullptr;
+        });
+        for (const auto& [name, biome] : all.fields()) {
+            // The lists may be added to.
+            Datum plain{Datum::Fields(), nullptr, 0, {}};
+            for (const auto& [whole_key, value] : biome.fields()) {
+                const std::string key = whole_key.ends_with("@append")
+                                            ? whole_key.substr(0, whole_key.rfind('@'))
+                                            : whole_key;
+                std::get<Datum::Fields>(plain.value).try_emplace(key, value);
+                biome_list(key, value);
+                if (key == "habitats" && !of_a_planet)
+                    warn_at(value, "'habitats' has no effect but on a [planet]", warnings_);
+            }
+            expect(plain, {"parameters", "layers", "sea-layers", "plant-chance", "plants",
+                           "structure-chance", "structures", "habitats"});
+        }
+    }
+
+    void biome_list(std::string_view key, const Datum& list) {
+        const auto each = [&](const KeyList& known) {
+            for (const Datum& entry : list.list()) expect(entry, known);
+        };
+        if (key == "parameters") each({"value", "weight"});
+        if (key == "layers" || key == "sea-layers") each({"block", "height", "below-sea-level"});
+        if (key == "plants") each({"block", "weight"});
+        if (key == "structures") each({"name", "weight"});
+    }
+
+    void structures(const Datum& all) {
+        for (const auto& [name, structure] : all.fields()) expect(structure, {"lowering"});
+    }
+
+    /// Scripts read these, and a pack's own may want more keys than the built-in one does.
+    void ores(const Datum& list) {
+        for (const Datum& ore : list.list()) {
+            for (const auto& [key, value] : ore.fields()) {
+                if (!is_in_a_script(key))
+                    warn_at(value, unknown_key(key, {"struct", "rarity", "below"}), warnings_);
+            }
+        }
+    }
+
+    bool is_in_a_script(std::string_view key) const {
+        for (const Pack& pack : all_) {
+            for (const auto& [file, bytes] : pack.files()) {
+                if (!lower_case(file).ends_with(".lua")) continue;
+                const std::string text = clean_text(bytes);
+                for (std::size_t at = 0; (at = text.find(key, at + 1)) != std::string::npos;) {
+                    if (std::string_view(".\"'").find(text[at - 1]) != std::string_view::npos &&
+                        !is_identifier(text.substr(at + key.size(), 1)))
+                        return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /// All of VoxelCore's keys pass, and so do a pack's own properties, which have its id.
+    void voxelcore_block(Datum block) {
+        block.fields();
+        auto& fields = std::get<Datum::Fields>(block.value);
+        for (auto field = fields.begin(); field != fields.end();) {
+            const bool property = field->first.find_first_of(":@") != std::string::npos;
+            field = property ? fields.erase(field) : std::next(field);
+        }
+        static const std::string words =
+            "ambient-occlusion breakable caption culling draw-group emission fields grounded "
+            "hidden hitbox hitboxes inventory-size light-passing material model model-name "
+            "model-primitives obstacle overlay-texture parent particles picking-item replaceable "
+            "rotation script-name selectable shadeless size sky-light-passing solid state-based "
+            "surface-replacement tags texture texture-faces tick-interval translucent ui-layout";
+        expect(block, split(words, ' '));
+    }
+
+    const Pack& pack_;
+    std::span<const Pack> all_;
+    InputWarnings& warnings_;
+};
+
+}  // namespace
+
+std::string unknown_key(std::string_view key, const KeyList& known) {
+    const std::string near = suggestion_for(key, known);
+    return concat("unknown key ", quote(key),
+                  near.empty() ? "; the keys are " + join(known, ", ") : near);
+}
+
+void warn_at(const Datum& datum, const std::string& cause, InputWarnings& warnings) {
+    warnings.push_back({*datum.file, datum.line, cause});
+}
+
+void warn_of_unknown_keys(const Datum& table, const KeyList& known, InputWarnings& warnings) {
+    if (!std::holds_alternative<Datum::Fields>(table.value)) return;
+    for (const auto& [key, value] : table.fields()) {
+        if (std::ranges::count(known, key) == 0) warn_at(value, unknown_key(key, known), warnings);
+    }
+}
+
+Datum parse_and_warn(std::string_view text, const std::string& file, InputWarnings& warnings) {
+    Datum::List replaced;
+    Datum datum = parse_datum(text, file, replaced);
+    for (const Datum& lost : replaced)
+        warn_at(lost, concat(quote(lost.key), " has no effect, as it is given again"), warnings);
+    return datum;
+}
+
+void warn_of_ignored_keys(const Pack& pack, std::span<const Pack> all, InputWarnings& warnings) {
+    KeyChecker checker(pack, all, warnings);
+    for (const auto& [file, bytes] : pack.files()) {
+        try {
+            checker.check(file);
+        } catch (const Error&) {
+            continue;  // Its reader says what is wrong with it, or else it is named as unread.
+        }
+    }
+}
+
+}  // namespace inward

@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "inward/core/text.hpp"
+#include "inward/game/seed_text.hpp"
 #include "inward/render/graphics.hpp"
 
 namespace inward {
@@ -44,26 +45,38 @@ Cli::Cli() {
 }
 
 void Cli::add_shared_options(CLI::App& app) {
-    add_option(app, "--seed", "S", "A decimal integer is itself; other text is hashed",
-               [this](Text text) { options_.seed = parse_seed(text); });
-    add_option(app, "--world", "ID", "The world of a new game (inward:cosmos)",
-               [this](Text text) { options_.world = text; });
-    add_option(app, "--mode", "MODE", "Of a new game: creative or survival",
-               [this](Text text) { options_.mode = parse_mode(text); });
-    add_option(app, "--pack", "DIR", "Adds a pack to a new game; may be repeated",
-               [this](Text text) { options_.packs.emplace_back(text); })
-        ->take_all();
-    add_option(app, "--heightmap", "FILE.png", "Makes a grey picture the world of a new game",
-               [this](Text text) {
-                   if (!is_heightmap(text))
-                       fail(quote(text), " is not a .png file; save it as a 16-bit grey one");
-                   options_.heightmap = options_.packs.emplace_back(text);
-               });
-    add_option(app, "--threads", "N", "Worker threads", [this](Text text) {
+    const auto add = [&](Text name, Text form, Text help, std::function<void(Text)> read) {
+        return add_option(app, name, form, help, [this, name, read = std::move(read)](Text text) {
+            given_[name].push_back(text);
+            read(text);
+        });
+    };
+    add("--seed", "S", "A decimal integer, other text to hash, or a friend's address",
+        [this](Text text) {
+            const SeedText given(text);
+            options_.seed = given.seed;
+            options_.address = given.address;
+            options_.doubt_of_seed = given.doubt;
+        });
+    add("--world", "ID", "The world of a new game (inward:cosmos)",
+        [this](Text text) { options_.world = text; });
+    add("--mode", "MODE", "Of a new game: creative or survival",
+        [this](Text text) { options_.mode = parse_mode(text); });
+    add("--pack", "DIR", "Adds a pack to a new game; may be repeated", [this](Text text) {
+        options_.packs.emplace_back(text);
+    })->take_all();
+    add("--heightmap", "FILE.png", "Makes a grey picture the world of a new game",
+        [this](Text text) {
+            if (!is_heightmap(text))
+                fail(quote(text), " is not a .png file; save it as a 16-bit grey one");
+            if (options_.heightmap) std::erase(options_.packs, *options_.heightmap);
+            options_.heightmap = options_.packs.emplace_back(text);
+        });
+    add("--threads", "N", "Worker threads", [this](Text text) {
         options_.threads = static_cast<int>(whole_number(text, 1, most_threads));
     });
-    add_option(app, "--quality", "Q", "low, medium or high",
-               [this](Text text) { options_.quality = parse_quality(text); });
+    add("--quality", "Q", "low, medium or high",
+        [this](Text text) { options_.quality = parse_quality(text); });
 }
 
 CLI::App& Cli::group(const std::string& name, const std::string& summary) {
@@ -86,6 +99,26 @@ void Cli::offer_replacing(CLI::App& app) {
         "Replaces a file that exists, unless it is a save");
 }
 
+std::string Cli::chosen_command() const {
+    std::vector<std::string> words;
+    const CLI::App* app = &app_;
+    while (!app->get_subcommands().empty()) {
+        app = app->get_subcommands().front();
+        words.push_back(app->get_name());
+    }
+    if (words.empty()) return "play";
+    const CLI::Option* const block = app->get_option_no_throw("--block");
+    if (block != nullptr && !block->empty()) words.emplace_back("--block");
+    if (words[0] == "planet" && options_.heightmap) words.emplace_back("--heightmap");
+    return join(words, " ");
+}
+
+void Cli::settle_options() {
+    if (options_.address && !options_.world) options_.world = options_.address->world;
+    options_.warnings = option_warnings(chosen_command(), given_, options_);
+    for (const std::string& warning : options_.warnings) warn(warning);
+}
+
 int Cli::run(int count, const char* const* arguments, Action usual) {
     chosen_ = std::move(usual);
     try {
@@ -93,6 +126,7 @@ int Cli::run(int count, const char* const* arguments, Action usual) {
     } catch (const CLI::ParseError& error) {
         return app_.exit(error) == 0 ? exit_done : exit_wrong_usage;
     }
+    settle_options();
     return chosen_();
 }
 

@@ -7,6 +7,7 @@
 #include <CLI/CLI.hpp>
 
 #include "inward/core/text.hpp"
+#include "option_warnings.hpp"
 #include "subcommands.hpp"
 
 namespace inward {
@@ -34,9 +35,12 @@ public:
 
 private:
     void add_shared_options(CLI::App& app);
+    std::string chosen_command() const;
+    void settle_options();
 
     CLI::App app_{"Inward: every block is a chunk of smaller blocks, without end.", "inward"};
     Options options_;
+    GivenOptions given_;
     Action chosen_;
 };
 

@@ -76,7 +76,7 @@ private:
     void add_bench() {
         CLI::App& bench = cli_.subcommand(cli_.top(), "bench", "The benchmarks", [this] {
             GameSetup setup = options_.setup(std::nullopt);
-            if (!options_.world) setup.world = "inward:garden";
+            if (!options_.world && !options_.heightmap) setup.world = "inward:garden";
             run_benchmarks(bench_, setup, std::cout);
             return exit_done;
         });

@@ -15,7 +15,6 @@ constexpr double degrees_per_pixel = 0.12;
 
 Play::Play(Shell& shell, const GameSetup& setup, const OptionalPath& record)
     : shell_(shell), stage_(shell, setup, {"Opening the world…", true}) {
-    note_skipped_content(game_.catalog());
     add_window_commands();
     if (record) recorder_.emplace(console_, *record, shell.options.replace);
     const SaveFile* const save = game_.changes().save();

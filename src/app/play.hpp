@@ -16,6 +16,8 @@ namespace inward {
 class Play {
 public:
     Play(Shell& shell, const GameSetup& setup, const OptionalPath& record);
+    /// For the world that the command line asks for.
+    void apply(const Options& options);
     /// Until the player leaves. Returns the world that they left it for, if any.
     std::optional<ChosenWorld> run(bool fresh = false);
     /// Returns true if it ended because the pack changed, and the world goes on from a new setup.

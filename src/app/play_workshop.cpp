@@ -5,6 +5,11 @@
 
 namespace inward {
 
+void Play::apply(const Options& options) {
+    for (const std::string& warning : options.apply_to(console_))
+        shell_.messages.say(warning, true);
+}
+
 bool Play::run_scratch(ScratchWorld& scratch) {
     scratch_ = &scratch;
     shell_.attempt([&] { scratch.furnish(game_); });

@@ -89,7 +89,8 @@ int render_shot(const Options& options, const Shot& shot) {
         fail("cannot read ", shot.save->string(), ": there is no such save");
     Resources resources;
     Game game(options.setup(shot.save), resources);
-    note_skipped_content(game.catalog());
+    Console console(game);
+    options.apply_to(console);
     if (shot.at) game.simulation().go_to(*game.world().reach(parse_path_argument(*shot.at)));
     if (shot.look) game.simulation().look(shot.look->first, shot.look->second);
     game.set_picture_height(shot.size.height);

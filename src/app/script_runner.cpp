@@ -14,7 +14,6 @@ int run_script(const Options& options, const OptionalPath& script, const GameFil
     std::ifstream opened = from_file ? open_to_read(*script) : std::ifstream();
     Resources resources;
     Game game(options.setup(files.place()), resources);
-    note_skipped_content(game.catalog());
     Console console(game);
     std::optional<Photographer> photographer;
     const auto take = [&](Size size) {
@@ -28,6 +27,7 @@ int run_script(const Options& options, const OptionalPath& script, const GameFil
 
     std::optional<Recorder> recorder;
     if (files.record) recorder.emplace(console, *files.record, options.replace);
+    options.apply_to(console);
 
     int status = exit_done;
     LineReader lines(from_file ? opened : std::cin, max_line_bytes);

@@ -5,14 +5,11 @@
 
 #include "inward/core/text.hpp"
 #include "inward/replay/replayer.hpp"
+#include "option_warnings.hpp"
 
 namespace inward {
 
 GameSetup Options::setup(const std::optional<SavePlace>& save) const {
-    if (save && save_exists(save->path) && describe_a_world()) {
-        complain(
-            concat("note: ", save->path.string(), " keeps its own seed, world, mode and packs"));
-    }
     const GameSetup usual;
     return {save,
             seed.value_or(usual.seed),
@@ -22,6 +19,23 @@ GameSetup Options::setup(const std::optional<SavePlace>& save) const {
             quality.value_or(usual.quality),
             mode.value_or(usual.mode),
             planet_cache()};
+}
+
+bool Options::follows_address() const {
+    return address && equal_ignoring_case(address->world, world.value_or(""));
+}
+
+std::vector<std::string> Options::apply_to(Console& console) const {
+    std::vector<std::string> found = overruled_by_save(*this, console.game());
+    const WorldFacts& facts = console.game().facts();
+    // As a command, so that a recording has it too.
+    if (address && address->world == facts.world && address->seed == facts.seed) {
+        const Reply reply = console.start("visit " + format_address(*address)).value_or(Reply());
+        if (!succeeded(reply))
+            found.push_back("the address is not visited: " + reply.value("error", ""));
+    }
+    for (const std::string& warning : found) warn(warning);
+    return found;
 }
 
 OptionalPath planet_cache() {
@@ -38,11 +52,8 @@ void complain(const std::string& message) {
     std::cerr << "inward: " + message + '\n';
 }
 
-void note_skipped_content(const Catalog& catalog) {
-    for (const Pack& pack : catalog.edition(catalog.edition_count() - 1)) {
-        if (const std::string skipped = skipped_content(pack); !skipped.empty())
-            complain("note: " + skipped);
-    }
+void warn(const std::string& message) {
+    complain("warning: " + message);
 }
 
 bool complain_of_problems(Game& game) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "inward/game/address.hpp"
 #include "inward/game/console.hpp"
 #include "inward/render/picture.hpp"
 
@@ -17,11 +18,17 @@ inline constexpr int exit_wrong_usage = 2;
 
 /// The options that every subcommand takes.
 struct Options {
-    /// Warns of options that an existing save overrules.
     GameSetup setup(const std::optional<SavePlace>& save) const;
     bool describe_a_world() const { return seed || world || mode || !packs.empty(); }
+    bool follows_address() const;
+    /// Once the game that they set up is open. It goes to the address if there is one, and warns of
+    /// what a save overrules. Returns those warnings.
+    std::vector<std::string> apply_to(Console& console) const;
 
     std::optional<WorldSeed> seed;
+    /// Given as the seed. It names the world too, unless another option does.
+    std::optional<Address> address;
+    std::string doubt_of_seed;
     std::optional<std::string> world;
     std::optional<Mode> mode;
     std::vector<std::filesystem::path> packs;
@@ -30,6 +37,8 @@ struct Options {
     int threads = 1;
     std::optional<Quality> quality;
     Replace replace = Replace::no;
+    /// About these options and their packs. They are on standard error already.
+    std::vector<std::string> warnings;
 };
 
 struct WindowOptions {
@@ -59,8 +68,7 @@ int run_replay(const Options& options, const std::filesystem::path& file);
 
 /// Writes one line to standard error.
 void complain(const std::string& message);
-/// Writes a line there for each pack that has files which Inward has no use for.
-void note_skipped_content(const Catalog& catalog);
+void warn(const std::string& message);
 /// Writes what scripts printed and the game's problems there, and says whether there were any.
 bool complain_of_problems(Game& game);
 

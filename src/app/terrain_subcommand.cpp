@@ -51,7 +51,6 @@ Reply describe_column(Terrain& terrain, const Realm& realm, Int2 place) {
 int show_terrain(const Options& options, const TerrainRequest& request) {
     Resources resources;
     const Catalog catalog(resources.packs(options.packs));
-    note_skipped_content(catalog);
     Workshop workshop;
     workshop.folder = request.export_folder ? *request.export_folder : resources.export_folder();
     const Realm realm{catalog.landscape(request.generator), options.seed.value_or(WorldSeed{}),

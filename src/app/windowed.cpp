@@ -1,4 +1,5 @@
 // `inward play`: from the title to a world and back, until the player quits.
+#include "inward/core/text.hpp"
 #include "play.hpp"
 
 namespace inward {
@@ -27,14 +28,26 @@ void expect_display() {
     if (!has_display()) fail("there is no display to open a window on; 'inward tour' needs none");
 }
 
+/// Few lines fit on screen.
+void show_warnings(Shell& shell) {
+    const std::vector<std::string>& warnings = shell.options.warnings;
+    if (warnings.empty()) return;
+    shell.messages.say(warnings.front(), true);
+    if (warnings.size() > 1) {
+        shell.messages.say(
+            concat("The terminal has ", counted(warnings.size() - 1, "more warning"), '.'), true);
+    }
+}
+
 }  // namespace
 
 int play_scratch(const Options& options, const std::filesystem::path& pack,
                  const WindowOptions& window) {
     expect_display();
     Shell shell(options, window);
+    show_warnings(shell);
     GameSetup setup = options.setup(std::nullopt);
-    if (!options.world) setup.world = "inward:flat";
+    if (!options.world && !options.heightmap) setup.world = "inward:flat";
     ScratchWorld scratch(pack, setup, shell.resources);
     while (Play(shell, scratch.setup(), std::nullopt).run_scratch(scratch))
         shell.messages.say("The pack is reloaded");
@@ -44,11 +57,14 @@ int play_scratch(const Options& options, const std::filesystem::path& pack,
 int play(const Options& options, const GameFiles& files, const WindowOptions& window) {
     expect_display();
     Shell shell(options, window);
+    show_warnings(shell);
     std::optional<ChosenWorld> world;
     if (files.place() || files.record || options.describe_a_world()) {
         const SavePlace place =
             files.place() ? *files.place() : place_for(options, shell.resources);
-        world = Play(shell, options.setup(place), files.record).run();
+        Play asked_for(shell, options.setup(place), files.record);
+        asked_for.apply(options);
+        world = asked_for.run();
     }
     while (!shell.quitting()) {
         if (!world) world = run_title(shell);

@@ -1,6 +1,7 @@
 #include "inward/engine/engine.hpp"
 
 #include "inward/game/console.hpp"
+#include "inward/game/seed_text.hpp"
 
 namespace inward {
 namespace {
@@ -26,7 +27,15 @@ std::string path_word(std::string_view path) {
 struct Engine::Parts {
     Parts(const EngineSetup& setup, const std::filesystem::path& folder)
         : resources(folder.empty() ? Resources() : Resources(folder)),
-          game(game_setup(setup), resources) {}
+          game(game_setup(setup), resources) {
+        if (game.changes().save() != nullptr) return;
+        const SeedText seed(setup.seed);
+        if (seed.address)
+            warnings.emplace_back("the seed is hashed as text, though it is an address");
+        if (!seed.doubt.empty()) warnings.push_back(seed.doubt);
+        for (const InputWarning& warning : resources.warnings_for(setup.packs))
+            warnings.push_back(warning.text());
+    }
 
     Reply run(const std::string& line) {
         Reply reply = console.run(line).value();
@@ -37,6 +46,7 @@ struct Engine::Parts {
     Resources resources;
     Game game;
     Console console{game};
+    std::vector<std::string> warnings;
 };
 
 Engine::Engine(const EngineSetup& setup, const std::filesystem::path& resources)
@@ -44,6 +54,10 @@ Engine::Engine(const EngineSetup& setup, const std::filesystem::path& resources)
 Engine::Engine(Engine&& other) noexcept = default;
 Engine& Engine::operator=(Engine&& other) noexcept = default;
 Engine::~Engine() = default;
+
+const std::vector<std::string>& Engine::warnings() const {
+    return parts_->warnings;
+}
 
 std::string Engine::block(std::string_view path) {
     return parts_->run("get " + path_word(path))["block"];

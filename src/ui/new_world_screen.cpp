@@ -1,6 +1,7 @@
 #include <random>
 
 #include "inward/core/text.hpp"
+#include "inward/game/seed_text.hpp"
 #include "inward/ui/dialogs.hpp"
 #include "inward/ui/screens.hpp"
 #include "inward/upkeep/shelf.hpp"
@@ -27,7 +28,8 @@ public:
         const float packs_height = pack_list_.height_for(static_cast<int>(packs_.size()) + 2, 3);
         Rect inside = panel(gui, 760, 398 + worlds_height + packs_height, "New world");
         Rect footer = inside.cut_bottom(look::row, 4);
-        gui.paint.paragraph(inside.cut_bottom(46, 4), problem_, look::alarm, Type::small);
+        gui.paint.paragraph(inside.cut_bottom(46, 4), problem_.empty() ? warning() : problem_,
+                            problem_.empty() ? look::accent : look::alarm, Type::small);
         const auto labelled = [&](const char* label, float height) {
             Rect row = inside.cut_top(height, 12);
             gui.paint.text(row.cut_left(100).cut_top(look::row), label, look::faint);
@@ -58,6 +60,18 @@ private:
         bool wanted = false;
     };
 
+    /// What would not go as the screen shows it.
+    std::string warning() const {
+        const SeedText seed(trim(seed_.text()));
+        if (!seed.doubt.empty()) return as_sentence(seed.doubt);
+        if (seed.address && seed.address->world != worlds_[world_list_.chosen])
+            return concat("That address decides the world: ", seed.address->world, '.');
+        if (pack_warnings_.empty()) return "";
+        const std::size_t more = pack_warnings_.size() - 1;
+        return pack_warnings_.front().text() +
+               (more > 0 ? concat(" ('inward pack check' lists ", more, " more.)") : "");
+    }
+
     static std::vector<fs::path> wanted_of(const std::vector<OfferedPack>& packs) {
         std::vector<fs::path> folders;
         for (const OfferedPack& pack : packs) {
@@ -76,7 +90,9 @@ private:
         const std::string chosen = is_heightmap(added) ? std::string(heightmap_world)
                                    : worlds_.empty()   ? GameSetup().world
                                                        : worlds_[world_list_.chosen];
-        worlds_ = Catalog(desk_.resources.packs(wanted_of(packs))).world_names();
+        InputWarnings warnings;
+        worlds_ = Catalog(desk_.resources.packs(wanted_of(packs), warnings)).world_names();
+        pack_warnings_ = std::move(warnings);
         std::stable_partition(worlds_.begin(), worlds_.end(),
                               [](const auto& name) { return name == GameSetup().world; });
         const auto found = std::ranges::find(worlds_, chosen);
@@ -144,6 +160,7 @@ private:
     Grid world_list_{look::row, 3};
     std::vector<OfferedPack> packs_;
     Grid pack_list_{look::row, 2};
+    InputWarnings pack_warnings_;
     std::string problem_;
 };
 

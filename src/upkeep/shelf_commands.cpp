@@ -1,3 +1,5 @@
+#include "inward/core/text.hpp"
+#include "inward/game/seed_text.hpp"
 #include "inward/upkeep/shelf.hpp"
 
 namespace inward {
@@ -30,6 +32,18 @@ NewWorld new_world_from(const Arguments& arguments) {
     return wanted;
 }
 
+Reply make_world(const Arguments& arguments, Resources& resources) {
+    const NewWorld wanted = new_world_from(arguments);
+    Reply reply{{"file", Shelf(resources).create(wanted, resources).string()}};
+    const auto warn = [&](const std::string& text) { reply["warnings"].push_back(text); };
+    const SeedText seed(wanted.seed);
+    if (!seed.doubt.empty()) warn(seed.doubt);
+    if (seed.address && arguments.size() > 3 && seed.address->world != lower_case(wanted.world))
+        warn(concat("the world is the address's, ", seed.address->world, ", not ", wanted.world));
+    for (const InputWarning& warning : resources.warnings_for(wanted.packs)) warn(warning.text());
+    return reply;
+}
+
 }  // namespace
 
 void add_shelf_commands(Console& console) {
@@ -50,10 +64,10 @@ void add_shelf_commands(Console& console) {
 
     console.add({"worlds", "lists the saves, the last played first",
                  [&](const Arguments&) { return list_worlds(Shelf(resources)); }, Reach::outside});
-    add("world new TITLE [SEED] [MODE] [ID] [PACK]", "makes a save, and stays in this world",
-        [&resources](const Shelf& shelf, const Arguments& arguments) {
-            return shelf.create(new_world_from(arguments), resources);
-        });
+    console.add(
+        {"world new TITLE [SEED] [MODE] [ID] [PACK]", "makes a save, and stays in this world",
+         [&resources](const Arguments& arguments) { return make_world(arguments, resources); },
+         Reach::outside});
     add("world copy WORLD NAME", "copies a save, under a new name",
         [](const Shelf& shelf, const Arguments& arguments) {
             return shelf.copy(shelf.find(arguments[0]), arguments[1]);

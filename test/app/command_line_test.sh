@@ -39,6 +39,56 @@ test_wrong_usage_exits_with_2_and_help_with_0() {
     done
 }
 
+# quiet ARGS...: runs the program, which must have nothing to warn of.
+quiet() {
+    exits 0 "$@"
+    [ ! -s err ] || die "inward $* complains"
+}
+
+test_options_that_have_no_effect_are_named() {
+    exits 0 pack new mine --seed 3
+    has err "warning: --seed has no effect on 'inward pack new'"
+    exits 0 terrain --generator inward:flat --world inward:garden
+    has err "--world has no effect on 'inward terrain'"
+    exits 0 --seed 1 script --seed 2 --world inward:flat </dev/null
+    has err "--seed is given more than once; '2' is the one that counts"
+
+    quiet script --seed 5 --world inward:flat --pack mine --save a.inward <<<save
+    quiet script --seed 5 --world Inward:Flat --mode creative --pack mine --save a.inward </dev/null
+    exits 0 pack new other
+    echo "-- newer" >>mine/lantern.lua
+    exits 0 script --seed 6 --world inward:garden --mode survival --pack mine --pack other \
+        --save a.inward </dev/null
+    has err "a.inward: --seed 6 has no effect: the save's seed is 5"
+    has err "the save's world is inward:flat"
+    has err "the save's mode is creative"
+    has err "--pack mine has no effect: the save keeps its own copy, which differs"
+    has err "--pack other has no effect: the save was made without it"
+}
+
+test_an_address_as_a_seed_leads_to_its_place() {
+    install_copy
+    quiet script --world inward:flat --seed 7 <<<$'goto 808_000_040_111\nlook 30 -10\naddress'
+    tail -n 1 out >there
+    local address
+    address=$(sed -E 's/.*"address":"([^"]*)".*/\1/' there)
+    quiet script --seed "$address" --record a.replay <<<address
+    cmp out there
+    exits 0 replay a.replay
+
+    exits 0 script --seed "$address" --world inward:garden </dev/null
+    has err "the address is in inward:flat, but the world is inward:garden"
+    exits 0 terrain --seed "$address" --generator inward:flat
+    has err "takes only the seed of the address"
+    for part in "${address%/*}" "${address#*/}"; do
+        exits 0 script --seed "$part" --world inward:flat <<<"world new ${#part} $part creative inward:flat"
+        has err "the seed is hashed as text, since it is a bad address"
+        has out '"warnings":["the seed is hashed as text'
+    done
+    quiet script --seed "12/31/1999" --world inward:flat <<<"world new there $address creative inward:garden"
+    has out "the world is the address's, inward:flat, not inward:garden"
+}
+
 test_missing_and_broken_inputs_are_named() {
     exits 1 script gone.txt
     has err "gone.txt: No such file"

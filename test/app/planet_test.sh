@@ -35,6 +35,11 @@ test_a_heightmap_is_played_and_its_save_needs_no_picture() {
     printf 'where\nhash 828_848\nhash 525_838\nsave\n' >commands
     exits 0 script commands --heightmap map/height.png --save game.inward
     head -n 3 out >first
+    [ ! -s err ] || die "a planet's own files give a warning"
+    exits 0 script --heightmap map/height.png --save game.inward </dev/null
+    [ ! -s err ] || die "the save's own heightmap gives a warning"
+    exits 0 script --heightmap map/height.png --world inward:flat </dev/null
+    has err "the world is inward:flat, not the picture map/height.png"
     exits 1 planet --heightmap map/height.png --out map
     has err "would write over"
     exits 1 script commands --heightmap map/4-erosion.png

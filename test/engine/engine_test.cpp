@@ -47,5 +47,15 @@ BOOST_FIXTURE_TEST_CASE(library_takes_its_arguments_as_text_and_names_what_is_wr
     BOOST_TEST(mentions(error_of([&] { Engine{setup}; }), "threads"));
 }
 
+BOOST_AUTO_TEST_CASE(the_engine_names_what_it_ignores) {
+    const TemporaryFolder folder;
+    write_pack(make_pack("mine", {{"recipes.toml.txt", ""}}), folder / "mine");
+    const Engine engine(
+        {.seed = "inward:flat/1/888", .world = "inward:flat", .packs = {folder / "mine"}});
+    BOOST_TEST_REQUIRE(engine.warnings().size() == 2U);
+    BOOST_TEST(mentions(engine.warnings()[0], "bad address"));
+    BOOST_TEST(mentions(engine.warnings()[1], "recipes.toml.txt"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace inward::test

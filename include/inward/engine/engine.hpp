@@ -38,6 +38,9 @@ public:
     Engine& operator=(Engine&& other) noexcept;
     ~Engine();
 
+    /// What had no effect in the setup's packs or seed, such as a file that nothing reads.
+    const std::vector<std::string>& warnings() const;
+
     std::string block(std::string_view path);
     /// The 4,096 blocks inside one, at x + 16 * z + 256 * y.
     std::vector<std::string> inside(std::string_view path);

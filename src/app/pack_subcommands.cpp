@@ -18,16 +18,27 @@ int new_pack(const std::filesystem::path& folder) {
     return exit_done;
 }
 
-int check(const Options& options, const std::filesystem::path& folder) {
+struct ReportForms {
+    bool json = false;
+    OptionalPath junit;
+};
+
+int check(const Options& options, const std::filesystem::path& folder, const ReportForms& forms) {
     std::vector<std::filesystem::path> folders{folder};
     folders.insert(folders.end(), options.packs.begin(), options.packs.end());
-    Edition packs = Resources().packs(folders);
-    const std::string id = packs.front().id();
-    const std::vector<std::string> faults = check_pack(Catalog(std::move(packs)), id);
-    for (const std::string& fault : faults) complain(fault);
-    std::cout << id << ": " << (faults.empty() ? "no faults" : counted(faults.size(), "fault"))
-              << '\n';
-    return faults.empty() ? exit_done : exit_failed;
+    Resources resources;
+    auto [name, report, packs] = check_pack(folders, resources);
+    try {
+        if (forms.junit) write_junit(*forms.junit, report, options.replace);
+    } catch (const Error& error) {
+        report.cases.push_back({"the JUnit file", Verdict::error, error.what()});
+    }
+    for (const ReportCase& item : report.cases) {
+        if (item.verdict == Verdict::warning) warn(item.message);
+        if (item.verdict > Verdict::warning) complain(item.message);
+    }
+    std::cout << (forms.json ? format_json(report) : concat(name, ": ", summary_of(report), '\n'));
+    return report.exit_status();
 }
 
 }  // namespace
@@ -42,8 +53,14 @@ void add_pack_subcommands(Cli& cli) {
         return app;
     };
     add("new", "Writes a small working pack", [folder] { return new_pack(**folder); });
-    add("check", "Finds errors, unknown names, impure or slow scripts, and blocks with no way in",
-        [&cli, folder] { return check(cli.options(), **folder); });
+    const auto forms = std::make_shared<ReportForms>();
+    CLI::App& checker = add(
+        "check", "Finds errors, unknown names, impure or slow scripts, and ignored keys and files",
+        [&cli, folder, forms] { return check(cli.options(), **folder, *forms); });
+    checker.add_flag("--json", forms->json, "Prints the report as one JSON object");
+    add_path(checker, "--junit", "Also writes the report as JUnit XML", forms->junit)
+        ->type_name("FILE");
+    cli.offer_replacing(checker);
     add_size(add("play", "Opens a scratch world that reloads the pack whenever it changes",
                  [&cli, folder, window] { return play_scratch(cli.options(), **folder, *window); }),
              window->size);

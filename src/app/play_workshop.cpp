@@ -46,21 +46,23 @@ void Play::paint_workshop() const {
                     aimed_ ? explanation_ : "Aim at a block", look::text, Type::small);
     }
     if (scratch_ == nullptr) return;
-    const std::vector<std::string>& faults = scratch_->faults();
+    const std::vector<ReportCase>& findings = scratch_->findings();
     const float width = std::min(620.0F, painter.screen().width / 2);
     float top = painter
                     .tag({14, 70}, {0, 0},
                          concat("Scratch world, not kept · ", scratch_->pack().string(), " · ",
-                                faults.empty() ? "no faults" : counted(faults.size(), "fault")),
+                                scratch_->summary()),
                          look::faint, Type::small)
                     .high()
                     .y +
                 6;
-    for (std::size_t nth = 0; nth < std::min(faults.size(), most_faults_shown); ++nth) {
+    for (std::size_t nth = 0; nth < std::min(findings.size(), most_faults_shown); ++nth) {
+        const bool mild = findings[nth].verdict == Verdict::warning;
         const Rect rect{14, top, width + 20,
-                        painter.extent(faults[nth], width, Type::small).y + 20};
+                        painter.extent(findings[nth].message, width, Type::small).y + 20};
         painter.fill(rect, look::night);
-        painter.paragraph(rect.inset(10), faults[nth], look::alarm, Type::small);
+        painter.paragraph(rect.inset(10), findings[nth].message, mild ? look::accent : look::alarm,
+                          Type::small);
         top = rect.high().y + 6;
     }
 }

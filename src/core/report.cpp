@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <fstream>
 #include <sstream>
 
 #include <boost/algorithm/string/replace.hpp>
@@ -134,6 +135,15 @@ std::string format_junit(const CheckReport& report) {
     std::ostringstream text;
     write_xml(text, document, boost::property_tree::xml_writer_make_settings<std::string>(' ', 2));
     return text.str();
+}
+
+void write_junit(const std::filesystem::path& file, const CheckReport& report, Replace replace) {
+    constexpr std::string_view root = "<testsuites>";
+    const std::string text = format_junit(report);
+    std::string start(text.find(root) + root.size(), '\0');
+    std::error_code ignored;
+    if (is_regular_file(file, ignored)) std::ifstream(file).read(start.data(), std::ssize(start));
+    write_output(file, text, text.starts_with(start) ? Replace::yes : replace);
 }
 
 }  // namespace inward

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bitset>
 
+#include "inward/core/files.hpp"
 #include "inward/core/text.hpp"
 #include "inward/generation/generator.hpp"
 #include "inward/script/mentions.hpp"
@@ -55,34 +56,59 @@ bool is_known(const std::string& name, const Catalog& catalog) {
     }
 }
 
+/// Takes its file and line from the start of the message, if that lies in `folder`.
+ReportCase case_from(std::string name, Verdict verdict, const std::string& message,
+                     const std::string& folder) {
+    ReportCase found{std::move(name), verdict, message};
+    const std::size_t end = message.find(':', folder.size());
+    if (!message.starts_with(folder) || end == std::string::npos) return found;
+    found.file = message.substr(0, end);
+    const std::string_view after = split(std::string_view(message).substr(end + 1), ':').front();
+    found.line = static_cast<int>(parse_integer(after).value_or(0));
+    return found;
+}
+
 class PackChecker {
 public:
-    PackChecker(const Catalog& catalog, const Pack& pack) : catalog_(catalog), pack_(pack) {}
+    PackChecker(const Catalog& catalog, const Pack& pack, std::vector<ReportCase>& cases)
+        : catalog_(catalog), pack_(pack), cases_(cases) {}
 
-    std::vector<std::string> run() && {
+    void run() {
         for (const auto& [file, bytes] : pack_.files()) {
             // A VoxelCore pack's other scripts are for its own engine.
             const std::string name = lower_case(file);
             if (name.ends_with(".lua") &&
                 (!pack_.from_voxelcore() || name.starts_with("generators/")))
-                read_script(file);
+                check("script " + file, [&] { read_script(file); });
         }
         for (const Cell block : catalog_.placeable()) {
             const BlockType& type = catalog_[block];
             if (is_own(type.name) && !type.realm && !type.textured() && !pack_.from_voxelcore())
-                try_block(block);
+                check("block " + type.name, [&] { try_block(block); });
         }
         for (const std::string& name : catalog_.world_names()) {
-            if (is_own(name)) try_world(catalog_.world(name));
+            if (is_own(name)) check("world " + name, [&] { try_world(catalog_.world(name)); });
         }
-        return std::move(faults_);
     }
 
 private:
     bool is_own(std::string_view name) const { return name.starts_with(pack_.id() + ':'); }
-    void note(const std::string& fault) {
-        const auto repeats = [&](const std::string& known) { return fault.starts_with(known); };
-        if (std::ranges::none_of(faults_, repeats)) faults_.push_back(fault);
+
+    template <class Try>
+    void check(const std::string& subject, Try&& attempt) {
+        subject_ = subject;
+        passed_ = true;
+        attempt();
+        if (passed_) cases_.push_back({subject});
+    }
+
+    void note(const std::string& fault, Verdict verdict = Verdict::failure) {
+        passed_ = false;
+        const auto repeats = [&](const ReportCase& known) {
+            return !known.message.empty() && fault.starts_with(known.message);
+        };
+        if (std::ranges::none_of(cases_, repeats))
+            cases_.push_back(case_from(subject_, verdict, fault, pack_.locate("")));
     }
 
     void read_script(const std::string& file) {
@@ -99,6 +125,14 @@ private:
 
     /// Notes its first fault, since the next situation would mostly show the same one.
     void try_block(Cell block) {
+        const BlockType& type = catalog_[block];
+        if (type.interior.empty()) {
+            if (type.matter != Matter::solid) return;
+            return note(concat(pack_.locate("blocks.toml"), ": ", type.name,
+                               " has no 'interior' or 'texture', so it is solid throughout, and "
+                               "nobody can go in"),
+                        Verdict::warning);
+        }
         for (const Situation& situation : situations) {
             for (int number = 0; number < seeds_in_each_situation; ++number) {
                 const std::string fault = fault_in(surroundings_in(situation, block, number));
@@ -110,8 +144,7 @@ private:
 
     std::string fault_in(const Surroundings& around) {
         const BlockType& type = catalog_[around.block()];
-        const std::string file =
-            pack_.locate(type.interior.empty() ? "blocks.toml" : type.interior);
+        const std::string file = pack_.locate(type.interior);
         try {
             const Interior interior = host_.run(around);
             if (interior.work > slow_work) {
@@ -143,14 +176,63 @@ private:
 
     const Catalog& catalog_;
     const Pack& pack_;
+    std::vector<ReportCase>& cases_;
     ScriptHost host_{catalog_};
-    std::vector<std::string> faults_;
+    std::string subject_;
+    bool passed_ = true;
 };
+
+bool lacks_a_dependency(const Edition& packs) {
+    return std::ranges::any_of(packs, [&](const Pack& pack) {
+        return std::ranges::any_of(pack.dependencies(), [&](const Dependency& needed) {
+            const auto found = std::ranges::find(packs, needed.id, &Pack::id);
+            return found == packs.end() || found->version() < needed.least;
+        });
+    });
+}
 
 }  // namespace
 
-std::vector<std::string> check_pack(const Catalog& catalog, std::string_view id) {
-    return PackChecker(catalog, *std::ranges::find(catalog.packs(), id, &Pack::id)).run();
+CheckedPack check_pack(std::span<const std::filesystem::path> folders, Resources& resources) {
+    const std::filesystem::path folder = resources.pack_folder(folders.front());
+    const bool is_picture = is_heightmap(folder);
+    CheckedPack checked{folder.string(), {"pack check"}, {}};
+    std::vector<ReportCase>& cases = checked.report.cases;
+    InputWarnings warnings;
+    Edition packs;
+    try {
+        if (!is_picture && !has_manifest(folder))
+            fail("there is no pack in ", folder.string(), "; 'inward pack new' starts one");
+        packs = resources.packs(folders, warnings);
+        checked.name = (is_picture ? packs.back() : packs.front()).id();
+        checked.report.facts["pack"] = checked.name;
+        const Catalog catalog(packs);
+        PackChecker(catalog, *std::ranges::find(catalog.packs(), checked.name, &Pack::id), cases)
+            .run();
+        checked.packs = std::move(packs);
+    } catch (const Error& error) {
+        const std::string message = error.what();
+        const std::string inside =
+            (is_picture ? std::filesystem::path(folder).replace_extension() : folder / "").string();
+        const bool own = message.starts_with(inside) || message.starts_with(folder.string() + ':');
+        cases.push_back(case_from(
+            "loading", own && !lacks_a_dependency(packs) ? Verdict::failure : Verdict::error,
+            message, inside));
+    }
+    for (const InputWarning& warning : warnings) {
+        cases.push_back(
+            {concat("input ", warning.file, warning.line > 0 ? concat(':', warning.line) : ""),
+             Verdict::warning, warning.text(), warning.file, warning.line});
+    }
+    return checked;
+}
+
+std::string summary_of(const CheckReport& report) {
+    const std::size_t faults = report.count(Verdict::failure);
+    const std::size_t warnings = report.count(Verdict::warning);
+    if (report.verdict() == Verdict::error) return "could not be checked";
+    return concat(faults == 0 ? "no faults" : counted(faults, "fault"),
+                  warnings == 0 ? "" : ", " + counted(warnings, "warning"));
 }
 
 bool has_way_in(const Blocks& blocks, const Surroundings& surroundings, const Catalog& catalog) {

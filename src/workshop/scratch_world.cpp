@@ -38,15 +38,17 @@ ScratchWorld::ScratchWorld(std::filesystem::path pack, GameSetup setup, Resource
 
 std::optional<Edition> ScratchWorld::read_packs() {
     stamp_ = stamp_of(pack_);
-    try {
-        Edition packs = resources_.packs(folders_);
-        id_ = packs.front().id();
-        faults_ = check_pack(Catalog(packs), id_);
-        return packs;
-    } catch (const Error& error) {
-        faults_ = {error.what()};
-        return std::nullopt;
-    }
+    CheckedPack checked = check_pack(folders_, resources_);
+    if (checked.packs) id_ = checked.name;
+    report_ = std::move(checked.report);
+    std::erase_if(report_.cases,
+                  [](const ReportCase& item) { return item.verdict == Verdict::passed; });
+    std::ranges::stable_sort(report_.cases, std::greater(), &ReportCase::verdict);
+    return std::move(checked.packs);
+}
+
+std::string ScratchWorld::summary() const {
+    return summary_of(report_);
 }
 
 void ScratchWorld::furnish(Game& game) {

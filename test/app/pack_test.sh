@@ -14,6 +14,7 @@ test_every_example_in_the_docs_works() {
     extract_examples
     [ "$(find mine -type f | wc -l)" -ge 9 ] || die "too few examples were found"
     exits 0 pack check mine
+    [ ! -s err ] || die "the examples give warnings"
     printf 'set 888 mine:orb\nlist 888\n' | exits 0 script --pack mine --world mine:dunes
     has out '"mine:orb"'
     exits 0 terrain --pack mine --generator mine:dunes
@@ -46,6 +47,49 @@ test_a_faulty_pack_fails_its_check_and_prints() {
     has err "mine/lantern.lua: no way in"
     printf 'set 888 mine:lantern\nhash 888\n' | exits 0 script --pack mine --world inward:garden
     has err "print: hello 2"
+}
+
+test_pack_check_reports_to_a_machine_and_tells_a_fault_from_a_failure_to_check() {
+    exits 0 pack new mine
+    printf '[plain]\ncolour = "#102030"\n' >>mine/blocks.toml
+    exits 0 pack check mine
+    has out "mine: no faults, 1 warning"
+    has err "warning: mine/blocks.toml: mine:plain has no 'interior'"
+    exits 0 pack check mine --json --junit report.xml
+    [ "$(wc -l <out)" = 1 ] || die "expected one object"
+    has out '"ok":true,"verdict":"warning"'
+    has report.xml '<testcase name="block mine:lantern"'
+
+    echo 'error("<broken> & gone")' >mine/lantern.lua
+    exits 1 pack check mine --json --junit report.xml
+    has out '"file":"mine/lantern.lua","line":1'
+    has report.xml 'failures="1" errors="0"'
+    has report.xml '&lt;broken&gt; &amp; gone'
+
+    exits 3 pack check gone --json --junit report.xml
+    has out '"verdict":"error"'
+    has report.xml 'failures="0" errors="1"'
+    exits 3 pack check mine --pack gone
+    exits 3 pack check mine --junit mine/pack.toml
+    has mine/pack.toml 'id = "mine"'
+    exits 2 pack check mine --junit
+}
+
+test_every_command_that_loads_a_pack_names_what_it_ignores() {
+    install_copy
+    exits 0 pack new mine
+    touch mine/recipes.toml.txt
+    exits 0 script --world inward:flat --save a.inward --record a.replay <<<save
+    for line in "pack check mine" "script --pack mine --world inward:flat" \
+        "terrain --pack mine --generator inward:flat" "save upgrade a.inward b.inward --pack mine" \
+        "render --pack mine --block mine:lantern --size 8x8 -o a.png" \
+        "verify record a.record --pack mine --world inward:flat --count 1"; do
+        read -ra words <<<"$line"
+        exits 0 "${words[@]}" </dev/null
+        has err "warning: mine/recipes.toml.txt: nothing reads this file; did you mean 'recipes.toml'?"
+    done
+    exits 0 script --world inward:flat <<<"world new hut 1 creative inward:flat mine"
+    has out '"warnings":["mine/recipes.toml.txt: nothing reads'
 }
 
 test_render_shows_a_block_whole_and_cut_open() {

@@ -8,17 +8,53 @@
 namespace inward::test {
 BOOST_AUTO_TEST_SUITE(workshop_tests)
 
+std::string messages_of(const std::vector<ReportCase>& cases) {
+    std::string text;
+    for (const ReportCase& item : cases) text += item.message + (item.message.empty() ? "" : "\n");
+    return text;
+}
+
+CheckReport report_on(const Pack& pack) {
+    const TemporaryFolder folder;
+    const std::array folders{folder / pack.id()};
+    write_pack(pack, folders[0]);
+    Resources resources;
+    return check_pack(folders, resources).report;
+}
+
 std::string faults_of(const std::string& script) {
-    const Catalog catalog({make_pack(
-        "mine", {{"blocks.toml", "box = { interior = 'box.lua' }"}, {"box.lua", script}})});
-    return join(check_pack(catalog, "mine"), "\n");
+    return messages_of(
+        report_on(make_pack("mine", {{"blocks.toml", "box = { interior = 'box.lua' }"},
+                                     {"box.lua", script}}))
+            .cases);
 }
 
 BOOST_AUTO_TEST_CASE(the_built_in_pack_has_no_faults) {
     Pack::Files files = built_in_catalog().packs().front().files();
     std::string& settings = files.at("generators/planet.toml");
     settings.replace(settings.find("512"), 3, "64");
-    BOOST_TEST(join(check_pack(Catalog({Pack(files, "inward")}), "inward"), "\n") == "");
+    BOOST_TEST(messages_of(report_on(Pack(files, "inward")).cases) == "");
+}
+
+BOOST_AUTO_TEST_CASE(a_check_tells_warnings_from_faults_and_from_failures_to_check) {
+    const auto summary = [](const Pack::Files& files) {
+        return summary_of(report_on(make_pack("mine", files)));
+    };
+    BOOST_TEST(summary({{"blocks.toml", "a = { colour = '#123456' }\nb = { matter = 'soft' }"}}) ==
+               "no faults, 1 warning");
+    BOOST_TEST(summary({{"blocks.toml", "a = { color = '#123456' }"}, {"a.txt", ""}}) ==
+               "1 fault, 1 warning");
+    BOOST_TEST(summary({{"lib/a.lua", "return ("}}) == "1 fault");
+    BOOST_TEST(summary({{"pack.toml", "id = 'mine'\ndepends = ['absent']"}}) ==
+               "could not be checked");
+    BOOST_TEST(summary({{"pack.toml", "id = 'mine'\ndepends = ['inward >= 999']"}}) ==
+               "could not be checked");
+
+    const ReportCase fault =
+        report_on(make_pack("mine", {{"lib/a.lua", "\nreturn 'mine:b'"}})).cases.at(0);
+    BOOST_TEST(fault.name == "script lib/a.lua");
+    BOOST_TEST(fault.file.ends_with("/mine/lib/a.lua"));
+    BOOST_TEST(fault.line == 2);
 }
 
 BOOST_AUTO_TEST_CASE(each_kind_of_fault_is_found_with_its_place) {
@@ -65,7 +101,7 @@ struct NewPack {
 
 BOOST_FIXTURE_TEST_CASE(a_new_pack_is_sound_and_never_overwrites, NewPack) {
     BOOST_TEST(id == "my_pack");
-    BOOST_TEST(join(check_pack(Catalog(resources.packs({&pack, 1})), id), "\n") == "");
+    BOOST_TEST(messages_of(check_pack({&pack, 1}, resources).report.cases) == "");
     BOOST_TEST(mentions(error_of([&] { start_pack(pack, resources); }), "not empty"));
 }
 
@@ -86,12 +122,12 @@ BOOST_FIXTURE_TEST_CASE(a_scratch_world_follows_its_pack_and_keeps_the_edits, Ne
 
     write_file(pack / "lantern.lua", "return function(chunk) chunk:fill( end");
     BOOST_TEST(!scratch.follow_pack(*game));
-    BOOST_TEST(mentions(join(scratch.faults(), "\n"), "lantern.lua:1"));
+    BOOST_TEST(mentions(messages_of(scratch.findings()), "lantern.lua:1"));
 
     write_file(pack / "lantern.lua",
                "return function(chunk) print('made', 1) chunk:set(0, 0, 0, 'inward:ice') end");
     BOOST_TEST_REQUIRE(scratch.follow_pack(*game));
-    BOOST_TEST(scratch.faults().empty());
+    BOOST_TEST(scratch.findings().empty());
     game = std::make_unique<Game>(scratch.setup(), resources);
     scratch.furnish(*game);
     BOOST_TEST(inside(Step(0, 0, 0)) == "inward:ice");

@@ -7,6 +7,8 @@
 #include <variant>
 #include <vector>
 
+#include "inward/core/output.hpp"
+
 namespace inward {
 
 /// From best to worst.
@@ -52,5 +54,7 @@ std::string format_json(const CheckReport& report);
 /// A warning is a case that passes, with output. XML cannot hold control characters, so they
 /// become their pictures from U+2400 on.
 std::string format_junit(const CheckReport& report);
+/// As `write_output`, but one such report may always replace another.
+void write_junit(const std::filesystem::path& file, const CheckReport& report, Replace replace);
 
 }  // namespace inward

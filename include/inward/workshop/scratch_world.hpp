@@ -2,6 +2,7 @@
 #pragma once
 
 #include "inward/core/files.hpp"
+#include "inward/core/report.hpp"
 #include "inward/game/game.hpp"
 
 namespace inward {
@@ -20,8 +21,9 @@ public:
     /// If the pack has changed and loads, this carries the player and the edits over to a new
     /// `setup`, and returns true.
     bool follow_pack(Game& game);
-    /// What is wrong with the pack as it stands.
-    const std::vector<std::string>& faults() const { return faults_; }
+    /// What is wrong with the pack as it stands, the worst first.
+    const std::vector<ReportCase>& findings() const { return report_.cases; }
+    std::string summary() const;
     const std::filesystem::path& pack() const { return pack_; }
 
 private:
@@ -36,7 +38,7 @@ private:
     int reloads_ = 0;
     std::string stamp_;
     std::string id_;
-    std::vector<std::string> faults_;
+    CheckReport report_;
     std::vector<std::string> shown_;
 };
 

@@ -23,7 +23,8 @@ public:
                    std::ranges::count(path, '/') == 1;
         };
         if (const std::optional<GeneratorFile> own = GeneratorFile::at(path)) {
-            if (own->name == "biomes.toml") biomes(read(), own->settings());
+            if (own->name == "biomes.toml") biomes(read(), *own);
+            if (own->name == "script.lua") script(file);
             if (own->name == "structures.toml") structures(read());
             if (own->name == "ores.json") ores(read());
         } else if (lies_in("generators/", ".toml")) {
@@ -31,7 +32,7 @@ public:
         } else if (pack_.from_voxelcore() && lies_in("blocks/", ".json")) {
             voxelcore_block(read());
         } else if (pack_.from_voxelcore() && path == "content.json") {
-            expect(read(), {"blocks", "items", "entities"});
+            voxelcore_content(read());
         } else if (path == "package.json" && pack_.manifest() == path) {
             expect(read(), {"id", "title", "version", "creator", "creators", "description",
                             "source", "dependencies"});
@@ -58,11 +59,15 @@ private:
             warn_at(*other_spelling, "'biomes-bpd' has no effect beside 'biome-bpd'", warnings_);
     }
 
-    void biomes(const Datum& all, const std::string& settings_file) {
-        const bool of_a_planet = std::ranges::any_of(all_, [&](const Pack& pack) {
-            return pack.has(settings_file) &&
-                   read_datum(pack, settings_file).find("planet") != nullptr;
-        });
+    void biomes(const Datum& all, const GeneratorFile& file) {
+        PackList packs;
+        bool of_a_planet = false;
+        for (const Pack& pack : all_) {
+            packs.push_back(&pack);
+            of_a_planet |= pack.has(file.settings()) &&
+                           read_datum(pack, file.settings()).find("planet") != nullptr;
+        }
+        const Datum combined = read_combined_object(packs, file.beside(file.name), true);
         for (const auto& [name, biome] : all.fields()) {
             // The lists may be added to.
             Datum plain{Datum::Fields(), nullptr, 0, {}};
@@ -72,6 +77,11 @@ private:
                                             : whole_key;
                 std::get<Datum::Fields>(plain.value).try_emplace(key, value);
                 biome_list(key, value);
+                const std::string chance = key.substr(0, key.size() - 1) + "-chance";
+                if ((key == "plants" || key == "structures") && !value.list().empty() &&
+                    combined[name].find(chance) == nullptr)
+                    warn_at(value, concat(quote(key), " has no effect without ", quote(chance)),
+                            warnings_);
                 if (key == "habitats" && !of_a_planet)
                     warn_at(value, "'habitats' has no effect but on a [planet]", warnings_);
             }
@@ -88,6 +98,29 @@ private:
         if (key == "layers" || key == "sea-layers") each({"block", "height", "below-sea-level"});
         if (key == "plants") each({"block", "weight"});
         if (key == "structures") each({"name", "weight"});
+    }
+
+    /// A generator's script need not define any function, so a slip in a name is no error.
+    void script(const std::string& file) {
+        const KeyList called{"generate_biome_parameters", "generate_heightmap", "place_structures",
+                             "place_structures_wide"};
+        constexpr std::string_view keyword = "function ";
+        const std::string text = pack_.text(file);
+        int number = 0;
+        for (std::string_view line : split(text, '\n')) {
+            ++number;
+            const bool local = line.starts_with("local ");
+            line.remove_prefix(local ? line.find(' ') + 1 : 0);
+            if (!line.starts_with(keyword)) continue;
+            const std::string_view name = trim(split(line.substr(keyword.size()), '(').front());
+            const bool is_called = std::ranges::count(called, name) > 0;
+            const std::string advice =
+                is_called ? "; leave out 'local'" : suggestion_for(name, called);
+            if ((is_called && !local) || advice.empty() || text.find(name) != text.rfind(name))
+                continue;
+            warnings_.push_back(
+                {pack_.locate(file), number, concat("nothing calls ", quote(name), advice)});
+        }
     }
 
     void structures(const Datum& all) {
@@ -119,6 +152,23 @@ private:
         return false;
     }
 
+    void voxelcore_content(const Datum& content) {
+        expect(content, {"blocks", "items", "entities"});
+        for (const Datum& name : content.items("blocks")) {
+            if (!pack_.has(concat("blocks/", name.text(), ".json")))
+                warn_at(name,
+                        concat("the block ", quote(name.text()), " has no file, so it is left out"),
+                        warnings_);
+        }
+    }
+
+    void voxelcore_texture(const Datum& name) {
+        const std::string file =
+            concat("textures/blocks/", name.text().substr(name.text().find(':') + 1), ".png");
+        if (std::ranges::none_of(all_, [&](const Pack& pack) { return pack.has(file); }))
+            warn_at(name, concat("no pack has ", file, ", so it is plain grey"), warnings_);
+    }
+
     /// All of VoxelCore's keys pass, and so do a pack's own properties, which have its id.
     void voxelcore_block(Datum block) {
         block.fields();
@@ -134,6 +184,17 @@ private:
             "rotation script-name selectable shadeless size sky-light-passing solid state-based "
             "surface-replacement tags texture texture-faces tick-interval translucent ui-layout";
         expect(block, split(words, ' '));
+
+        if (const Datum* const name = block.find("texture")) voxelcore_texture(*name);
+        for (const Datum& name : block.items("texture-faces")) voxelcore_texture(name);
+        const KeyList models{"block", "none", "x", "aabb", "custom"};
+        const Datum* const model = block.find("model");
+        if (model != nullptr && std::ranges::count(models, lower_case(model->text())) == 0) {
+            warn_at(*model,
+                    concat("unknown model ", quote(model->text()),
+                           ", so the block is not drawn; the models are ", join(models, ", ")),
+                    warnings_);
+        }
     }
 
     const Pack& pack_;

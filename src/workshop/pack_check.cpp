@@ -86,6 +86,9 @@ public:
             if (is_own(type.name) && !type.realm && !type.textured() && !pack_.from_voxelcore())
                 check("block " + type.name, [&] { try_block(block); });
         }
+        for (const Recipe& recipe : catalog_.recipes()) {
+            if (is_own(recipe.name)) check("recipe " + recipe.name, [&] { try_recipe(recipe); });
+        }
         for (const std::string& name : catalog_.world_names()) {
             if (is_own(name)) check("world " + name, [&] { try_world(catalog_.world(name)); });
         }
@@ -161,6 +164,14 @@ private:
             return error.what();
         }
         return "";
+    }
+
+    void try_recipe(const Recipe& recipe) {
+        const Recipe* const first = catalog_.recipe_for(recipe.ingredients);
+        if (first == &recipe || (first->shaped && !recipe.shaped)) return;
+        note(concat(pack_.locate("recipes.toml"), ':', recipe.line, ": the grid never makes ",
+                    recipe.name, ", as ", first->name, " takes the same items and comes first"),
+             Verdict::warning);
     }
 
     void try_world(const WorldType& world) {

@@ -1,6 +1,6 @@
 #!/bin/bash
-# shellcheck source=test/app/harness.sh
-source "$(dirname "$0")/harness.sh"
+# shellcheck source=test/app/windowed.sh
+source "$(dirname "$0")/windowed.sh"
 
 # Writes each example in the docs that begins with its file's name. Those of one file are joined.
 extract_examples() {
@@ -90,6 +90,20 @@ test_every_command_that_loads_a_pack_names_what_it_ignores() {
     done
     exits 0 script --world inward:flat <<<"world new hut 1 creative inward:flat mine"
     has out '"warnings":["mine/recipes.toml.txt: nothing reads'
+}
+
+# Problems are the only red text, and the flat world has no red.
+shows_a_warning() {
+    import -window root -depth 8 miff:- |
+        convert - -fuzz 12% -fill black +opaque '#ff8a78' -format '%[fx:int(maxima.r+0.5)]' info: | grep -q 1
+}
+
+test_the_window_shows_what_a_pack_ignores() {
+    exits 0 pack new mine
+    touch mine/recipes.toml.txt
+    start_display
+    start_window "$save" --world inward:flat --pack mine
+    eventually shows_a_warning
 }
 
 test_render_shows_a_block_whole_and_cut_open() {

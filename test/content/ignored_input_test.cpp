@@ -33,8 +33,14 @@ BOOST_AUTO_TEST_CASE(a_key_that_has_no_effect_is_named_with_its_line) {
              {settings, "levels = 3\nlevels = 4", "'levels' has no effect, as it is given again"},
              {biomes, "a.plant_chance = 1", "unknown key 'plant_chance'; did you mean"},
              {biomes, "a.'plant@append' = []", "unknown key 'plant'; did you mean 'plants'?"},
-             {biomes, "a.'plants@append' = [{ wieght = 2 }]", "unknown key 'wieght'; did you"},
+             {biomes, "a = { plant-chance = 1, 'plants@append' = [{ wieght = 2 }] }",
+              "unknown key 'wieght'; did you"},
              {biomes, "a.layers = [{ below-sealevel = true }]", "unknown key 'below-sealevel'"},
+             {biomes, "a.plants = [{}]", "'plants' has no effect without 'plant-chance'"},
+             {"generators/a.files/script.lua", "function place_structure() end",
+              "nothing calls 'place_structure'; did you mean 'place_structures'?"},
+             {"generators/a.files/script.lua", "local function generate_heightmap() end",
+              "nothing calls 'generate_heightmap'; leave out 'local'"},
              {biomes, "a.habitats = []", "'habitats' has no effect but on a [planet]"},
              {"generators/a.files/structures.toml", "a.lower = 1", "unknown key 'lower'"},
              {"generators/a.files/ores.json", "[{\"bellow\": 3}]",
@@ -60,10 +66,16 @@ BOOST_AUTO_TEST_CASE(a_voxelcore_pack_may_have_all_that_voxelcore_reads) {
                      {"textures/blocks/a.png", ""},
                      {"sounds/a.ogg", ""},
                      {"blocks/a.json", R"({"draw-group": 1, "base:loot": [], "emision": []})"},
-                     {"blocks/b.json.txt", ""}},
+                     {"blocks/b.json.txt", ""},
+                     {"blocks/c.json", R"({"texture-faces": ["a", "b"], "model": "cube"})"},
+                     {"content.json", R"({"blocks": ["a", "b"]})"}},
                     true) ==
         "package.json: the pack mine has files that Inward skips: sounds (1)\n"
         "blocks/a.json:1: unknown key 'emision'; did you mean 'emission'?\n"
+        "blocks/c.json:1: no pack has textures/blocks/b.png, so it is plain grey\n"
+        "blocks/c.json:1: unknown model 'cube', so the block is not drawn; the models are block, "
+        "none, x, aabb, custom\n"
+        "content.json:1: the block 'b' has no file, so it is left out\n"
         "package.json:1: unknown key 'dependences'; did you mean 'dependencies'?\n"
         "blocks/b.json.txt: nothing reads this file\n");
 }

@@ -44,6 +44,9 @@ BOOST_AUTO_TEST_CASE(a_check_tells_warnings_from_faults_and_from_failures_to_che
                "no faults, 1 warning");
     BOOST_TEST(summary({{"blocks.toml", "a = { color = '#123456' }"}, {"a.txt", ""}}) ==
                "1 fault, 1 warning");
+    BOOST_TEST(
+        summary({{"recipes.toml", "a = { makes = 'inward:gold', from = ['inward:wood'] }"}}) ==
+        "no faults, 1 warning");
     BOOST_TEST(summary({{"lib/a.lua", "return ("}}) == "1 fault");
     BOOST_TEST(summary({{"pack.toml", "id = 'mine'\ndepends = ['absent']"}}) ==
                "could not be checked");

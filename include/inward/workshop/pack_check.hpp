@@ -19,8 +19,9 @@ inline constexpr std::int64_t slow_work = 250'000;
 struct CheckedPack {
     /// The pack's id, or else the name of its folder.
     std::string name;
-    /// A case for each script, block and world, and one for each thing that is ignored. A message
-    /// begins with its file. A fault outside the pack is an error, since it stops the check.
+    /// A case for each script, block, recipe and world, and one for each thing that is ignored. A
+    /// message begins with its file. A fault outside the pack is an error, since it stops the
+    /// check.
     CheckReport report;
     /// None if they do not load.
     std::optional<Edition> packs;

@@ -186,8 +186,8 @@ private:
 /// It need not exist.
 fs::path scale_file_of(const fs::path& picture, InputWarnings& warnings) {
     std::error_code ignored;
-    const fs::path own = fs::path(picture).replace_extension(".json");
-    const fs::path planets = fs::path(picture).replace_filename("planet.json");
+    fs::path own = fs::path(picture).replace_extension(".json");
+    fs::path planets = fs::path(picture).replace_filename("planet.json");
     if (exists(own, ignored)) return own;
     // What `inward planet` wrote describes its own height.png alone.
     if (equal_ignoring_case(picture.filename().string(), "height.png") && exists(planets, ignored))

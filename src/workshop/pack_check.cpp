@@ -74,7 +74,8 @@ public:
         : catalog_(catalog), pack_(pack), cases_(cases) {}
 
     void run() {
-        for (const auto& [file, bytes] : pack_.files()) {
+        for (const auto& entry : pack_.files()) {
+            const std::string& file = entry.first;
             // A VoxelCore pack's other scripts are for its own engine.
             const std::string name = lower_case(file);
             if (name.ends_with(".lua") &&

@@ -186,8 +186,8 @@ Surroundings Generator::resolved_surroundings(const Site& site) const {
 }
 
 Hash Generator::seed_of(const Site& site, const Neighbourhood& neighbours) const {
-    return hash_of(site.seed(), site.path_hash(), site.lineage_hash(),
-                   hash_neighbours(neighbours, catalog_));
+    return chunk_seed(site.seed(), site.path_hash(), site.lineage_hash(),
+                      hash_neighbours(neighbours, catalog_));
 }
 
 /// The site must be resolved, and so its ancestors are.

@@ -13,7 +13,17 @@ std::vector<Step> free_seats(const Blocks& blocks, const Catalog& catalog, bool 
     return seats;
 }
 
+/// If the guest is drawn, the stream that its seat is drawn from.
+std::optional<Random> draw_guest(const Guest& guest, const Hash& seed) {
+    Random random(hash_of(seed, hash_text(guest.name)).low);
+    return random.below(guest.rarity) == 0 ? std::optional(random) : std::nullopt;
+}
+
 }  // namespace
+
+bool is_drawn(const Guest& guest, const Hash& seed) {
+    return draw_guest(guest, seed).has_value();
+}
 
 std::span<const Guest> guests_of(const Surroundings& surroundings, const Catalog& catalog) {
     const BlockType& type = catalog[surroundings.block()];
@@ -26,13 +36,13 @@ std::span<const Guest> guests_of(const Surroundings& surroundings, const Catalog
 
 void seat_guests(Blocks& blocks, const Surroundings& surroundings, const Catalog& catalog) {
     for (const Guest& guest : guests_of(surroundings, catalog)) {
-        Random random(hash_of(surroundings.seed, hash_text(guest.name)).low);
-        if (random.below(guest.rarity) != 0) continue;
+        std::optional<Random> random = draw_guest(guest, surroundings.seed);
+        if (!random) continue;
         std::vector<Step> seats = free_seats(blocks, catalog, true);
         if (seats.empty() && !catalog[surroundings.block()].realm)
             seats = free_seats(blocks, catalog, false);
         if (!seats.empty())
-            blocks.set(seats[random.below(static_cast<int>(seats.size()))], guest.block);
+            blocks.set(seats[random->below(static_cast<int>(seats.size()))], guest.block);
     }
     blocks.compact();
 }

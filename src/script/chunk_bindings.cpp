@@ -205,7 +205,7 @@ int coat(lua_State* lua) {
     Method call(lua, bulk_call_work);
     const int depth = call.whole(0, chunk_side);
     const Cell cover = call.block();
-    const Cell above = call.canvas().surroundings().neighbours[Int3(0, 1, 0)];
+    const Cell above = call.canvas().neighbour({0, 1, 0});
     brush::coat(call.blocks(), cover, above, depth, call.paint());
     return 0;
 }
@@ -221,6 +221,8 @@ int erode(lua_State* lua) {
     const SeamlessNoise field = call.noise();
     const double least = call.number(-brush::deepest_erosion, brush::deepest_erosion);
     const double most = call.number(0, brush::deepest_erosion);
+    // The brush reads the neighbours itself. A trace shows those that matter most.
+    for (int face = 0; face < face_count; ++face) call.canvas().exposed(normal_of(face));
     brush::erode(call.blocks(), call.canvas().surroundings().neighbours, call.canvas().catalog(),
                  field, least, most);
     return 0;
@@ -238,27 +240,26 @@ int placed(lua_State* lua) {
 
 int neighbour(lua_State* lua) {
     Method call(lua, small_call_work);
-    return call.give(call.canvas().surroundings().neighbours[call.offset(neighbourhood_radius)]);
+    return call.give(call.canvas().neighbour(call.offset(neighbourhood_radius)));
 }
 
 int exposed(lua_State* lua) {
     Method call(lua, small_call_work);
-    const Cell cell = call.canvas().surroundings().neighbours[call.offset(neighbourhood_radius)];
-    return call.give(call.canvas().catalog()[cell].fluid());
+    return call.give(call.canvas().exposed(call.offset(neighbourhood_radius)));
 }
 
 int ancestor(lua_State* lua) {
     Method call(lua, small_call_work);
-    return call.give(call.canvas().surroundings().ancestors[call.whole(1, known_ancestors) - 1]);
+    return call.give(call.canvas().ancestor(call.whole(1, known_ancestors) - 1));
 }
 
 int realm(lua_State* lua) {
     const Method call(lua, small_call_work);
-    const Surroundings& around = call.canvas().surroundings();
-    if (!around.realm) return 0;
-    give_text(lua,
-              call.canvas().catalog().landscape_in(around.realm_block(*around.realm).type)->name);
-    for (int axis = 0; axis < 3; ++axis) lua_pushinteger(lua, around.realm->corner[axis]);
+    const std::optional<RealmPlace>& place = call.canvas().realm();
+    if (!place) return 0;
+    const Cell realm_block = call.canvas().surroundings().realm_block(*place);
+    give_text(lua, call.canvas().catalog().landscape_in(realm_block.type)->name);
+    for (int axis = 0; axis < 3; ++axis) lua_pushinteger(lua, place->corner[axis]);
     return 4;
 }
 
@@ -315,10 +316,11 @@ constexpr auto methods = std::to_array<luaL_Reg>({
 
 }  // namespace
 
-void Canvas::begin(const Surroundings& surroundings) {
+void Canvas::begin(const Surroundings& surroundings, ScriptTrace* trace) {
     surroundings_ = &surroundings;
+    trace_ = trace;
     interior_ = {Blocks(air_cell), true};
-    random_ = Random(surroundings.seed.low ^ scramble(surroundings.seed.high));
+    random_ = chunk_stream(surroundings.seed);
 }
 
 Interior Canvas::finish() {
@@ -355,7 +357,34 @@ const Surroundings& Canvas::surroundings() {
 
 Random& Canvas::random() {
     interior_.same_everywhere = false;
+    if (trace_ != nullptr && trace_->draws.size() < ScriptTrace::most_draws)
+        trace_->draws.push_back(stream_position(surroundings_->seed, random_));
     return random_;
+}
+
+Cell Canvas::own_block() const {
+    if (trace_ != nullptr) trace_->own_block = true;
+    return surroundings_->block();
+}
+
+Cell Canvas::neighbour(Int3 offset) {
+    if (trace_ != nullptr) trace_->neighbours.set(Neighbourhood::index(offset));
+    return surroundings().neighbours[offset];
+}
+
+bool Canvas::exposed(Int3 offset) {
+    if (trace_ != nullptr) trace_->exposed.set(Neighbourhood::index(offset));
+    return catalog_[surroundings().neighbours[offset]].fluid();
+}
+
+std::optional<Cell> Canvas::ancestor(int nth) {
+    if (trace_ != nullptr) trace_->ancestors.set(nth);
+    return surroundings().ancestors[nth];
+}
+
+const std::optional<RealmPlace>& Canvas::realm() {
+    if (trace_ != nullptr) trace_->realm = true;
+    return surroundings().realm;
 }
 
 void push_chunk_object(lua_State* lua, Canvas& canvas) {

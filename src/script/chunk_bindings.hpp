@@ -9,6 +9,7 @@
 #include "inward/content/catalog.hpp"
 #include "inward/core/random.hpp"
 #include "inward/script/script_host.hpp"
+#include "inward/script/trace.hpp"
 
 namespace inward {
 
@@ -17,17 +18,23 @@ class Canvas {
 public:
     Canvas(const Catalog& catalog, std::size_t edition) : catalog_(catalog), edition_(edition) {}
 
-    void begin(const Surroundings& surroundings);
+    /// What the script asks is added to `trace`, if that is given.
+    void begin(const Surroundings& surroundings, ScriptTrace* trace = nullptr);
     Interior finish();
 
     const Catalog& catalog() const { return catalog_; }
     Blocks& blocks() { return interior_.blocks; }
-    Cell own_block() const { return surroundings_->block(); }
+    Cell own_block() const;
     Cell parse(std::string_view name);
 
-    /// Asking for either of these makes the interior depend on its place.
+    /// Asking for any of these makes the interior depend on its place.
     const Surroundings& surroundings();
     Random& random();
+    Cell neighbour(Int3 offset);
+    bool exposed(Int3 offset);
+    /// From 0 for the parent.
+    std::optional<Cell> ancestor(int nth);
+    const std::optional<RealmPlace>& realm();
 
 private:
     bool lies_around(BlockId type);
@@ -35,6 +42,7 @@ private:
     const Catalog& catalog_;
     std::size_t edition_;
     const Surroundings* surroundings_ = nullptr;
+    ScriptTrace* trace_ = nullptr;
     Interior interior_;
     Random random_{0};
     std::vector<std::pair<std::string, Cell>> recent_names_;

@@ -74,6 +74,7 @@ std::optional<std::string> GeneratorRun::read(lua_State* lua, std::string_view p
         // Fixed, so that a record, which keeps only some of the files, meets the same limits.
         constexpr int search_work = 1000;
         charge(lua, search_work);
+        Sandbox::of(lua).trace_file(pack->id(), path.substr(colon + 1));
         if (pack->has(path.substr(colon + 1))) bytes = pack->bytes(path.substr(colon + 1));
     }
     if (bytes) charge_memory(lua, std::ssize(*bytes));

@@ -217,6 +217,7 @@ struct LandscapeScript::State {
         const Pack& pack = catalog.packs()[landscape.pack];
         GeneratorRun context{catalog,    edition,    combined_files,
                              &landscape, realm.seed, realm.workshop};
+        sandbox.trace_next_run(realm.trace);
         run(context, pack.locate(landscape.script()), [&](lua_State* lua) {
             set_text_global(lua, "PACK_ID", pack.id());
             set_text_global(lua, "__DIR__", pack.id() + ':' + landscape.folder);

@@ -47,6 +47,7 @@ PackList packs_with(lua_State* lua, std::string_view name) {
     constexpr int search_work = 1000;
     charge(lua, search_work);
     for (const Pack& pack : run.catalog.edition(run.edition)) {
+        Sandbox::of(lua).trace_file(pack.id(), name);
         if (!pack.has(name)) continue;
         packs.push_back(&pack);
         charge(lua, parsing_work * std::ssize(pack.text(name)));

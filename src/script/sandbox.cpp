@@ -18,10 +18,6 @@ std::string script_name(const Pack& pack, std::string_view file) {
     return pack.id() + ':' + lower_case(file);
 }
 
-void count_instructions(lua_State* lua, lua_Debug* /*event*/) {
-    Sandbox::of(lua).meter().on_count_hook(lua);
-}
-
 int inspect_error(lua_State* lua) {
     Sandbox::of(lua).meter().note_error(lua);
     if (lua_type(lua, -1) != LUA_TSTRING) return 1;
@@ -198,6 +194,31 @@ void Sandbox::push_module(const std::string& name) {
     lua_remove(lua(), -2);
 }
 
+void Sandbox::on_hook(lua_State* lua, lua_Debug* event) {
+    if (event->event == LUA_HOOKLINE) {
+        of(lua).trace_line(lua, *event);
+    } else {
+        of(lua).meter().on_count_hook(lua);
+    }
+}
+
+void Sandbox::trace_line(lua_State* lua, lua_Debug& event) {
+    lua_getinfo(lua, "S", &event);
+    if (event.source != traced_source_) {
+        traced_source_ = event.source;
+        const std::string_view name = event.source + 1;
+        traced_lines_ = name.starts_with(own_scripts) ? nullptr : &trace_->lines[std::string(name)];
+    }
+    if (traced_lines_ == nullptr || event.currentline < 1) return;
+    const auto line = static_cast<std::size_t>(event.currentline);
+    if (line >= traced_lines_->size()) traced_lines_->resize(line + 1);
+    (*traced_lines_)[line] = true;
+}
+
+void Sandbox::trace_file(std::string_view pack, std::string_view file) const {
+    if (trace_ != nullptr) trace_->files.insert(concat(pack, ':', lower_case(file)));
+}
+
 int Sandbox::run_protected(lua_State* lua) {
     const auto& work = **static_cast<const std::function<void()>**>(lua_touserdata(lua, 1));
     lua_createtable(lua, static_cast<int>(RunTable::identities), 0);
@@ -227,13 +248,17 @@ void Sandbox::run(const std::string& location, const Allowance& allowance,
     thread_ = lua_newthread(state_.get());
     lua_pushcfunction(thread_, guarded<run_protected>);
     lua_pushlightuserdata(thread_, &task);
-    lua_sethook(thread_, count_instructions, LUA_MASKCOUNT, Meter::instructions_per_hook);
+    lua_sethook(thread_, on_hook, LUA_MASKCOUNT | (trace_ != nullptr ? LUA_MASKLINE : 0),
+                Meter::instructions_per_hook);
     std::optional<std::string> error;
     if (!call_protected(thread_, 1, 0)) {
         error = meter_.verdict().empty() ? error_text(thread_) : meter_.verdict();
     }
     lua_sethook(thread_, nullptr, 0, 0);
     thread_ = nullptr;
+    if (trace_ != nullptr) trace_->work += meter_.work();
+    trace_ = nullptr;
+    traced_source_ = nullptr;
     lua_pop(lua(), 1);
 
     uncollected_ += meter_.allocated();

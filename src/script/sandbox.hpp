@@ -15,6 +15,7 @@
 #include "inward/content/pack.hpp"
 #include "inward/core/error.hpp"
 #include "inward/core/random.hpp"
+#include "inward/script/trace.hpp"
 #include "library.hpp"
 #include "lua_heap.hpp"
 #include "meter.hpp"
@@ -64,6 +65,10 @@ public:
     void* context() const { return context_; }
     void set_context(void* context) { context_ = context; }
 
+    /// Adds the lines of that run to `trace`, unless it is null.
+    void trace_next_run(ScriptTrace* trace) { trace_ = trace; }
+    void trace_file(std::string_view pack, std::string_view file) const;
+
     void print_to(Reporter printer) { printer_ = std::move(printer); }
     void print(const std::string& line) const {
         if (printer_) printer_(line);
@@ -85,6 +90,8 @@ private:
 
     static void* allocate(void* sandbox, void* block, std::size_t old_size, std::size_t size);
     static int run_protected(lua_State* lua);
+    static void on_hook(lua_State* lua, lua_Debug* event);
+    void trace_line(lua_State* lua, lua_Debug& event);
     friend void* push_userdata(lua_State* lua, std::size_t bytes);
     void compile(const Pack& pack, const std::string& file);
     void compile(const std::string& name, const std::string& location, const std::string& source);
@@ -102,6 +109,10 @@ private:
     Reporter printer_;
     std::optional<Tausworthe> seeded_;
     void* context_ = nullptr;
+    ScriptTrace* trace_ = nullptr;
+    /// LuaJIT's name for the script of the latest line, and that script's entry in the trace.
+    const char* traced_source_ = nullptr;
+    std::vector<bool>* traced_lines_ = nullptr;
     int operators_ = LUA_NOREF;
     std::map<std::string, Script, std::less<>> scripts_;
     /// The functions of the scripts that have run since the last collection.

@@ -39,14 +39,15 @@ ScriptHost::ScriptHost(const Catalog& catalog, const Reporter& print) : catalog_
 
 ScriptHost::~ScriptHost() = default;
 
-Interior ScriptHost::run(const Surroundings& surroundings) {
+Interior ScriptHost::run(const Surroundings& surroundings, ScriptTrace* trace) {
     const BlockType& type = catalog_[surroundings.block()];
     if (!type.has_interior()) return {Blocks(surroundings.block()), true};
     if (type.textured()) return {textured_interior(surroundings.block(), catalog_), true};
     if (type.mosaic) return {mosaic_interior(surroundings, catalog_), false};
 
     State& state = *states_[type.edition];
-    state.canvas.begin(surroundings);
+    state.canvas.begin(surroundings, trace);
+    state.sandbox.trace_next_run(trace);
     state.sandbox.run(catalog_.packs()[type.pack], type.interior, [&state] { state.call(); });
     Interior interior = state.canvas.finish();
     interior.work = state.sandbox.meter().work();

@@ -143,6 +143,19 @@ Blocks textured_interior(Cell block, const Catalog& catalog) {
         .paint_shell(type.see_through() ? open_core(block) : walled_core(block), Int3(0));
 }
 
+Int3 cell_showing(int face, glm::ivec2 square, int side) {
+    Int3 cell(0);
+    cell[axis_of(face)] = sign_of(face) < 0 ? 0 : side - 1;
+    // Each way is either kept or mirrored, so going to a square and coming from one are alike.
+    const auto move_to = [&](glm::ivec2 place) {
+        cell[width_axis(face)] = place.x;
+        cell[height_axis(face)] = place.y;
+    };
+    move_to(square);
+    move_to(square_on(face, cell, Int3(side)));
+    return cell;
+}
+
 Blocks mosaic_interior(const Surroundings& surroundings, const Catalog& catalog) {
     const Cell plain{BlockId::texel, surroundings.block().variant};
     Int3 corner(0);

@@ -89,13 +89,31 @@ std::shared_ptr<const std::vector<Tunnel>> Terrain::caves(const Realm& realm, In
     });
 }
 
+ColumnPlan Terrain::plan(const Realm& realm, Int2 column, const Planet* planet) {
+    if (planet == nullptr) return plan_column(*script(realm), realm, column);
+    return plan_column(*script(realm), realm, column, *planet, *caves(realm, column, *planet));
+}
+
 std::shared_ptr<const ColumnPlan> Terrain::ground(const Realm& realm, Int2 column) {
     const SharedPlanet planet = await(realm);
-    return outcome_of(grounds_, key_of(realm, column), [&] {
-        return planet ? plan_column(*script(realm), realm, column, *planet,
-                                    *caves(realm, column, *planet))
-                      : plan_column(*script(realm), realm, column);
-    });
+    return outcome_of(grounds_, key_of(realm, column),
+                      [&] { return plan(realm, column, planet.get()); });
+}
+
+ColumnPlan Terrain::fresh_plan(const Realm& realm, Int2 column) {
+    ColumnPlan made = plan(realm, column, await(realm).get());
+    std::ranges::copy(script(realm)->wide_placings(realm, column),
+                      std::back_inserter(made.placings));
+    return made;
+}
+
+std::vector<std::uint16_t> Terrain::biome_map(const Realm& realm, Int2 corner, int spacing) {
+    const SharedPlanet planet = await(realm);
+    const std::vector<Plot> plots = planet ? survey_plots(*planet, realm.landscape, corner, spacing)
+                                           : survey_plots(*script(realm), realm, corner, spacing);
+    std::vector<std::uint16_t> biomes(plots.size());
+    std::ranges::transform(plots, biomes.begin(), &Plot::biome);
+    return biomes;
 }
 
 std::shared_ptr<const std::vector<Placing>> Terrain::wide_placings(const Realm& realm,

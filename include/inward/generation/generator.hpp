@@ -53,6 +53,7 @@ public:
     void take_on_trust(DearChunks chunks) { interiors_.take_on_trust(std::move(chunks)); }
     /// The realm of a realm block.
     Realm realm_in(const Site& site) { return realm_of(surroundings(site), catalog_).value(); }
+    Terrain& terrain() { return interiors_.terrain(); }
     Planets& planets() { return interiors_.terrain().planets(); }
 
     std::size_t scripts_run() const { return interiors_.scripts_run(); }
@@ -77,5 +78,10 @@ DearChunks dear_chunks_under(std::span<const SiteRef> sites);
 
 /// A neighbourhood's share of a seed. It depends on the blocks' names alone.
 Hash hash_neighbours(const Neighbourhood& neighbours, const Catalog& catalog);
+
+inline Hash chunk_seed(WorldSeed world, const PathHash& path, const LineageHash& lineage,
+                       const Hash& neighbours) {
+    return hash_of(world, path, lineage, neighbours);
+}
 
 }  // namespace inward

@@ -18,6 +18,8 @@
 
 namespace inward {
 
+struct ScriptTrace;
+
 /// An x and a z.
 using Int2 = glm::ivec2;
 
@@ -68,6 +70,8 @@ struct Realm {
     const Landscape& landscape;
     WorldSeed seed{};
     Workshop* workshop = nullptr;
+    /// Gets each run of the script that is made for this realm.
+    ScriptTrace* trace = nullptr;
 };
 
 /// Every mistake is an Error with its file and line.

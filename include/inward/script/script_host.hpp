@@ -14,6 +14,8 @@
 
 namespace inward {
 
+struct ScriptTrace;
+
 struct Interior {
     Blocks blocks;
     /// The script asked nothing about its surroundings, so it gives these blocks anywhere.
@@ -30,8 +32,8 @@ public:
     ScriptHost(const ScriptHost&) = delete;
     ScriptHost& operator=(const ScriptHost&) = delete;
 
-    /// A failing script is an Error with its file and line.
-    Interior run(const Surroundings& surroundings);
+    /// A failing script is an Error with its file and line. The run is added to `trace`, if given.
+    Interior run(const Surroundings& surroundings, ScriptTrace* trace = nullptr);
     /// Whether its function paints something else when called again. No chunk ever gets that second
     /// call, so such a script does not do what its author thinks.
     bool keeps_state(const Surroundings& surroundings);

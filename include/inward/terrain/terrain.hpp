@@ -37,6 +37,11 @@ public:
     /// `corner` is in blocks. It costs about as much as ten columns, however wide it is.
     std::shared_ptr<const Relief> relief(const Realm& realm, Int2 corner, int spacing);
 
+    /// A column's plan with its wide placings added. It is never remembered, so a trace sees it.
+    ColumnPlan fresh_plan(const Realm& realm, Int2 column);
+    /// The biome under each pillar of a relief. A column's own may differ.
+    std::vector<std::uint16_t> biome_map(const Realm& realm, Int2 corner, int spacing);
+
     /// A block of dry, open air near the origin or in a planet's valley, for a player's eye. With a
     /// start structure, it is over the south end of that.
     Int3 starting_place(const Realm& realm);
@@ -46,6 +51,7 @@ private:
     template <class Value>
     using Outcome = std::variant<Value, std::string>;
 
+    ColumnPlan plan(const Realm& realm, Int2 column, const Planet* planet);
     std::shared_ptr<const std::vector<Placing>> wide_placings(const Realm& realm, Int2 column);
     /// What a row of columns along x sends into the line along z through its middle. The columns of
     /// that line share it.

@@ -6,6 +6,7 @@ set(headless_modules inward_engine inward_mesh inward_replay inward_settings inw
 
 add_subdirectory(determinism)
 add_subdirectory(fuzz)
+add_subdirectory(mutation)
 
 file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp)
 if(INWARD_HEADLESS)

@@ -22,6 +22,7 @@ public:
     CLI::App& top() { return app_; }
     /// Filled in by the time that an action runs.
     const Options& options() const { return options_; }
+    const GivenOptions& given() const { return given_; }
 
     CLI::App& group(const std::string& name, const std::string& summary);
     CLI::App& subcommand(CLI::App& parent, const std::string& name, const std::string& summary,

@@ -11,8 +11,8 @@ namespace option_checks {
 /// More would bury the rest of the output.
 constexpr std::size_t most_pack_warnings = 12;
 
-/// The shared options that a command uses. "place" is that of an address, and "own" says that the
-/// command reports on its packs itself.
+/// The shared options that a command uses. "place" is that of an address, "own" says that the
+/// command reports on its packs itself, and "several" that it takes each seed and world.
 std::string_view uses_of(std::string_view command) {
     static const std::map<std::string_view, std::string_view> uses{
         {"bench", "--seed --world --pack --heightmap --mode --threads --quality"},
@@ -32,7 +32,7 @@ std::string_view uses_of(std::string_view command) {
         {"terrain", "--seed --pack --heightmap"},
         {"tour", "--seed --world --pack --heightmap --mode --threads --quality"},
         {"verify check", "--seed --world --pack --heightmap --threads"},
-        {"verify record", "--seed --world --pack --heightmap --threads"},
+        {"verify record", "--seed --world --pack --heightmap --threads several"},
         {"verify update", "--seed --world --pack --heightmap --threads"},
     };
     const auto found = uses.find(command);
@@ -112,9 +112,11 @@ std::vector<std::string> option_warnings(const std::string& command, const Given
     using namespace option_checks;
     std::vector<std::string> warnings;
     for (const auto& [option, values] : given) {
+        const bool repeats = option == "--pack" || (uses(command, "several") &&
+                                                    (option == "--seed" || option == "--world"));
         if (!uses(command, option)) {
             warnings.push_back(concat(option, " has no effect on 'inward ", command, '\''));
-        } else if (option != "--pack" && values.front() != values.back()) {
+        } else if (!repeats && values.front() != values.back()) {
             warnings.push_back(concat(option, " is given more than once; ", quote(values.back()),
                                       " is the one that counts"));
         }

@@ -7,10 +7,13 @@
 #include "inward/core/files.hpp"
 #include "inward/core/platform.hpp"
 #include "inward/core/text.hpp"
+#include "inward/game/seed_text.hpp"
 #include "inward/verify/verify.hpp"
 
 namespace inward {
 namespace {
+
+constexpr std::int64_t most_budget = 1'000'000'000;
 
 struct VerifyArguments {
     std::filesystem::path file() const { return named_file.value_or(""); }
@@ -19,6 +22,11 @@ struct VerifyArguments {
     std::optional<std::size_t> count;
     std::optional<std::uint64_t> shuffle;
     std::vector<std::size_t> only;
+    std::set<ChunkSpot> pins;
+    std::size_t budget = usual_search_budget;
+    bool strict = false;
+    bool json = false;
+    OptionalPath junit;
 };
 
 std::string shell_word(std::string_view text) {
@@ -33,14 +41,14 @@ std::string shell_path(const std::filesystem::path& path) {
     return shell_word(std::filesystem::absolute(path).string());
 }
 
-std::string command_that_checks(const Options& options, const std::filesystem::path& file,
+std::string command_that_checks(const Options& options, const VerifyArguments& given,
                                 std::span<const std::size_t> samples) {
     std::vector<std::string> words;
     if (const char* const resources = std::getenv("INWARD_RES"))
         words.push_back("INWARD_RES=" + shell_path(resources));
     const OptionalPath program = platform::program_path();
     words.push_back(program ? shell_path(*program) : "inward");
-    words.push_back("verify check " + shell_path(file));
+    words.push_back("verify check " + shell_path(given.file()));
     for (const std::filesystem::path& pack : options.packs)
         words.push_back("--pack " + shell_path(pack));
     if (options.seed) words.push_back(concat("--seed=", static_cast<std::int64_t>(*options.seed)));
@@ -49,7 +57,11 @@ std::string command_that_checks(const Options& options, const std::filesystem::p
     std::vector<std::string> numbers;
     for (const std::size_t sample : std::set(samples.begin(), samples.end()))
         numbers.push_back(std::to_string(sample + 1));
-    words.push_back("--only " + join(numbers, ","));
+    if (!numbers.empty()) {
+        words.push_back("--only " + join(numbers, ","));
+    } else if (given.budget != usual_search_budget) {
+        words.push_back(concat("--budget ", given.budget));
+    }
     return join(words, " ");
 }
 
@@ -58,45 +70,111 @@ Record read_record(const std::filesystem::path& file) {
 }
 
 CheckOptions check_options(const Options& options, const VerifyArguments& given) {
-    return {options.seed, options.world, options.threads, given.shuffle, given.only};
+    return {options.seed, options.world, options.threads, given.shuffle, given.only, given.budget};
 }
 
-int verify_record(const Options& options, const VerifyArguments& given) {
+/// Each of the worlds with each of the seeds.
+std::vector<RecordedWorld> worlds_to_record(const GameSetup& setup, GivenOptions shared) {
+    shared.try_emplace("--world", 1, setup.world);
+    shared.try_emplace("--seed", 1, concat(static_cast<std::int64_t>(setup.seed)));
+    std::vector<RecordedWorld> worlds;
+    for (const std::string& name : shared.at("--world")) {
+        for (const std::string& seed : shared.at("--seed")) {
+            const RecordedWorld world{lower_case(name), SeedText(seed).seed};
+            if (std::ranges::count(worlds, world) == 0) worlds.push_back(world);
+        }
+    }
+    return worlds;
+}
+
+void print_recording(const Recording& recording, std::string_view how,
+                     const VerifyArguments& given) {
+    const Record& record = recording.record;
+    for (const std::string& note : recording.notes) std::cout << note << '\n';
+    std::cout << "recorded " << counted(record.samples.size(), "chunk")
+              << (record.worlds.size() > 1 ? concat(" of ", record.worlds.size(), " worlds") : "")
+              << how << " in " << given.file().string() << '\n'
+              << format_coverage(recording.coverage);
+    for (const std::string& failure : recording.coverage.failures)
+        warn("a script fails, so such chunks are not sampled: " + failure);
+}
+
+int verify_record(const Options& options, const GivenOptions& shared,
+                  const VerifyArguments& given) {
     expect_room_for_output(given.file(), options.replace);
     const GameSetup setup = options.setup(std::nullopt);
     const Catalog catalog(Resources().packs(setup.packs));
-    const std::size_t count = given.count.value_or(default_count(catalog));
-    const Record record =
-        make_record(catalog, catalog.world(setup.world), setup.seed, count, setup.threads);
-    write_output(given.file(), format_record(record), options.replace);
-    std::cout << "recorded " << counted(count, "chunk") << " in " << given.file().string() << '\n';
-    if (count < full_coverage_count(catalog)) {
-        complain(concat("--count ", count, " is too few to cover all ", catalog.placeable().size(),
-                        " block types and depth 10,000; that takes ",
+    const Recording recording = make_record(
+        catalog, {worlds_to_record(setup, shared), given.count, given.pins, setup.threads});
+    write_output(given.file(), format_record(recording.record), options.replace);
+    print_recording(recording, "", given);
+    if (given.count && *given.count < full_coverage_count(catalog)) {
+        complain(concat("--count ", *given.count, " is too few to cover all ",
+                        catalog.placeable().size(), " block types and depth 10,000; that takes ",
                         full_coverage_count(catalog)));
+    } else if (given.count && *given.count <= spread_count(catalog)) {
+        warn(concat("--count ", *given.count,
+                    " leaves no room for aimed samples, which come after ", spread_count(catalog)));
     }
     return exit_done;
 }
 
+bool options_fit(const Record& record, const CheckOptions& options) {
+    try {
+        require_fitting_options(record, options);
+        return true;
+    } catch (const Error& error) {
+        complain(error.what());
+        return false;
+    }
+}
+
 int verify_check(const Options& options, const VerifyArguments& given) {
-    const Record record = read_record(given.file());
-    const Catalog catalog(Resources().packs(options.packs));
-    const Findings findings = check_record(record, catalog, check_options(options, given));
-    std::cout << format_findings(findings, [&](std::span<const std::size_t> samples) {
-        return command_that_checks(options, given.file(), samples);
-    });
-    return findings.causes.empty() ? exit_done : exit_failed;
+    const auto command_for = [&](std::span<const std::size_t> samples) {
+        return command_that_checks(options, given, samples);
+    };
+    CheckReport report{"verify check"};
+    const auto give_up = [&](const std::string& what, const std::exception& error) {
+        complain(error.what());
+        report.cases.push_back({what, Verdict::error, error.what()});
+    };
+    try {
+        const Record record = read_record(given.file());
+        if (!options_fit(record, check_options(options, given))) return exit_wrong_usage;
+        const Catalog catalog(Resources().packs(options.packs));
+        const Findings findings = check_record(record, catalog, check_options(options, given));
+        if (!given.json) std::cout << format_findings(findings, command_for);
+        report = report_findings(findings, command_for, given.strict);
+    } catch (const std::exception& error) {
+        give_up("chunks", error);
+    }
+    for (const std::string& warning : options.warnings)
+        report.cases.push_back({"options and packs", Verdict::warning, warning});
+    report.facts["record"] = given.file().string();
+    try {
+        if (given.junit) write_junit(*given.junit, report, options.replace);
+    } catch (const Error& error) {
+        give_up("the JUnit file", error);
+    }
+    if (given.json) std::cout << format_json(report);
+    return report.exit_status();
 }
 
 int verify_update(const Options& options, const VerifyArguments& given) {
     const Record record = read_record(given.file());
+    if (!options_fit(record, check_options(options, given))) return exit_wrong_usage;
     const Catalog catalog(Resources().packs(options.packs));
-    const RecordUpdate update = update_record(record, catalog, check_options(options, given));
+    const Recording update =
+        update_record(record, catalog, check_options(options, given), given.pins);
     write_output(given.file(), format_record(update.record), Replace::yes);
-    for (const std::string& note : update.notes) std::cout << note << '\n';
-    std::cout << "recorded " << counted(update.record.samples.size(), "chunk") << " again in "
-              << given.file().string() << '\n';
+    print_recording(update, " again", given);
     return exit_done;
+}
+
+void add_pins(CLI::App& app, const std::shared_ptr<VerifyArguments>& given) {
+    add_option(app, "--pin", "PATH", "Samples this chunk too, in every world; may be repeated",
+               [given](Text text) { given->pins.insert({parse_path_argument(text)}); })
+        ->take_all();
 }
 
 }  // namespace
@@ -106,13 +184,18 @@ void add_verify_subcommands(Cli& cli) {
     const Options& options = cli.options();
     CLI::App& verify = cli.group("verify", "Determinism regression tests");
 
-    CLI::App& record =
-        cli.subcommand(verify, "record", "Samples chunks over all block types and depths",
-                       [&, given] { return verify_record(options, *given); });
+    CLI::App& record = cli.subcommand(
+        verify, "record", "Samples chunks over all depths and all that the packs generate",
+        [&, given] { return verify_record(options, cli.given(), *given); });
     add_path(record, "FILE", "The record to write", given->named_file)->required();
     cli.offer_replacing(record);
-    add_option(record, "--count", "N", "How many chunks (200, or more if the types need it)",
+    add_option(record, "--count", "N", "How many chunks in each world (as many as the packs need)",
                [given](Text text) { given->count = whole_number(text, 1, max_record_chunks); });
+    add_pins(record, given);
+    for (const char* const name : {"--seed", "--world"}) {
+        CLI::Option* const option = record.get_option(name)->take_all();
+        option->description(option->get_description() + "; may be repeated");
+    }
 
     CLI::App& check =
         cli.subcommand(verify, "check", "Generates them again, and names what differs and why",
@@ -125,11 +208,22 @@ void add_verify_subcommands(Cli& cli) {
             for (const std::string_view number : split(text, ','))
                 given->only.push_back(whole_number(std::string(number), 1, max_record_chunks) - 1);
         });
+    add_option(check, "--budget", "N",
+               "Chunks to compare for a change that no sample shows (20000)",
+               [given](Text text) { given->budget = whole_number(text, 1, most_budget); })
+        ->excludes("--only");
+    check.add_flag("--strict", given->strict, "A change with no difference found gives status 3")
+        ->excludes("--only");
+    cli.offer_replacing(check);
+    check.add_flag("--json", given->json, "Prints the report as one JSON object");
+    add_path(check, "--junit", "Also writes the report as JUnit XML", given->junit)
+        ->type_name("FILE");
 
     CLI::App& update =
         cli.subcommand(verify, "update", "Records the same paths again, after an intended change",
                        [&, given] { return verify_update(options, *given); });
     add_path(update, "FILE", "The record to rewrite", given->named_file)->required();
+    add_pins(update, given);
 }
 
 }  // namespace inward

@@ -5,10 +5,10 @@
 #include <utility>
 
 #include "difference.hpp"
-#include "edits.hpp"
 #include "inward/core/text.hpp"
 #include "observe.hpp"
 #include "tracer.hpp"
+#include "trial.hpp"
 
 namespace inward {
 namespace {
@@ -34,18 +34,19 @@ struct Suspect {
 
 class Blame {
 public:
-    Blame(const Record& record, Generator& was, Generator& is)
-        : record_(record),
+    Blame(CheckContext& context, std::span<const Sample> samples, Generator& was, Generator& is)
+        : samples_(samples),
+          planets_(context.planets),
           was_(was),
           tracer_(was, is),
-          edits_(was.catalog(), is.catalog()),
-          today_(was.catalog(), is.catalog()) {}
+          edits_(context.edits()),
+          today_(was, is.catalog(), planets_) {}
 
     std::vector<Cause> run(std::span<const ChangedSample> changed,
                            std::span<const std::size_t> checked) {
         std::vector<std::pair<const Suspect*, const Suspect*>> origin_and_self;
         for (const ChangedSample& entry : changed) {
-            const Twins chunk = tracer_.twins_at(record_.samples[entry.sample].spot);
+            const Twins chunk = tracer_.twins_at(samples_[entry.sample].spot);
             const Suspect* const origin =
                 entry.explained ? nullptr : suspect(tracer_.origin_of(chunk), entry.sample);
             origin_and_self.emplace_back(origin, suspect(chunk, entry.sample));
@@ -65,7 +66,13 @@ public:
         std::vector<Cause> causes;
         for (auto& [culprit, group] : groups_) {
             group.cause.what = describe(culprit);
-            group.cause.lead = own_difference(*group.lead, find_sample(*group.lead->chunk.was));
+            group.cause.edits = culprit;
+            if (!culprit.empty()) {
+                group.cause.file = edits_.list()[culprit.front()].location;
+                group.cause.line = edits_.list()[culprit.front()].line;
+            }
+            const Site& lead = *group.lead->chunk.was;
+            group.cause.lead = own_difference(*group.lead, find_sample(lead, checked));
             group.cause.failure = group.lead->failure;
             causes.push_back(std::move(group.cause));
         }
@@ -78,18 +85,13 @@ private:
         Cause cause;
     };
 
-    CellNames recorded_blocks(const Site& site) {
-        return names_of(*was_.generate(site), was_.catalog());
-    }
-
     /// Null if today's packs make the same of the chunk's recorded inputs.
     const Suspect* suspect(const Twins& chunk, std::size_t witness) {
         const Site& site = *chunk.was;
         if (const auto known = suspects_.find(site.key()); known != suspects_.end())
             return &known->second;
-        const Trial::Result today = today_.run(was_.surroundings(site));
-        const bool differs = !today.blocks.empty() && today.blocks != recorded_blocks(site);
-        if (!differs && !today.gone && today.failure.empty()) return nullptr;
+        const Trial::Result today = today_.run(site);
+        if (!today.differs && !today.gone && today.failure.empty()) return nullptr;
         Suspect& added = suspects_[site.key()];
         added = {chunk, witness, !tracer_.same_inputs(chunk), today.gone, today.failure, {}};
         untried_.push_back(&added);
@@ -102,9 +104,14 @@ private:
         // Half of a refactoring breaks a script, which proves only that the script uses it.
         std::vector<Culprit> breaking(tried.size());
         for (std::size_t edit = 0; edit < edits_.list().size() && !tried.empty(); ++edit) {
-            Trial trial(was_.catalog(), edits_.with_only(edits_.list()[edit]));
+            std::optional<Catalog> packs = edits_.with_only({&edit, 1});
+            if (!packs) {
+                for (Culprit& edits : breaking) edits.push_back(edit);
+                continue;
+            }
+            Trial trial(was_, std::move(*packs), planets_);
             for (std::size_t at = 0; at < tried.size(); ++at) {
-                const Trial::Result result = trial.run(was_.surroundings(*tried[at]->chunk.was));
+                const Trial::Result result = trial.run(*tried[at]->chunk.was);
                 if (explains(result, *tried[at])) {
                     tried[at]->culprits.push_back({edit});
                 } else if (!result.failure.empty()) {
@@ -140,10 +147,10 @@ private:
         }
     }
 
-    bool explains(const Trial::Result& result, const Suspect& suspect) {
+    static bool explains(const Trial::Result& result, const Suspect& suspect) {
         if (suspect.gone) return result.gone;
         if (!result.failure.empty()) return !suspect.failure.empty();
-        return !result.blocks.empty() && result.blocks != recorded_blocks(*suspect.chunk.was);
+        return result.differs;
     }
 
     /// An edit may change a chunk above the samples without reaching any of them through it.
@@ -152,11 +159,11 @@ private:
         for (const auto& [culprit, group] : groups_)
             deepest = std::max(deepest, group.lead->chunk.depth);
         for (const std::size_t sample : checked) {
-            ChunkSpot spot = record_.samples[sample].spot;
-            spot.path.resize(std::min(spot.depth(), deepest));
-            if (spot.placed_depth > spot.depth()) spot.placed_depth = 0;
-            tracer_.visit_upward(tracer_.twins_at(spot), [&](const Twins& chunk) {
-                if (tracer_.same_inputs(chunk)) suspect(chunk, sample);
+            const ChunkSpot& spot = samples_[sample].spot;
+            tracer_.visit_upward(tracer_.twins_at(spot.up_to(deepest)), [&](const Twins& chunk) {
+                // The sample itself has been tried already, if it differs at all.
+                if (chunk.depth < spot.depth() && tracer_.same_inputs(chunk))
+                    suspect(chunk, sample);
             });
         }
         for (const Suspect* const found : try_each_edit()) {
@@ -175,7 +182,8 @@ private:
         const std::vector<Culprit> above =
             origin != nullptr ? origin->culprits : std::vector<Culprit>();
         for (const Culprit& culprit : above)
-            groups_.at(culprit).cause.count(compare_samples(record_, changed.sample, *changed.now));
+            groups_.at(culprit).cause.count(
+                compare_samples(samples_, changed.sample, *changed.now));
         if (self == nullptr) return;
         for (const Culprit& culprit : self->culprits) {
             if (std::ranges::count(above, culprit) == 0)
@@ -183,21 +191,25 @@ private:
         }
     }
 
-    std::optional<std::size_t> find_sample(const Site& site) const {
-        const auto found =
-            std::ranges::find(record_.samples, spot_of(site, was_.catalog()), &Sample::spot);
-        if (found == record_.samples.end()) return std::nullopt;
-        return found - record_.samples.begin();
+    std::optional<std::size_t> find_sample(const Site& site,
+                                           std::span<const std::size_t> checked) const {
+        const ChunkSpot spot = spot_of(was_, site);
+        const std::size_t world = samples_[checked.front()].world;
+        const auto found = std::ranges::find_if(samples_, [&](const Sample& sample) {
+            return sample.world == world && sample.spot == spot;
+        });
+        if (found == samples_.end()) return std::nullopt;
+        return found - samples_.begin();
     }
 
     /// What today's packs make of the chunk's recorded inputs.
     ChunkDifference own_difference(const Suspect& suspect, std::optional<std::size_t> sample) {
         const Site& site = *suspect.chunk.was;
-        const ChunkSpot spot = spot_of(site, was_.catalog());
+        const ChunkSpot spot = spot_of(was_, site);
         const ChunkSnapshot was = take_snapshot(was_, site);
         ChunkSnapshot is = was;
-        is.blocks = today_.run(was_.surroundings(site)).blocks;
-        is.blocks.resize(chunk_cells, was_.catalog().name(error_cell));
+        const SharedBlocks now = today_.run(site).blocks;
+        is.blocks = names_of(now ? *now : Blocks(error_cell), today_.catalog());
 
         ChunkDifference difference = compare_snapshots(spot, was, is);
         if (suspect.hidden) difference.detail = "given its recorded inputs, which have changed too";
@@ -216,10 +228,11 @@ private:
         return join(parts, ", together with: ");
     }
 
-    const Record& record_;
+    std::span<const Sample> samples_;
+    const PlanetOptions& planets_;
     Generator& was_;
     Tracer tracer_;
-    PackEdits edits_;
+    const PackEdits& edits_;
     Trial today_;
     std::map<SiteKey, Suspect> suspects_;
     std::vector<Suspect*> untried_;
@@ -228,11 +241,12 @@ private:
 
 }  // namespace
 
-std::vector<Cause> blame_edits(const Record& record, Generator& was, Generator& is,
+std::vector<Cause> blame_edits(CheckContext& context, std::span<const Sample> samples,
+                               Generator& was, Generator& is,
                                std::span<const ChangedSample> changed,
                                std::span<const std::size_t> checked) {
     if (changed.empty()) return {};
-    std::vector<Cause> causes = Blame(record, was, is).run(changed, checked);
+    std::vector<Cause> causes = Blame(context, samples, was, is).run(changed, checked);
     std::ranges::stable_sort(causes, {},
                              [](const Cause& cause) { return cause.lead->spot.depth(); });
     return causes;

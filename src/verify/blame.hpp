@@ -6,8 +6,7 @@
 #include <vector>
 
 #include "inward/generation/generator.hpp"
-#include "inward/verify/findings.hpp"
-#include "inward/verify/record.hpp"
+#include "world_check.hpp"
 
 namespace inward {
 
@@ -22,7 +21,8 @@ struct ChangedSample {
 
 /// One cause for each edit that changes a sample. `was` runs the recorded packs, and `is` today's.
 /// `checked` lists the samples whose ancestors may lead a cause.
-std::vector<Cause> blame_edits(const Record& record, Generator& was, Generator& is,
+std::vector<Cause> blame_edits(CheckContext& context, std::span<const Sample> samples,
+                               Generator& was, Generator& is,
                                std::span<const ChangedSample> changed,
                                std::span<const std::size_t> checked);
 

@@ -1,180 +1,236 @@
-// A sample that differs is generated once more, from the packs and seed in the record. If that
-// fails to give it, the program has changed. Otherwise the seed, the root or a pack has.
+// A check goes through the samples of each world, and then searches for every change in the packs
+// that no sample has shown.
 #include <algorithm>
 #include <numeric>
 
-#include "blame.hpp"
-#include "difference.hpp"
 #include "inward/core/text.hpp"
-#include "inward/verify/verify.hpp"
-#include "native_changes.hpp"
 #include "observe.hpp"
+#include "search.hpp"
 #include "sources.hpp"
+#include "world_check.hpp"
 
 namespace inward {
 namespace {
 
-Cause cause_of(Cause::Kind kind, std::string what) {
-    Cause cause;
-    cause.kind = kind;
-    cause.what = std::move(what);
-    return cause;
+/// More changes than this share so many budgets, though each gets a tenth of one at least.
+constexpr std::size_t most_whole_budgets = 4;
+constexpr std::size_t least_budget_share = 10;
+
+template <class Visit>
+void for_each_difference(Findings& findings, Visit&& visit) {
+    if (findings.first) visit(*findings.first);
+    for (Cause& cause : findings.causes) {
+        if (cause.lead) visit(*cause.lead);
+        for (auto& [input, effect] : cause.effects) visit(effect.shallowest);
+    }
 }
 
-Cause native_cause(const NativeChanges& changes) {
-    if (!changes.broken.empty())
-        return cause_of(Cause::Kind::released_algorithm, join(changes.broken, "; with it, "));
-    if (!changes.upgraded.empty())
-        return cause_of(Cause::Kind::new_algorithm, join(changes.upgraded, "; "));
-    return cause_of(Cause::Kind::released_algorithm,
-                    "native code changed where no probe looks: the recorded scripts, definitions "
-                    "and seed no longer give the recorded chunks");
-}
-
-/// For causes that are known from samples alone. The best lead is one whose inputs are the same.
-void lead_by_a_sample(Cause& cause) {
-    if (cause.effects.empty()) return;
-    const auto best = std::ranges::min_element(cause.effects, {}, [](const auto& effect) {
-        return std::pair(effect.first != ChunkInput::none, effect.second.shallowest.spot.depth());
-    });
-    cause.lead = best->second.shallowest;
-    cause.witnesses = {best->second.shallowest.sample.value_or(0)};
+void merge_findings(Findings& all, Findings more) {
+    all.checked += more.checked;
+    all.differing += more.differing;
+    if (!all.first) all.first = std::move(more.first);
+    for (Cause& cause : more.causes) {
+        const auto known = std::ranges::find(all.causes, cause.what, &Cause::what);
+        if (known == all.causes.end()) {
+            all.causes.push_back(std::move(cause));
+        } else if (!known->lead) {
+            *known = std::move(cause);
+        } else {
+            for (const auto& [input, effect] : cause.effects)
+                known->effects.try_emplace(input, 0, effect.shallowest).first->second.count +=
+                    effect.count;
+        }
+    }
 }
 
 class Check {
 public:
     Check(const Record& record, const Catalog& catalog, const CheckOptions& options)
-        : record_(record),
-          options_(options),
-          seed_(options.seed.value_or(record.seed)),
-          is_(catalog, catalog.world(options.world.value_or(record.world)).root, seed_,
-              ignore_failure),
-          native_changes_(compare_fingerprints(record.fingerprints, take_fingerprints())),
-          native_(native_cause(native_changes_)),
-          checked_(options.only) {
-        if (checked_.empty()) {
-            checked_.resize(record.samples.size());
-            std::iota(checked_.begin(), checked_.end(), 0);
-        }
-        std::ranges::sort(checked_);
-        checked_.erase(std::unique(checked_.begin(), checked_.end()), checked_.end());
-        if (checked_.back() >= record.samples.size()) {
-            fail("there is no chunk ", checked_.back() + 1, ": the record has ",
-                 record.samples.size());
-        }
-    }
+        : context_(record, catalog, options), record_(record), options_(options) {}
 
-    Findings run() {
-        Findings findings;
-        findings.checked = checked_.size();
-        const std::vector<std::optional<Sample>> now = generate(is_, checked_);
-        std::vector<ChangedSample> changed;
-        for (std::size_t at = 0; at < checked_.size(); ++at) {
-            const std::size_t sample = checked_[at];
-            if (!same_cells(record_.samples[sample], now[at])) {
-                changed.push_back({sample, &now[at]});
-            } else if (record_.samples[sample].columns != now[at]->columns) {
-                damage_.count(compare_samples(record_, sample, now[at]));
-            } else {
-                continue;
-            }
-            if (findings.differing++ == 0)
-                findings.first = compare_samples(record_, sample, now[at]);
-        }
-
-        const std::vector<Cause> edits = changed.empty() ? std::vector<Cause>() : explain(changed);
-        for (Cause* const cause : {&native_, &world_, &damage_}) lead_by_a_sample(*cause);
-        if (!native_.lead) native_.witnesses = {checked_.front()};  // Any check runs the probes.
-        if (native_.lead || !native_changes_.broken.empty()) findings.causes.push_back(native_);
-        if (world_.lead) findings.causes.push_back(world_);
-        findings.causes.insert(findings.causes.end(), edits.begin(), edits.end());
-        if (damage_.lead) findings.causes.push_back(damage_);
-        return findings;
+    Findings run() && {
+        for (std::size_t world = 0; world < record_.worlds.size(); ++world) check_samples(world);
+        if (!options_.only.empty() ||
+            sources_of(context_.catalog, record_.sources) == record_.sources)
+            return std::move(findings_);
+        compare_worlds();
+        warn_of_new_types();
+        // After any of these, every chunk may differ, and no search can say why.
+        const bool all_explained = std::ranges::any_of(findings_.causes, [](const Cause& cause) {
+            return cause.kind == Cause::Kind::released_algorithm ||
+                   cause.kind == Cause::Kind::new_algorithm;
+        });
+        if (!all_explained) search_unexplained();
+        return std::move(findings_);
     }
 
 private:
-    std::vector<std::optional<Sample>> generate(Generator& generator,
-                                                std::span<const std::size_t> samples) const {
-        std::vector<ChunkSpot> spots;
-        for (const std::size_t sample : samples) spots.push_back(record_.samples[sample].spot);
-        return observe(generator, spots, options_.threads, options_.shuffle);
+    void add(Findings found, std::size_t world) {
+        const RecordedWorld& named = record_.worlds[world];
+        if (record_.worlds.size() > 1) {
+            for_each_difference(found,
+                                [&](ChunkDifference& chunk) { chunk.world = describe(named); });
+        }
+        merge_findings(findings_, std::move(found));
     }
 
-    /// Counts what the program and the world explain, and returns the causes in the packs.
-    std::vector<Cause> explain(const std::vector<ChangedSample>& changed) {
-        const Catalog recorded = recorded_catalog(record_);
-        Generator was(recorded, recorded.world(record_.world).root, record_.seed, ignore_failure);
-        if (const std::string line = edited_line(was); !line.empty()) {
-            world_.what = concat("the record's ", line,
-                                 " line was edited: its chunks come from another ", line);
-            for (const ChangedSample& entry : changed) count(world_, entry);
-            return {};
+    void check_samples(std::size_t world) {
+        const std::set<std::size_t> only(options_.only.begin(), options_.only.end());
+        std::vector<std::size_t> checked;
+        for (std::size_t at = 0; at < record_.samples.size(); ++at) {
+            if (record_.samples[at].world == world && (only.empty() || only.contains(at)))
+                checked.push_back(at);
         }
+        if (!checked.empty()) add(check_world(context_, world, record_.samples, checked), world);
+    }
 
-        std::vector<std::size_t> samples(changed.size());
-        std::ranges::transform(changed, samples.begin(), &ChangedSample::sample);
-        const std::vector<std::optional<Sample>> again = generate(was, samples);
-        world_.what = world_change(was);
-        std::vector<ChangedSample> by_packs;
-        for (std::size_t at = 0; at < changed.size(); ++at) {
-            if (!same_cells(record_.samples[samples[at]], again[at])) {
-                count(native_, changed[at]);
+    /// Those that are not sampled. A generator's world goes with its realm's type.
+    void compare_worlds() {
+        const Catalog& was = context_.recorded();
+        const Catalog& is = context_.catalog;
+        const std::vector<std::string> names = is.world_names();
+        for (const std::string& name : was.world_names()) {
+            const std::string root = was.name(was.world(name).root);
+            if (std::ranges::count(record_.worlds, name, &RecordedWorld::name) > 0) continue;
+            Cause cause;
+            cause.kind = Cause::Kind::world;
+            if (std::ranges::count(names, name) == 0) {
+                if (root == name + "_realm") continue;
+                cause.what = concat("the world ", name, " was removed");
+            } else if (const std::string now = is.name(is.world(name).root); now != root) {
+                cause.what = concat("the root of the world ", name, " was ", root, ", is ", now);
+            } else {
                 continue;
             }
-            by_packs.push_back({samples[at], changed[at].now, !world_.what.empty()});
-            if (by_packs.back().explained) count(world_, changed[at]);
+            findings_.causes.push_back(std::move(cause));
         }
-        std::vector<Cause> edits = blame_edits(record_, was, is_, by_packs, checked_);
-        if (edits.empty() && world_.what.empty()) {
-            // The same inputs gave two results, and no difference may go unreported.
-            for (const ChangedSample& entry : by_packs) count(native_, entry);
-        }
+    }
+
+    void warn_of_new_types() {
+        const std::string added =
+            names_of_types(types_beyond(context_.catalog, context_.recorded()), context_.catalog);
+        if (added.empty()) return;
+        findings_.warnings.push_back({Warning::Kind::unrecorded, "new types",
+                                      concat(added, ": not in the record until 'verify update'")});
+    }
+
+    bool blamed(std::size_t edit) const {
+        return std::ranges::any_of(findings_.causes, [&](const Cause& cause) {
+            return std::ranges::count(cause.edits, edit) > 0;
+        });
+    }
+
+    std::vector<std::size_t> unblamed() {
+        std::vector<std::size_t> edits(context_.edits().list().size());
+        std::iota(edits.begin(), edits.end(), 0);
+        std::erase_if(edits, [&](std::size_t edit) { return blamed(edit); });
         return edits;
     }
 
-    void count(Cause& cause, const ChangedSample& entry) const {
-        cause.count(compare_samples(record_, entry.sample, *entry.now));
+    /// Today's packs without the edits that are known to change chunks, which would end any search.
+    Catalog unblamed_packs() {
+        const std::vector<std::size_t> edits = unblamed();
+        if (edits.size() == context_.edits().list().size()) return context_.catalog;
+        return context_.edits().with_only(edits).value_or(context_.catalog);
     }
 
-    /// The root's inputs rest on the seed and the world alone, and the probes cover how.
-    std::string edited_line(Generator& was) const {
-        const Sample& root = record_.samples.front();
-        if (native_changes_.any() || !root.spot.path.empty()) return "";
-        const ChunkInput input =
-            compare_snapshots(root.spot, root.snapshot(), take_snapshot(was, *was.root())).input;
-        return input == ChunkInput::seed ? "seed" : input == ChunkInput::lineage ? "world" : "";
+    /// What some edits alone could change. If they do not load alone, the others count too.
+    Aim aim_of(std::span<const std::size_t> edits, ScriptIndex& scripts) {
+        std::optional<Catalog> packs = context_.edits().with_only(edits);
+        if (!packs) packs = context_.edits().with_only(unblamed());
+        return aim_at_differences(context_.recorded(), scripts, packs ? *packs : context_.catalog);
     }
 
-    std::string world_change(const Generator& was) const {
-        std::vector<std::string> changes;
-        if (seed_ != record_.seed) {
-            changes.push_back(concat("the world's seed was ",
-                                     static_cast<std::int64_t>(record_.seed), ", is ",
-                                     static_cast<std::int64_t>(seed_)));
+    void search_unexplained() {
+        const Catalog& recorded = context_.recorded();
+        const std::vector<PackEdit>& edits = context_.edits().list();
+        ScriptIndex scripts(recorded);
+        std::map<std::size_t, Aim> aims;
+        for (const std::size_t edit : unblamed()) {
+            if (Aim aim = aim_of({&edit, 1}, scripts); !aim.empty()) aims[edit] = std::move(aim);
         }
-        const std::string old_root = was.catalog().name(was.root()->cell());
-        const std::string new_root = is_.catalog().name(is_.root()->cell());
-        if (old_root != new_root)
-            changes.push_back(concat("the world's root was ", old_root, ", is ", new_root));
-        return join(changes, "; ");
+        // Each edit's aim takes in what the new scripts, types and packs do.
+        if (aims.empty() && findings_.causes.empty()) {
+            if (Aim aim = aim_of({}, scripts); !aim.empty()) aims[edits.size()] = std::move(aim);
+        }
+        if (aims.empty()) return;
+
+        const RecordedWorld& world = record_.worlds.front();
+        Generator was(recorded, recorded.world(world.name).root, world.seed, ignore_failure,
+                      context_.planets);
+        const std::size_t budget =
+            std::clamp(options_.budget * most_whole_budgets / aims.size(),
+                       options_.budget / least_budget_share, options_.budget);
+        const PackEdit additions{"", "the packs' new scripts and types"};
+        std::optional<Trial> trial;
+        for (const auto& [edit, aim] : aims)
+            search_for(edit, edit < edits.size() ? edits[edit] : additions, aim, budget, was,
+                       trial);
     }
 
+    void search_for(std::size_t edit, const PackEdit& named, const Aim& aim, std::size_t budget,
+                    Generator& was, std::optional<Trial>& trial) {
+        const std::span<const Sample> samples(
+            record_.samples.begin(),
+            std::ranges::find_if(record_.samples, [](const Sample& one) { return one.world > 0; }));
+        SearchResult result;
+        std::size_t chunks = 0;
+        // What a search finds may be another edit's doing, and then it begins again without that.
+        for (bool again = true; again && !blamed(edit);) {
+            if (!trial) trial.emplace(was, unblamed_packs(), context_.planets);
+            result = search_for_difference(was, *trial, aim, samples, budget);
+            chunks += result.chunks;
+            const std::size_t before = unblamed().size();
+            if (result.difference) explain(was, *result.difference);
+            again = unblamed().size() < before;
+            if (again) trial.reset();
+        }
+        findings_.searched += chunks;
+        if (blamed(edit) || (result.difference && named.what.empty())) return;
+        const std::string subject =
+            named.type.empty() ? named.location : concat(named.type, " in ", named.location);
+        findings_.warnings.push_back(
+            {Warning::Kind::unproven, subject,
+             concat("changed, no difference found in ", counted(chunks, "chunk"),
+                    result.unreached.empty() ? "" : "; none of them reached ",
+                    join(result.unreached, " or ")),
+             named.what.empty() ? "" : named.location, named.line});
+    }
+
+    /// As if the chunk had been a sample.
+    void explain(Generator& was, const Site& site) {
+        const std::vector spots{spot_of(was, site)};
+        const std::vector samples{observe(was, spots, 1, std::nullopt).front().value_or(Sample())};
+        Findings found = check_world(context_, 0, samples, std::vector<std::size_t>{0});
+        for_each_difference(found, [](ChunkDifference& chunk) {
+            chunk.searched = chunk.sample.has_value();
+            chunk.sample.reset();
+        });
+        for (Cause& cause : found.causes) cause.witnesses.clear();
+        if (found.differing > 0) add(std::move(found), 0);
+    }
+
+    CheckContext context_;
     const Record& record_;
     const CheckOptions& options_;
-    WorldSeed seed_;
-    Generator is_;
-    NativeChanges native_changes_;
-    Cause native_;
-    Cause world_ = cause_of(Cause::Kind::world, "");
-    Cause damage_ =
-        cause_of(Cause::Kind::damage,
-                 "the record is damaged: a chunk's line disagrees with the cells kept for it");
-    std::vector<std::size_t> checked_;
+    Findings findings_;
 };
 
 }  // namespace
 
+void require_fitting_options(const Record& record, const CheckOptions& options) {
+    if ((options.seed || options.world) && record.worlds.size() > 1) {
+        fail("the record has ", record.worlds.size(),
+             " worlds, so --seed and --world cannot stand in for its own");
+    }
+    for (const std::size_t sample : options.only) {
+        if (sample >= record.samples.size())
+            fail("there is no chunk ", sample + 1, ": the record has ", record.samples.size());
+    }
+}
+
 Findings check_record(const Record& record, const Catalog& catalog, const CheckOptions& options) {
+    require_fitting_options(record, options);
     require_recorded_packs(record, catalog);
     return Check(record, catalog, options).run();
 }

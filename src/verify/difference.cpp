@@ -58,8 +58,10 @@ ChunkDifference compare_snapshots(const ChunkSpot& spot, const ChunkSnapshot& wa
     difference.spot = spot;
     difference.type = was.lineage.back();
     if (!is) {
-        if (spot.placed_depth < spot.depth()) difference.input = ChunkInput::lineage;
-        difference.detail = concat("there is no type ", spot.placed_block, " now");
+        std::vector<std::string> placed;
+        for (const auto& [depth, block] : spot.placed) placed.push_back(block);
+        if (!spot.placed.contains(spot.depth())) difference.input = ChunkInput::lineage;
+        difference.detail = concat("there is no type ", join(placed, " or no "), " now");
         return difference;
     }
     if (was.lineage != is->lineage) {
@@ -83,9 +85,9 @@ ChunkDifference compare_snapshots(const ChunkSpot& spot, const ChunkSnapshot& wa
     return difference;
 }
 
-ChunkDifference compare_samples(const Record& record, std::size_t sample,
+ChunkDifference compare_samples(std::span<const Sample> samples, std::size_t sample,
                                 const std::optional<Sample>& now) {
-    const Sample& recorded = record.samples[sample];
+    const Sample& recorded = samples[sample];
     const ChunkSnapshot was = recorded.snapshot();
     const std::optional<ChunkSnapshot> is = now ? std::optional(now->snapshot()) : std::nullopt;
     ChunkDifference difference = compare_snapshots(recorded.spot, was, is);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iomanip>
 #include <map>
+#include <set>
 
 #include "inward/core/text.hpp"
 #include "observe.hpp"
@@ -40,8 +41,25 @@ std::string definition_of(const BlockType& type) {
     return line + " }\n";
 }
 
-std::ptrdiff_t first_changed_line(const std::string& was, const std::string& is) {
-    return 1 + std::count(is.begin(), std::ranges::mismatch(was, is).in2, '\n');
+int first_changed_line(const std::string& was, const std::string& is) {
+    return 1 + static_cast<int>(std::count(is.begin(), std::ranges::mismatch(was, is).in2, '\n'));
+}
+
+/// The generator that a file defines or belongs to. Empty for any other file.
+std::string generator_of(std::string_view file) {
+    constexpr std::string_view folder = "generators/";
+    if (!file.starts_with(folder)) return "";
+    file.remove_prefix(folder.size());
+    const std::string_view entry = file.substr(0, file.find('/'));
+    const std::string_view ending = entry == file ? ".toml" : ".files";
+    return entry.ends_with(ending) ? std::string(entry.substr(0, entry.size() - ending.size()))
+                                   : "";
+}
+
+Sources files_of(const Catalog& catalog) {
+    Sources files;
+    for (const Pack& pack : catalog.packs()) files[pack.id()] = pack.files();
+    return files;
 }
 
 /// Those of `blocks.toml`. Any other changes with its own file.
@@ -63,41 +81,77 @@ const std::string& pack_id(const BlockType& type, const Catalog& catalog) {
 }  // namespace
 
 PackEdits::PackEdits(const Catalog& was, const Catalog& is)
-    : was_(was), is_(is), old_sources_(sources_of(was)), new_sources_(sources_of(is)) {
+    : was_(was), is_(is), old_sources_(files_of(was)), new_sources_(sources_of(is, old_sources_)) {
     for (const Pack& pack : is.packs()) compare_files(pack);
     compare_types();
 }
 
 void PackEdits::compare_files(const Pack& pack) {
-    // A missing file of rules is an empty one, so that gaining the first rule is a change too.
-    new_sources_[pack.id()].try_emplace("guests.toml");
-    old_sources_[pack.id()].try_emplace("guests.toml");
-    const Pack::Files& files = new_sources_.at(pack.id());
-    for (const auto& [name, text] : old_sources_[pack.id()]) {
-        const auto now = files.find(name);
-        // A texture that is no longer used is a change in the types that used it.
-        if (name.ends_with(".png") && now != files.end() && now->second != text)
-            list_.push_back(
-                {concat("the texture ", pack.locate(name), " changed"), pack.id(), name, ""});
-        const bool data =
-            name.starts_with("generators/") || name.ends_with(".json") || name == "guests.toml";
-        if (data && !name.ends_with(".lua") && now != files.end() && now->second != text)
-            list_.push_back(
-                {concat("the file ", pack.locate(name), " changed"), pack.id(), name, ""});
-        if (!name.ends_with(".lua") || (now != files.end() && now->second == text)) continue;
-        const std::string how = now == files.end() ? "was removed"
-                                                   : concat("changed, first at line ",
-                                                            first_changed_line(text, now->second));
-        list_.push_back({concat("the script ", pack.locate(name), ' ', how), pack.id(), name, ""});
+    const Pack::Files& before = old_sources_[pack.id()];
+    const Pack::Files& after = new_sources_.at(pack.id());
+    std::set<std::string> names;
+    for (const Pack::Files* const files : {&before, &after}) {
+        for (const auto& [name, bytes] : *files) names.insert(name);
     }
+    // A generator comes and goes with all its files.
+    std::map<std::string, std::vector<std::string>> removed;
+    for (const std::string& name : names) {
+        const std::string generator = generator_of(name);
+        const std::string settings = concat("generators/", generator, ".toml");
+        if (before.contains(settings) == after.contains(settings)) {
+            compare_file(pack, name);
+        } else if (before.contains(settings)) {
+            removed[generator].push_back(name);
+        }
+    }
+    for (auto& [generator, files] : removed) {
+        list_.push_back({concat("the generator ", pack.id(), ':', generator, " was removed"),
+                         pack.locate(concat("generators/", generator, ".toml")), 0, pack.id(),
+                         std::move(files)});
+    }
+}
+
+void PackEdits::compare_file(const Pack& pack, const std::string& name) {
+    if (name == "blocks.toml" || name == "worlds.toml" || name == "pack.toml" ||
+        name == "package.json")
+        return;
+    const auto find = [&](const Sources& sources) {
+        const Pack::Files& files = sources.at(pack.id());
+        return files.contains(name) ? &files.at(name) : nullptr;
+    };
+    const std::string* const was = find(old_sources_);
+    const std::string* const is = find(new_sources_);
+    if (was != nullptr && is != nullptr && *was == *is) return;
+    const bool script = name.ends_with(".lua");
+    const bool texture = name.ends_with(".png") && !name.starts_with("generators/");
+    // What only new things use is new itself, and a texture that has gone is a change in its types.
+    const bool replaces_no_script = script && !name.starts_with("generators/");
+    if (was == nullptr && (replaces_no_script || texture || name.starts_with("blocks/"))) return;
+    if (is == nullptr && texture && !pack.from_voxelcore()) return;
+
+    const bool is_text = script || name.ends_with(".toml") || name.ends_with(".json");
+    const int line = was != nullptr && is != nullptr && is_text ? first_changed_line(*was, *is) : 0;
+    const std::string how = was == nullptr  ? "was added"
+                            : is == nullptr ? "was removed"
+                            : script        ? concat("changed, first at line ", line)
+                                            : "changed";
+    const std::string_view noun = script ? "script" : texture ? "texture" : "file";
+    list_.push_back({concat("the ", noun, ' ', pack.locate(name), ' ', how),
+                     pack.locate(name),
+                     line,
+                     pack.id(),
+                     {name}});
 }
 
 void PackEdits::compare_types() {
     for (const BlockType& was : types_from_packs(was_)) {
         const std::string& pack = pack_id(was, was_);
+        const std::string file =
+            std::ranges::find(is_.packs(), pack, &Pack::id)->locate("blocks.toml");
         const std::optional<Cell> cell = find_cell(is_, was.name);
         if (!cell) {
-            list_.push_back({concat("the type ", was.name, " was removed"), pack, "", was.name});
+            list_.push_back(
+                {concat("the type ", was.name, " was removed"), file, 0, pack, {}, was.name});
             continue;
         }
         const BlockType& is = is_[*cell];
@@ -116,66 +170,56 @@ void PackEdits::compare_types() {
         }
         if (changes.empty()) continue;
         list_.push_back(
-            {concat("the type ", was.name, " changed in ",
-                    is_.packs()[is.pack].locate("blocks.toml"), ": ", join(changes, "; ")),
-             pack, "", was.name});
+            {concat("the type ", was.name, " changed in ", file, ": ", join(changes, "; ")),
+             file,
+             0,
+             pack,
+             {},
+             was.name});
     }
 }
 
-Catalog PackEdits::with_only(const PackEdit& edit) const {
+std::optional<Catalog> PackEdits::with_only(std::span<const std::size_t> chosen) const {
     Sources mixed = new_sources_;
-    for (const PackEdit& other : list_) {
-        if (other.file.empty() || (other.pack == edit.pack && other.file == edit.file)) continue;
-        mixed[other.pack][other.file] = old_sources_.at(other.pack).at(other.file);
-    }
-    for (const auto& [id, files] : old_sources_) {
-        for (const auto& [name, bytes] : files) {
-            if (name.ends_with(".png")) mixed[id].try_emplace(name, bytes);
+    std::set<std::string> renewed_types;
+    for (std::size_t number = 0; number < list_.size(); ++number) {
+        const PackEdit& edit = list_[number];
+        const bool made = std::ranges::count(chosen, number) > 0;
+        if (made) renewed_types.insert(edit.type);
+        const Pack::Files& before = old_sources_.at(edit.pack);
+        for (const std::string& file : edit.files) {
+            if (!made && before.contains(file)) mixed[edit.pack][file] = before.at(file);
+            if (!made && !before.contains(file)) mixed[edit.pack].erase(file);
         }
     }
     for (auto& [id, files] : mixed) {
         files["blocks.toml"].clear();
         files.erase("worlds.toml");
     }
+    const auto define = [&](const BlockType& type, const Catalog& catalog) {
+        const Pack& pack = catalog.packs()[type.pack];
+        Pack::Files& files = mixed[pack.id()];
+        files["blocks.toml"] += definition_of(type);
+        // A type may still name a removed file, and a catalog would refuse that.
+        if (!type.interior.empty())
+            files.try_emplace(lower_case(type.interior), "error 'it was removed'");
+        for (const TextureFile& face : type.textures) {
+            if (face.texture) files.try_emplace(lower_case(face.name), pack.bytes(face.name));
+        }
+    };
     for (const BlockType& type : types_from_packs(was_)) {
-        if (type.name != edit.type)
-            mixed[pack_id(type, was_)]["blocks.toml"] += definition_of(type);
+        if (!renewed_types.contains(type.name)) define(type, was_);
     }
     for (const BlockType& type : types_from_packs(is_)) {
-        if (type.name == edit.type || !find_cell(was_, type.name))
-            mixed[pack_id(type, is_)]["blocks.toml"] += definition_of(type);
+        if (renewed_types.contains(type.name) || !find_cell(was_, type.name)) define(type, is_);
     }
-    // A type may still name the removed script, and a catalog would refuse that.
-    if (!edit.file.empty()) mixed[edit.pack].try_emplace(edit.file, "error 'it was removed'");
 
-    std::vector<Pack> packs;
-    for (auto& [id, files] : mixed) packs.emplace_back(std::move(files), id);
-    return Catalog(std::move(packs));
-}
-
-Trial::Trial(const Catalog& was, Catalog other)
-    : was_(was), other_(std::move(other)), interiors_(other_, [](const std::string&) {}) {}
-
-Trial::Result Trial::run(Surroundings around) {
-    std::map<Cell, std::optional<Cell>> twins;
-    const auto renumber = [&](Cell& cell) {
-        if (!twins.contains(cell)) twins[cell] = find_cell(other_, was_.name(cell));
-        const std::optional<Cell> twin = twins[cell];
-        cell = twin.value_or(cell);
-        return twin.has_value();
-    };
-    if (Cell own = around.block(); !renumber(own)) return {true, "", {}};
-    for (Cell& cell : around.neighbours.values) {
-        if (!renumber(cell)) return {};
-    }
-    for (std::optional<Cell>& cell : around.ancestors) {
-        if (cell && !renumber(*cell)) return {};
-    }
     try {
-        bool same_everywhere = false;
-        return {false, "", names_of(*interiors_.run(around, same_everywhere), other_)};
-    } catch (const Error& error) {
-        return {false, error.what(), {}};
+        std::vector<Pack> packs;
+        for (auto& [id, files] : mixed) packs.emplace_back(std::move(files), id);
+        return Catalog(std::move(packs));
+    } catch (const Error&) {
+        return std::nullopt;
     }
 }
 

@@ -1,22 +1,28 @@
-// What has changed between the recorded packs and today's, and what each change does alone.
+// What has changed between the recorded packs and today's, and those packs with some of it.
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
-#include "inward/generation/interiors.hpp"
+#include "inward/content/catalog.hpp"
 #include "inward/verify/record.hpp"
 
 namespace inward {
 
-/// One script, texture or block type that has changed or gone.
+/// One file, block type or generator that has changed, come or gone.
 struct PackEdit {
+    /// As in "the script mine/orb.lua changed, first at line 3".
     std::string what;
-    std::string pack;
+    /// Where to look. The line is 0 if it is not known.
+    std::string location;
+    int line = 0;
+
+    std::string pack = {};
     /// One of these two is empty.
-    std::string file;
-    std::string type;
+    std::vector<std::string> files = {};
+    std::string type = {};
 };
 
 class PackEdits {
@@ -24,11 +30,13 @@ public:
     PackEdits(const Catalog& was, const Catalog& is);
 
     const std::vector<PackEdit>& list() const { return list_; }
-    /// The recorded packs with just this edit, and with every file and type that is new.
-    Catalog with_only(const PackEdit& edit) const;
+    /// The recorded packs with just these edits, and with every script, texture, type and generator
+    /// that is new. Nothing if that does not load, as when an edit needs another.
+    std::optional<Catalog> with_only(std::span<const std::size_t> chosen) const;
 
 private:
     void compare_files(const Pack& pack);
+    void compare_file(const Pack& pack, const std::string& name);
     void compare_types();
 
     const Catalog& was_;
@@ -36,28 +44,6 @@ private:
     Sources old_sources_;
     Sources new_sources_;
     std::vector<PackEdit> list_;
-};
-
-/// Runs a recorded chunk's interior under another catalog, with the inputs that it had.
-class Trial {
-public:
-    struct Result {
-        /// The chunk's own type is not in the catalog.
-        bool gone = false;
-        /// The script's message, if it failed.
-        std::string failure;
-        /// Empty unless the script ran to its end.
-        CellNames blocks;
-    };
-
-    Trial(const Catalog& was, Catalog other);
-
-    Result run(Surroundings around);
-
-private:
-    const Catalog& was_;
-    Catalog other_;
-    Interiors interiors_;
 };
 
 }  // namespace inward

@@ -27,16 +27,10 @@ std::string_view input_name(ChunkInput input, Cause::Kind kind) {
 }
 
 std::string name_chunk(const ChunkDifference& chunk) {
-    const ChunkSpot& spot = chunk.spot;
-    std::string text = concat(abbreviate_path(spot.path), ", ", chunk.type);
-    if (spot.placed_depth > 0 && spot.placed_depth == spot.depth()) {
-        text += ", placed";
-    } else if (spot.placed_depth > 0) {
-        text += concat(", inside ", spot.placed_block, " placed at ",
-                       abbreviate_path(std::span(spot.path).first(spot.placed_depth)));
-    }
-    return text + (chunk.sample ? concat(" (chunk ", *chunk.sample + 1, " of the record)")
-                                : " (not sampled, but samples rest on it)");
+    return concat(describe(chunk.spot, chunk.type), chunk.world.empty() ? "" : ", in ", chunk.world,
+                  chunk.sample     ? concat(" (chunk ", *chunk.sample + 1, " of the record)")
+                  : chunk.searched ? " (not sampled, but found by a search)"
+                                   : " (not sampled, but samples rest on it)");
 }
 
 std::string count_blocks(const ChunkDifference& chunk) {
@@ -99,6 +93,29 @@ std::string cause_rows(const Cause& cause) {
            effect_rows(cause, lead);
 }
 
+std::string first_difference(const ChunkDifference& first) {
+    return concat(format_path(first.spot.path), ": (", first.type, ") ", first.detail, "; ",
+                  count_blocks(first));
+}
+
+std::string explain_cause(const Cause& cause, const CommandFor& command_for) {
+    return concat(cause.what, '\n', cause_rows(cause),
+                  row("reproduce", command_for(cause.witnesses)));
+}
+
+std::string summary_of(const Findings& findings) {
+    const std::string warnings =
+        findings.warnings.empty() ? "" : ", with " + counted(findings.warnings.size(), "warning");
+    if (!findings.causes.empty()) {
+        return concat(findings.differing, " of ", counted(findings.checked, "chunk"),
+                      findings.differing == 1 ? " differs" : " differ", ", from ",
+                      counted(findings.causes.size(), "cause"), warnings);
+    }
+    return (findings.checked == 1 ? "the chunk matches"
+                                  : concat("all ", findings.checked, " chunks match")) +
+           warnings;
+}
+
 }  // namespace
 
 void Cause::count(ChunkDifference difference) {
@@ -114,23 +131,37 @@ std::size_t Cause::chunks_affected() const {
 }
 
 std::string format_findings(const Findings& findings, const CommandFor& command_for) {
-    if (findings.causes.empty()) {
-        return findings.checked == 1 ? "the chunk matches\n"
-                                     : concat("all ", findings.checked, " chunks match\n");
-    }
     std::string text;
-    if (const std::optional<ChunkDifference>& first = findings.first) {
-        text = concat("first difference: ", format_path(first->spot.path), ": (", first->type, ") ",
-                      first->detail, "; ", count_blocks(*first), "\n\n");
-    }
+    if (findings.first)
+        text = concat("first difference: ", first_difference(*findings.first), "\n\n");
     std::size_t number = 0;
+    for (const Cause& cause : findings.causes)
+        text += concat("cause ", ++number, ": ", explain_cause(cause, command_for), '\n');
+    for (const Warning& warning : findings.warnings)
+        text += concat("warning: ", warning.subject, ": ", warning.message, '\n');
+    return text + summary_of(findings) + '\n';
+}
+
+CheckReport report_findings(const Findings& findings, const CommandFor& command_for, bool strict) {
+    CheckReport report{"verify check"};
+    if (findings.causes.empty())
+        report.cases.push_back({"chunks", Verdict::passed, summary_of(findings)});
     for (const Cause& cause : findings.causes) {
-        text += concat("cause ", ++number, ": ", cause.what, '\n', cause_rows(cause),
-                       row("reproduce", command_for(cause.witnesses)), '\n');
+        report.cases.push_back({cause.what, Verdict::failure, explain_cause(cause, command_for),
+                                cause.file, cause.line});
     }
-    return text + concat(findings.differing, " of ", counted(findings.checked, "chunk"),
-                         findings.differing == 1 ? " differs" : " differ", ", from ",
-                         counted(findings.causes.size(), "cause"), '\n');
+    for (const Warning& warning : findings.warnings) {
+        // A difference that was found is the better answer.
+        const bool fatal =
+            strict && warning.kind == Warning::Kind::unproven && findings.causes.empty();
+        report.cases.push_back({warning.subject, fatal ? Verdict::error : Verdict::warning,
+                                warning.message, warning.file, warning.line});
+    }
+    report.facts = {{"chunks", static_cast<std::int64_t>(findings.checked)},
+                    {"differing", static_cast<std::int64_t>(findings.differing)},
+                    {"searched", static_cast<std::int64_t>(findings.searched)}};
+    if (findings.first) report.facts["first_difference"] = format_path(findings.first->spot.path);
+    return report;
 }
 
 }  // namespace inward

@@ -45,24 +45,47 @@ CellNames names_of(const Blocks& blocks, const Catalog& catalog) {
     return names;
 }
 
-SiteRef reach(Generator& generator, const ChunkSpot& spot) {
-    const std::span<const Step> path = spot.path;
-    if (spot.placed_depth == 0) return generator.descend(generator.root(), path);
-    const std::optional<Cell> cell = find_cell(generator.catalog(), spot.placed_block);
-    if (!cell) return nullptr;
-    const SiteRef parent = generator.descend(generator.root(), path.first(spot.placed_depth - 1));
-    return generator.descend(generator.placed_child(*parent, path[spot.placed_depth - 1], *cell),
-                             path.subspan(spot.placed_depth));
+std::vector<Cell> types_beyond(const Catalog& catalog, const Catalog& other) {
+    std::vector<Cell> types = catalog.placeable();
+    std::erase_if(types,
+                  [&](Cell cell) { return find_cell(other, catalog.name(cell)).has_value(); });
+    return types;
 }
 
-ChunkSpot spot_of(const Site& site, const Catalog& catalog) {
-    ChunkSpot spot;
-    for (const Site* at = &site; at->parent() != nullptr; at = at->parent()) {
-        spot.path.push_back(at->step());
-        if (at->placed()) spot.placed_block = catalog.name(at->cell());
-        if (!spot.placed_block.empty()) ++spot.placed_depth;
+std::string names_of_types(std::span<const Cell> types, const Catalog& catalog) {
+    std::vector<std::string> names;
+    for (const Cell cell : types) names.push_back(catalog.name(cell));
+    return join(names, ", ");
+}
+
+SiteRef reach(Generator& generator, const ChunkSpot& spot) {
+    const std::span<const Step> path = spot.path;
+    SiteRef site = generator.root();
+    Depth reached = 0;
+    for (const auto& [depth, block] : spot.placed) {
+        const std::optional<Cell> cell = find_cell(generator.catalog(), block);
+        if (!cell) return nullptr;
+        site = depth == 0
+                   ? generator.root_of(*cell, generator.seed())
+                   : generator.placed_child(
+                         *generator.descend(site, path.subspan(reached, depth - 1 - reached)),
+                         path[depth - 1], *cell);
+        reached = depth;
     }
-    std::ranges::reverse(spot.path);
+    return generator.descend(site, path.subspan(reached));
+}
+
+ChunkSpot spot_of(const Generator& generator, const Site& site) {
+    std::vector<const Site*> lineage;
+    for (const Site* at = &site; at != nullptr; at = at->parent()) lineage.push_back(at);
+    std::ranges::reverse(lineage);
+    ChunkSpot spot;
+    for (const Site* const at : lineage) {
+        const bool root = at->parent() == nullptr;
+        if (!root) spot.path.push_back(at->step());
+        if (root ? at->cell() != generator.root()->cell() : at->placed())
+            spot.placed[spot.depth()] = generator.catalog().name(at->cell());
+    }
     return spot;
 }
 

@@ -13,10 +13,13 @@ namespace inward {
 /// The cell of that name, if the catalog has its type.
 std::optional<Cell> find_cell(const Catalog& catalog, std::string_view name);
 CellNames names_of(const Blocks& blocks, const Catalog& catalog);
+/// The placeable types that the other catalog lacks.
+std::vector<Cell> types_beyond(const Catalog& catalog, const Catalog& other);
+std::string names_of_types(std::span<const Cell> types, const Catalog& catalog);
 
-/// Null if the spot's placed block is of a type that the generator lacks.
+/// Null if one of the spot's placed blocks is of a type that the generator lacks.
 SiteRef reach(Generator& generator, const ChunkSpot& spot);
-ChunkSpot spot_of(const Site& site, const Catalog& catalog);
+ChunkSpot spot_of(const Generator& generator, const Site& site);
 ChunkSnapshot take_snapshot(Generator& generator, const Site& site);
 
 /// A sample for each spot that can be reached, in the spots' order whatever the order of the work.
@@ -25,6 +28,11 @@ std::vector<std::optional<Sample>> observe(Generator& generator, std::span<const
 
 /// Whether the chunk and its inputs are the same, whatever the columns say.
 bool same_cells(const Sample& recorded, const std::optional<Sample>& observed);
+
+/// Samples go back and forth among planets, so far more stay in memory than in a game.
+inline PlanetOptions roomy_planets(std::optional<std::filesystem::path> cache = {}) {
+    return {std::move(cache), {}, std::size_t{256} << 20};
+}
 
 /// A Reporter for checks, where a failing script shows as a difference.
 inline void ignore_failure(const std::string& /*message*/) {}

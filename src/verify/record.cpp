@@ -1,6 +1,7 @@
 #include "inward/verify/record.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "armour.hpp"
 #include "inward/core/error.hpp"
@@ -11,9 +12,10 @@ namespace inward {
 namespace {
 
 constexpr std::string_view record_heading = "inward-record";
-constexpr int record_format = 1;
 constexpr std::string_view hex_digits = "0123456789abcdef";
 constexpr std::string_view inside_mark = "inside=";
+/// By SampleRole.
+constexpr auto role_words = std::to_array<std::string_view>({"", "aimed", "pinned"});
 
 using Words = std::vector<std::string>;
 
@@ -46,9 +48,19 @@ std::string unescape_name(std::string_view word) {
 }
 
 std::string format_how(const ChunkSpot& spot) {
-    if (spot.placed_depth == 0) return "generated";
-    if (spot.placed_depth == spot.depth()) return "placed";
-    return concat(inside_mark, spot.placed_block, '@', spot.placed_depth);
+    if (spot.placed.empty()) return "generated";
+    if (!spot.path.empty() && spot.placed.begin()->first == spot.depth()) return "placed";
+    std::vector<std::string> blocks;
+    for (const auto& [depth, block] : spot.placed) blocks.push_back(concat(block, '@', depth));
+    return concat(inside_mark, join(blocks, ","));
+}
+
+std::string format_sample(const Sample& sample) {
+    const Columns& columns = sample.columns;
+    const std::string_view role = role_words[static_cast<std::size_t>(sample.role)];
+    return concat(format_path(sample.spot.path), ' ', columns.hash, ' ', columns.block, ' ',
+                  format_how(sample.spot), ' ', columns.lineage, ' ', columns.neighbours, ' ',
+                  columns.seed, role.empty() ? "" : " ", role, '\n');
 }
 
 std::int64_t number_in(std::string_view word, std::string_view what, std::int64_t low,
@@ -60,16 +72,24 @@ std::int64_t number_in(std::string_view word, std::string_view what, std::int64_
 }
 
 ChunkSpot parse_spot(std::string_view path, std::string_view how, const std::string& block) {
-    ChunkSpot spot{parse_path(path), 0, ""};
+    ChunkSpot spot{parse_path(path)};
     if (how == "generated") return spot;
-    if (spot.path.empty()) fail("the root can only be generated");
-    if (how == "placed") return {spot.path, spot.depth(), block};
-    const std::size_t at = how.find('@');
-    if (!how.starts_with(inside_mark) || at == std::string_view::npos)
-        fail("expected generated, placed or inside=BLOCK@DEPTH, not ", quote(how));
-    spot.placed_block = how.substr(inside_mark.size(), at - inside_mark.size());
-    spot.placed_depth = static_cast<Depth>(
-        number_in(how.substr(at + 1), "the placed block's depth", 1, spot.depth()));
+    if (how == "placed") {
+        if (spot.path.empty()) fail("the root cannot be placed");
+        return {spot.path, {{spot.depth(), block}}};
+    }
+    for (const std::string_view entry : split(how.substr(how.find('=') + 1), ',')) {
+        const std::size_t at = entry.find('@');
+        if (!how.starts_with(inside_mark) || at == std::string_view::npos)
+            fail("expected generated, placed or inside=BLOCK@DEPTH,..., not ", quote(how));
+        const Depth least = spot.placed.empty() ? 0 : spot.placed.rbegin()->first + 1;
+        const auto depth = static_cast<Depth>(
+            number_in(entry.substr(at + 1), "the placed block's depth", least, spot.depth()));
+        if (depth > 0 && depth == spot.depth() && entry.substr(0, at) != block)
+            fail("the block is ", quote(block), ", but ", quote(entry.substr(0, at)),
+                 " is placed there");
+        spot.placed[depth] = entry.substr(0, at);
+    }
     return spot;
 }
 
@@ -79,16 +99,21 @@ std::string hex_column(const std::string& word, std::string_view name, std::size
     fail("the ", name, " column is ", quote(word), ", not ", digits, " hex digits");
 }
 
-Sample parse_sample(const Words& words) {
+Sample parse_sample(const Words& words, std::size_t world) {
     constexpr std::size_t columns = 7;
-    if (words.size() != columns)
-        fail("a chunk's line has ", columns, " columns, not ", words.size());
+    if (words.size() != columns && words.size() != columns + 1)
+        fail("a chunk's line has ", columns, " or ", columns + 1, " columns, not ", words.size());
+    const auto* const role =
+        std::ranges::find(role_words, words.size() > columns ? words.back() : "");
+    if (role == role_words.end()) fail("expected aimed or pinned, not ", quote(words.back()));
     return {
         parse_spot(words[0], words[3], words[2]),
         {hex_column(words[1], "hash", 32), words[2], hex_column(words[4], "lineage", digest_digits),
          hex_column(words[5], "neighbours", digest_digits),
          hex_column(words[6], "seed", digest_digits)},
-        ""};
+        "",
+        static_cast<SampleRole>(role - role_words.begin()),
+        world};
 }
 
 Fingerprint parse_fingerprint(const Words& words) {
@@ -110,10 +135,9 @@ public:
 
     Record read() {
         read_heading();
-        record_.seed = WorldSeed{number_in(value("seed"), "the seed", INT64_MIN, INT64_MAX)};
-        record_.world = value("world");
-        for (std::int64_t left = count("chunks", 1, max_record_chunks); left > 0; --left)
-            record_.samples.push_back(parse_sample(next("a chunk's line")));
+        do {
+            read_world();
+        } while (comes_next("seed"));
         for (std::int64_t left = count("probes", 1, INT32_MAX); left > 0; --left)
             record_.fingerprints.push_back(parse_fingerprint(next("algorithm", 4)));
         for (std::int64_t left = count("packs", 1, INT32_MAX); left > 0; --left) read_pack_list();
@@ -161,6 +185,13 @@ private:
         return words;
     }
 
+    bool comes_next(std::string_view key) {
+        const std::pair place(rest_, line_);
+        const Words words = next_words();
+        std::tie(rest_, line_) = place;
+        return !words.empty() && words[0] == key;
+    }
+
     std::string value(std::string_view key) { return next(key, 1)[1]; }
 
     std::int64_t count(std::string_view key, std::int64_t low, std::int64_t high) {
@@ -172,9 +203,19 @@ private:
         if (words.size() != 2 || words[0] != record_heading)
             fail("it is not a record: one begins with '", record_heading, ' ', record_format, "'");
         const std::int64_t format = number_in(words[1], "the format", 1, INT32_MAX);
-        if (format == record_format) return;
+        record_.format = static_cast<int>(format);
+        if (format <= record_format) return;
         fail("a newer Inward made this record: it has format ", format,
-             ", and this one reads format ", record_format);
+             ", and this one reads up to format ", record_format);
+    }
+
+    void read_world() {
+        const WorldSeed seed{number_in(value("seed"), "the seed", INT64_MIN, INT64_MAX)};
+        record_.worlds.push_back({value("world"), seed});
+        const auto room = static_cast<std::int64_t>(max_record_chunks - record_.samples.size());
+        for (std::int64_t left = count("chunks", 1, room); left > 0; --left)
+            record_.samples.push_back(
+                parse_sample(next("a chunk's line"), record_.worlds.size() - 1));
     }
 
     void read_pack_list() {
@@ -210,15 +251,20 @@ private:
 
 }  // namespace
 
+std::string describe(const RecordedWorld& world) {
+    return concat(world.name, " with seed ", static_cast<std::int64_t>(world.seed));
+}
+
 std::string format_record(const Record& record) {
-    std::string text =
-        concat(record_heading, ' ', record_format, "\nseed ",
-               static_cast<std::int64_t>(record.seed), "\nworld ", record.world, "\nchunks ",
-               record.samples.size(), "\n# path hash block how lineage neighbours seed\n");
-    for (const auto& [spot, columns, packed] : record.samples) {
-        text += concat(format_path(spot.path), ' ', columns.hash, ' ', columns.block, ' ',
-                       format_how(spot), ' ', columns.lineage, ' ', columns.neighbours, ' ',
-                       columns.seed, '\n');
+    std::string text = concat(record_heading, ' ', record_format);
+    for (std::size_t world = 0; world < record.worlds.size(); ++world) {
+        text += concat("\nseed ", static_cast<std::int64_t>(record.worlds[world].seed), "\nworld ",
+                       record.worlds[world].name, "\nchunks ",
+                       std::ranges::count(record.samples, world, &Sample::world),
+                       "\n# path hash block how lineage neighbours seed why\n");
+        for (const Sample& sample : record.samples) {
+            if (sample.world == world) text += format_sample(sample);
+        }
     }
     text += concat("\nprobes ", record.fingerprints.size(), '\n');
     for (const auto& [algorithm, version, probe, digest] : record.fingerprints)

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "inward/verify/verify.hpp"
+#include "observe.hpp"
 
 namespace inward {
 namespace {
@@ -19,9 +20,10 @@ constexpr Depth levels_with_borders = 100;
 
 class Sampler {
 public:
-    explicit Sampler(Generator& generator) : generator_(generator), catalog_(generator.catalog()) {}
+    explicit Sampler(Generator& generator, std::set<ChunkSpot> taken = {})
+        : generator_(generator), catalog_(generator.catalog()), taken_(std::move(taken)) {}
 
-    std::size_t size() const { return spots_.size(); }
+    std::size_t size() const { return spots_.size() + taken_.size(); }
     std::set<ChunkSpot> finish() && { return std::move(spots_); }
 
     /// Whether a dive has ended in the type, so that it is sampled as it is when generated.
@@ -30,23 +32,18 @@ public:
     void dive(Depth levels) { dive_from({}, generator_.root(), levels); }
     void dive_a_little() { dive(random_.between(1, usual_depth)); }
 
-    void place(Cell cell) { spots_.insert(spot_for(cell)); }
+    void place(Cell cell) { add(placed_spot(catalog_, cell)); }
 
     void dive_inside(Cell cell, Depth levels) {
         if (!catalog_[cell].has_interior()) return;
-        const ChunkSpot spot = spot_for(cell);
-        const SiteRef parent =
-            generator_.descend(generator_.root(), std::span(spot.path).first(spot.depth() - 1));
-        dive_from(spot, generator_.placed_child(*parent, spot.path.back(), cell), levels);
+        const ChunkSpot spot = placed_spot(catalog_, cell);
+        dive_from(spot, reach(generator_, spot), levels);
     }
 
 private:
-    /// It depends on the name alone, so that other types may come and go.
-    ChunkSpot spot_for(Cell cell) const {
-        Random random(catalog_[cell].name_hash);
-        Path path(random.between(1, 3));
-        for (Step& step : path) step = Step(random.below(chunk_cells));
-        return {path, static_cast<Depth>(path.size()), catalog_.name(cell)};
+    void add(ChunkSpot spot) {
+        taken_.erase(spot);
+        spots_.insert(std::move(spot));
     }
 
     void dive_from(ChunkSpot spot, SiteRef site, Depth levels) {
@@ -60,7 +57,7 @@ private:
             spot.path.push_back(site->step());
         }
         ++ends_[site->cell().type];
-        spots_.insert(std::move(spot));
+        add(std::move(spot));
     }
 
     /// One step for each type in the chunk, in a random order. Unless borders are welcome, a step
@@ -135,6 +132,7 @@ private:
 
     Generator& generator_;
     const Catalog& catalog_;
+    std::set<ChunkSpot> taken_;
     Random random_{1};
     std::map<BlockId, std::size_t> ends_;
     std::set<ChunkSpot> spots_;
@@ -146,12 +144,20 @@ std::size_t full_coverage_count(const Catalog& catalog) {
     return catalog.placeable().size() + 2;  // With the root and the deepest dive.
 }
 
-std::size_t default_count(const Catalog& catalog) {
+std::size_t spread_count(const Catalog& catalog) {
     return std::max(usual_count, full_coverage_count(catalog) + least_usual_dives);
 }
 
-std::set<ChunkSpot> choose_spots(Generator& generator, std::size_t count) {
-    Sampler sampler(generator);
+ChunkSpot placed_spot(const Catalog& catalog, Cell block) {
+    Random random(catalog[block].name_hash);
+    Path path(random.between(1, 3));
+    for (Step& step : path) step = Step(random.below(chunk_cells));
+    return {path, {{static_cast<Depth>(path.size()), catalog.name(block)}}};
+}
+
+std::set<ChunkSpot> choose_spots(Generator& generator, std::size_t count,
+                                 const std::set<ChunkSpot>& taken) {
+    Sampler sampler(generator, taken);
     sampler.dive(0);
     if (count >= full_coverage_count(generator.catalog())) {
         const std::vector<Cell> types = generator.catalog().placeable();

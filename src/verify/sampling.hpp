@@ -10,8 +10,12 @@ namespace inward {
 
 inline constexpr Depth deepest_sample = 10'000;
 
-/// The chunks of a new record.
-std::set<ChunkSpot> choose_spots(Generator& generator, std::size_t count);
+/// Where a record places a block. It depends on the name alone, so that others may come and go.
+ChunkSpot placed_spot(const Catalog& catalog, Cell block);
+
+/// The chunks that are spread over a world: as many as bring those `taken` up to `count`.
+std::set<ChunkSpot> choose_spots(Generator& generator, std::size_t count,
+                                 const std::set<ChunkSpot>& taken);
 /// Each type placed, and a few chunks inside it.
 std::set<ChunkSpot> choose_spots_for(Generator& generator, std::span<const Cell> types);
 

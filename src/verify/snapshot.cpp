@@ -19,7 +19,13 @@ namespace {
 constexpr std::size_t most_bytes_a_cell = 160;
 
 std::string spot_digest(const ChunkSpot& spot) {
-    return digest_of(concat(format_path(spot.path), ' ', spot.placed_depth, spot.placed_block));
+    std::string text = format_path(spot.path) + (spot.placed.empty() ? " 0" : "");
+    for (const auto& [depth, block] : spot.placed) text += concat(' ', depth, block);
+    return digest_of(text);
+}
+
+std::string_view innermost_placed(const ChunkSpot& spot) {
+    return spot.placed.empty() ? std::string_view() : spot.placed.rbegin()->second;
 }
 
 std::size_t bytes_a_place(std::size_t names) {
@@ -72,9 +78,27 @@ CellNames take_cells(std::string_view& bytes, std::size_t count) {
 
 }  // namespace
 
+ChunkSpot ChunkSpot::up_to(Depth most) const {
+    return {{path.begin(), path.begin() + std::min(depth(), most)},
+            {placed.begin(), placed.upper_bound(most)}};
+}
+
 bool operator<(const ChunkSpot& a, const ChunkSpot& b) {
-    return std::forward_as_tuple(a.placed_block, a.depth(), a.path, a.placed_depth) <
-           std::forward_as_tuple(b.placed_block, b.depth(), b.path, b.placed_depth);
+    return std::forward_as_tuple(innermost_placed(a), a.depth(), a.path, a.placed) <
+           std::forward_as_tuple(innermost_placed(b), b.depth(), b.path, b.placed);
+}
+
+std::string describe(const ChunkSpot& spot, std::string_view own) {
+    std::string text = concat(abbreviate_path(spot.path), ", ", own);
+    for (auto entry = spot.placed.rbegin(); entry != spot.placed.rend(); ++entry) {
+        const auto& [depth, block] = *entry;
+        text += depth == 0 ? concat(", in a world whose root is ", block)
+                : depth == spot.depth()
+                    ? ", placed"
+                    : concat(", inside ", block, " placed at ",
+                             abbreviate_path(std::span(spot.path).first(depth)));
+    }
+    return text;
 }
 
 std::string pack_snapshot(const ChunkSnapshot& snapshot, const ChunkSpot& spot) {

@@ -4,6 +4,7 @@
 
 #include "inward/core/error.hpp"
 #include "inward/core/text.hpp"
+#include "script_index.hpp"
 
 namespace inward {
 namespace {
@@ -14,18 +15,34 @@ bool is_source(std::string_view name) {
     return name.ends_with(".lua") || name.ends_with(".toml") || name.ends_with(".json");
 }
 
+/// The last parts of the paths that generators' scripts may read, as far as their strings tell.
+std::set<std::string> files_named_by_generators(const Catalog& catalog) {
+    ScriptIndex scripts(catalog);
+    std::set<std::string> names;
+    for (const Cell cell : catalog.placeable()) {
+        if (!catalog[cell].realm) continue;
+        for (const std::string& text : scripts.strings_of(cell.type))
+            names.insert(text.substr(text.find_last_of(":/") + 1));
+    }
+    return names;
+}
+
 }  // namespace
 
-Sources sources_of(const Catalog& catalog) {
+Sources sources_of(const Catalog& catalog, const Sources& also) {
+    const std::set<std::string> named = files_named_by_generators(catalog);
     Sources sources;
     std::size_t total = 0;
     for (const Pack& pack : catalog.packs()) {
+        const auto more = also.find(pack.id());
         for (const auto& [file, bytes] : pack.files()) {
             const std::string name = lower_case(file);
             if (is_source(name)) total += (sources[pack.id()][name] = pack.text(file)).size();
             // A generator may read any file beside it, and a VoxelCore block any pack's texture.
-            const bool readable =
-                name.starts_with("generators/") || name.starts_with("textures/blocks/");
+            const bool readable = name.starts_with("generators/") ||
+                                  name.starts_with("textures/blocks/") ||
+                                  named.contains(name.substr(name.rfind('/') + 1)) ||
+                                  (more != also.end() && more->second.contains(name));
             if (readable && !is_source(name)) total += (sources[pack.id()][name] = bytes).size();
         }
     }

@@ -6,7 +6,8 @@
 
 namespace inward {
 
-Sources sources_of(const Catalog& catalog);
+/// It has the files that `also` names too, where the packs have them.
+Sources sources_of(const Catalog& catalog, const Sources& also = {});
 /// The catalog that the record was made with.
 Catalog recorded_catalog(const Record& record);
 /// An Error that names the record's packs which are not loaded, if there are any.

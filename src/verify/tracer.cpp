@@ -17,7 +17,7 @@ Twins Tracer::twins_at(const ChunkSpot& spot) const {
 }
 
 bool Tracer::same_inputs(const Twins& chunk) const {
-    if (!chunk.is) return chunk.was->placed();
+    if (!chunk.is) return !find_cell(is_.catalog(), was_.catalog().name(chunk.was->cell()));
     return chunk.was->lineage_hash() == chunk.is->lineage_hash() &&
            was_.surroundings(*chunk.was).seed == is_.surroundings(*chunk.is).seed;
 }

@@ -92,7 +92,7 @@ test_an_address_as_a_seed_leads_to_its_place() {
 test_missing_and_broken_inputs_are_named() {
     exits 1 script gone.txt
     has err "gone.txt: No such file"
-    exits 1 verify check gone.record
+    exits 3 verify check gone.record
     has err "gone.record: No such file"
     exits 1 render --save gone.inward -o a.png
     has err "gone.inward"

@@ -83,7 +83,7 @@ BOOST_FIXTURE_TEST_CASE(refactoring_is_no_cause_until_it_changes_a_block_and_the
 BOOST_FIXTURE_TEST_CASE(matter_that_erosion_reads_is_a_cause, Town) {
     const Record record = record_at({"888_455", "888_655", "888_ccc"});
     edit("blocks.toml", "'liquid'", "'soft'");
-    edit("blocks.toml", "spare = {}", "spare = { matter = 'liquid' }");
+    edit("blocks.toml", "spare = {}", "spare = { matter = 'soft' }");
     const Cause cause = only_cause(*this, record);
     BOOST_TEST(cause.what ==
                "the type t:pond changed in t/blocks.toml: its matter was liquid, is soft");
@@ -91,9 +91,9 @@ BOOST_FIXTURE_TEST_CASE(matter_that_erosion_reads_is_a_cause, Town) {
 }
 
 BOOST_FIXTURE_TEST_CASE(removed_type_is_one_cause_with_the_scripts_that_it_breaks, Town) {
-    const Record record = record_of({{parse_path("888_555"), 0, ""},
-                                     {parse_path("123_456"), 2, "t:pond"},
-                                     {parse_path("123_456_789"), 2, "t:pond"}});
+    const Record record = record_of({{parse_path("888_555")},
+                                     {parse_path("123_456"), {{2, "t:pond"}}},
+                                     {parse_path("123_456_789"), {{2, "t:pond"}}}});
     edit("blocks.toml", "pond = { matter = 'liquid' }", "");
     const Cause cause = only_cause(*this, record);
     BOOST_TEST(cause.what == "the type t:pond was removed");
@@ -109,9 +109,9 @@ BOOST_FIXTURE_TEST_CASE(another_seed_or_root_is_one_cause, Town) {
     BOOST_TEST(cause.what == "the world's seed was 7, is -8");
     BOOST_TEST((cause.chunks_affected() == 3 && cause.effects.contains(ChunkInput::seed)));
 
-    record.seed = WorldSeed{9};
+    record.worlds[0].seed = WorldSeed{9};
     BOOST_TEST(mentions(only_cause(*this, record).what, "seed line was edited"));
-    record.seed = WorldSeed{7};
+    record.worlds[0].seed = WorldSeed{7};
     edit("worlds.toml", "t:top", "t:house");
     BOOST_TEST(only_cause(*this, record).what == "the world's root was t:top, is t:house");
 }
@@ -119,13 +119,17 @@ BOOST_FIXTURE_TEST_CASE(another_seed_or_root_is_one_cause, Town) {
 BOOST_FIXTURE_TEST_CASE(comments_colours_and_unused_types_are_no_difference, Town) {
     const Record record = record_at({"root", "888_455", "888_111_333"});
     edit("rock.lua", "return", "-- Rough.\nreturn");
-    edit("blocks.toml", "spare = {}", "spare = { colour = '#ff0000' }\naardvark = {}");
+    edit("blocks.toml", "spare = {}", "spare = { colour = '#ff0000' }");
+    BOOST_TEST(report_of(check(record)) == "all 3 chunks match\n");
+    files["blocks.toml"] += "aardvark = {}";
     const Catalog more({make_pack("a", {{"blocks.toml", "early = {}"}}), make_pack("t", files)});
-    BOOST_TEST(report_of(check_record(record, more, {})) == "all 3 chunks match\n");
+    BOOST_TEST(report_of(check_record(record, more, {})) ==
+               "warning: new types: a:early, t:aardvark: not in the record until 'verify update'\n"
+               "all 3 chunks match, with 1 warning\n");
 }
 
 BOOST_FIXTURE_TEST_CASE(difference_is_traced_from_depth_10000, Town) {
-    ChunkSpot deep{Path(10'000, Step(3, 3, 3)), 0, ""};
+    ChunkSpot deep{Path(10'000, Step(3, 3, 3))};
     deep.path[0] = Step(7, 8, 8);
     const Record record = record_of({deep});
     edit("shed.lua", "lib.paint(c)", "c:fill('t:spare')");
@@ -179,7 +183,7 @@ BOOST_FIXTURE_TEST_CASE(new_version_of_an_algorithm_can_be_accepted, Town) {
         if (fingerprint.algorithm == "brushes")
             fingerprint = {"brushes", 0, fingerprint.probe, "0"};
     }
-    const RecordUpdate update = update_record(record, catalog(), {});
+    const Recording update = update_record(record, catalog(), {});
     BOOST_TEST(
         mentions(update.notes.at(0), "accepted: the native algorithm brushes went from version 0"));
     BOOST_TEST(check(update.record).causes.empty());

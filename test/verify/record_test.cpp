@@ -7,10 +7,11 @@ namespace inward::test {
 BOOST_AUTO_TEST_SUITE(record_tests)
 
 struct Written : Town {
-    std::string text = format_record(record_of({{{}, 0, ""},
-                                                {parse_path("888_455"), 0, ""},
-                                                {parse_path("123"), 1, "t:gem"},
-                                                {parse_path("123_333"), 1, "t:gem"}}));
+    std::string text =
+        format_record(record_of({{{}},
+                                 {parse_path("888_455")},
+                                 {parse_path("123"), {{1, "t:gem"}}},
+                                 {parse_path("123_333"), {{0, "t:shed"}, {1, "t:gem"}}}}));
 
     std::string error_with(std::string_view from, std::string_view to) const {
         std::string changed = text;
@@ -36,10 +37,13 @@ BOOST_FIXTURE_TEST_CASE(record_cut_anywhere_is_refused_with_its_line, Written) {
 }
 
 BOOST_FIXTURE_TEST_CASE(damaged_or_newer_record_says_where_and_why, Written) {
-    BOOST_TEST(mentions(error_with("record 1", "record 2"), "r:1: a newer Inward"));
+    BOOST_TEST(mentions(error_with("record 2", "record 3"), "r:1: a newer Inward"));
     BOOST_TEST(mentions(error_with("maths 1", "maths 99"), "r:12: a newer Inward"));
     BOOST_TEST(mentions(error_with("chunks 4", "chunks 9999999999"), "r:4: the number of chunks"));
     BOOST_TEST(mentions(error_with("@1", "@3"), "r:9: the placed block's depth"));
+    BOOST_TEST(mentions(error_with("@0", "@1"), "r:9: the placed block's depth"));
+    BOOST_TEST(mentions(error_with("t:gem@1", "t:pond@2"), "but 't:pond' is placed there"));
+    BOOST_TEST(mentions(error_with(" pinned", " pined"), "r:6: expected aimed or pinned"));
     BOOST_TEST(mentions(error_with("888_455", "888_456"), "not the cells of the chunk 888_456"));
     BOOST_TEST(mentions(error_with("\ncells ", "\ncells 99999999"), "over its limit"));
     BOOST_TEST(mentions(error_with("\ntext ", "\ntext 9999"), "cut short"));
@@ -53,7 +57,9 @@ BOOST_FIXTURE_TEST_CASE(any_damaged_letter_is_an_error_or_a_finding_or_harmless,
     Random random(1);
     for (int trial = 0; trial < 80; ++trial) {
         std::string damaged = text;
-        damaged[random.below(static_cast<int>(text.size()))] = "07afz \n%"[random.below(8)];
+        const std::size_t place =
+            trial == 0 ? text.find("# path") + 2 : random.below(static_cast<int>(text.size()));
+        damaged[place] = trial == 0 ? 'z' : "07afz \n%"[random.below(8)];
         Record record;
         if (error_of([&] { record = parse_record(damaged, "r"); }) != "no error") continue;
         bool passes = false;

@@ -49,13 +49,27 @@ BOOST_FIXTURE_TEST_CASE(replaced_texture_is_blamed_on_its_type, PaintedTown) {
 
 BOOST_FIXTURE_TEST_CASE(record_samples_mosaics_and_dives_through_textured_blocks, PaintedTown) {
     edit("worlds.toml", "t:top", "t:shed");
-    const Catalog now = catalog();
-    const Record record = make_record(now, now.world("t:town"), {}, 40, 2);
+    const Record record = make_record(catalog(), {{{"t:town"}}, 40}).record;
     BOOST_TEST(std::ranges::any_of(record.samples, [](const Sample& sample) {
         return sample.spot.depth() == 10'000 && sample.snapshot().lineage[9'998] == "t:shed";
     }));
     files["Wall.PNG"] = stripes(1);
     BOOST_TEST(join(causes(record), "|") == "the texture t/wall.png changed");
+}
+
+BOOST_FIXTURE_TEST_CASE(one_texel_of_a_large_texture_is_found_on_any_face, PaintedTown) {
+    const auto picture = [](int shade) {
+        return picture_png(512, 512,
+                           [=](int x, int y) { return x == 77 && y == 400 ? shade : 0x808080; });
+    };
+    files["roof.png"] = picture(0x808080);
+    for (const std::string_view face : face_keys) {
+        PaintedTown town = *this;
+        town.edit("blocks.toml", "top = 'roof.png'", concat(face, " = 'roof.png'"));
+        const Record record = town.record_at({"788"});
+        town.files["roof.png"] = picture(0x808081);
+        BOOST_TEST(join(town.causes(record), "|") == "the texture t/roof.png changed", face);
+    }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -29,13 +29,16 @@ struct Town {
 
     Catalog catalog() const { return Catalog({make_pack("t", files)}); }
 
+    /// With no other sample, so that there is no root unless it is among them.
     Record record_of(const std::set<ChunkSpot>& spots) const {
-        const Catalog now = catalog();
-        return make_record(now, now.world("t:town"), WorldSeed{7}, spots, 2);
+        Record record = make_record(catalog(), {{{"t:town", WorldSeed{7}}}, 1, spots, 2}).record;
+        std::erase_if(record.samples,
+                      [](const Sample& one) { return one.role != SampleRole::pinned; });
+        return record;
     }
     Record record_at(std::initializer_list<std::string_view> paths) const {
         std::set<ChunkSpot> spots;
-        for (const std::string_view path : paths) spots.insert({parse_path(path), 0, ""});
+        for (const std::string_view path : paths) spots.insert({parse_path(path)});
         return record_of(spots);
     }
 
@@ -44,13 +47,17 @@ struct Town {
         text.replace(text.find(from), from.size(), to);
     }
 
-    Findings check(const Record& record, const CheckOptions& options = {}) const {
+    Recording record_whole() const { return make_record(catalog(), {{{"t:town", WorldSeed{7}}}}); }
+
+    Findings check(const Record& record, CheckOptions options = {}) const {
+        if (options.budget == usual_search_budget) options.budget = 2000;
         return check_record(record, catalog(), options);
     }
 };
 
 inline std::string report_of(const Findings& findings) {
     return format_findings(findings, [](std::span<const std::size_t> samples) {
+        if (samples.empty()) return std::string("check all");
         return concat("check ", samples.front(), " and ", samples.back());
     });
 }

@@ -1,6 +1,7 @@
 // One chunk and all its inputs, by name, so that it can be compared across packs and programs.
 #pragma once
 
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -9,19 +10,24 @@
 
 namespace inward {
 
-/// Which chunk: a path, on which one block may have been put by `set` rather than generated.
+/// Which chunk: a path, on which some blocks may have been put by `set` rather than generated.
 struct ChunkSpot {
     Path path;
-    /// Zero if every block on the path is generated.
-    Depth placed_depth = 0;
-    std::string placed_block;
+    /// By depth. One at depth 0 is the root of another world with the same seed.
+    std::map<Depth, std::string> placed = {};
 
     Depth depth() const { return static_cast<Depth>(path.size()); }
+    /// The spot of an ancestor, or this one if it is no deeper.
+    ChunkSpot up_to(Depth most) const;
     bool operator==(const ChunkSpot&) const = default;
 };
 
-/// The order of a record: generated chunks first, then by placed block; shallow before deep.
+/// The order of a record: generated chunks first, then by the innermost placed block; shallow
+/// before deep.
 bool operator<(const ChunkSpot& a, const ChunkSpot& b);
+
+/// For messages, as in "888_123, inside inward:stone placed at 888". `own` is the chunk's type.
+std::string describe(const ChunkSpot& spot, std::string_view own);
 
 using CellNames = std::vector<std::string>;
 

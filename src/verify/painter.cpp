@@ -1,0 +1,43 @@
+#include "painter.hpp"
+
+#include <algorithm>
+
+#include "inward/generation/guests.hpp"
+
+namespace inward {
+namespace {
+
+/// In the sandbox's instructions.
+constexpr std::int64_t work_of_a_chunk = 50'000;
+/// A script that fails may have used its whole allowance.
+constexpr std::size_t cost_of_a_failure = 40;
+
+}  // namespace
+
+Painted Painter::paint(const Surroundings& around, bool traced) {
+    Painted painted;
+    try {
+        Interior interior = host_.run(around, traced ? &painted.trace : nullptr);
+        painted.blocks = std::move(interior.blocks);
+        painted.cost += interior.work / work_of_a_chunk;
+        painted.constant = traced && interior.same_everywhere && !painted.trace.own_block;
+    } catch (const Error& error) {
+        painted.failure = error.what();
+        painted.cost = cost_of_a_failure;
+        return painted;
+    }
+    const std::span<const Guest> guests = guests_of(around, catalog_);
+    if (guests.empty()) return painted;
+    painted.constant = false;
+    const Blocks bare = painted.blocks;
+    seat_guests(painted.blocks, around, catalog_);
+    for (const Guest& guest : guests) {
+        const auto is_guest = [&](Cell cell) { return cell == guest.block; };
+        if (is_drawn(guest, around.seed) &&
+            painted.blocks.where(is_guest).rows != bare.where(is_guest).rows)
+            painted.seated.push_back(guest.name);
+    }
+    return painted;
+}
+
+}  // namespace inward

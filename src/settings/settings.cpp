@@ -60,6 +60,43 @@ void read_keys(const toml::node& node, Bindings& keys) {
     }
 }
 
+/// No name or value has a '#' in it, so one always begins a comment.
+struct SettingsLine {
+    explicit SettingsLine(std::string_view line) {
+        const std::size_t mark = std::min(line.find('#'), line.size());
+        comment = trim(line.substr(mark));
+        name = trim(line.substr(0, std::min(line.find('='), mark)));
+    }
+
+    std::string_view name;
+    std::string_view comment;
+};
+
+std::string with_comments(const std::string& text, std::string_view earlier) {
+    const std::vector<std::string_view> lines = split(trim(text), '\n');
+    std::map<std::string_view, std::string> above;
+    std::map<std::string_view, std::string> beside;
+    for (const std::string_view line : lines) above[SettingsLine(line).name];
+    std::string waiting;
+    for (const std::string_view line : split(earlier, '\n')) {
+        const SettingsLine old(line);
+        const bool is_known = !old.name.empty() && above.contains(old.name);
+        if (is_known) above[old.name] += std::exchange(waiting, {});
+        if (old.comment.empty() || std::ranges::count(lines, old.comment) > 0) continue;
+        if (is_known) {
+            beside[old.name] += concat(' ', old.comment);
+        } else {
+            waiting += concat(old.comment, '\n');
+        }
+    }
+    std::string whole;
+    for (const std::string_view line : lines) {
+        const std::string_view name = SettingsLine(line).name;
+        whole += concat(above[name], line, beside[name], '\n');
+    }
+    return whole + waiting;
+}
+
 }  // namespace
 
 std::string Preference::text_in(const Settings& settings) const {
@@ -116,7 +153,7 @@ Settings parse_settings(std::string_view text, const std::string& file) {
     return settings;
 }
 
-std::string format_settings(const Settings& settings) {
+std::string format_settings(const Settings& settings, std::string_view earlier) {
     std::string text;
     for (const Preference& preference : all_preferences) {
         const char* const quotes = std::holds_alternative<Word>(preference.field) ? "\"" : "";
@@ -131,7 +168,24 @@ std::string format_settings(const Settings& settings) {
         text += concat(facts_of(Control{at}).name, " = \"", name_of(settings.keys[Control{at}]),
                        "\"\n");
     }
-    return text;
+    return with_comments(text, clean_text(earlier));
+}
+
+Settings with_changes(Settings base, const Settings& before, const Settings& after) {
+    for (const Preference& preference : all_preferences) {
+        std::visit(
+            [&](const auto& field) {
+                if (before.*field.value != after.*field.value)
+                    base.*field.value = after.*field.value;
+            },
+            preference.field);
+    }
+    for (int at = 0; at < control_count; ++at) {
+        const Control control{at};
+        if (before.keys[control] != after.keys[control])
+            base.keys.bind(control, after.keys[control]);
+    }
+    return base;
 }
 
 }  // namespace inward

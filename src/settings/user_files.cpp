@@ -36,7 +36,8 @@ Reply list_settings(UserFiles& user) {
 UserFiles::UserFiles(std::optional<std::filesystem::path> folder) : folder_(std::move(folder)) {
     if (!folder_) return;
     try {
-        kept_ = settings_ = read_settings();
+        const std::filesystem::path file = *folder_ / settings_file;
+        kept_ = tried_ = settings_ = parse_settings(read_if_there(file), file.string());
     } catch (const Error& error) {
         problem_ = concat(error.what(), ". The default settings are in use.");
     }
@@ -49,28 +50,26 @@ UserFiles::UserFiles(std::optional<std::filesystem::path> folder) : folder_(std:
     }
 }
 
-Settings UserFiles::read_settings() const {
-    const std::filesystem::path file = folder_.value() / settings_file;
-    return parse_settings(read_if_there(file), file.string());
-}
-
-void UserFiles::change_settings(const Settings& wanted) {
+void UserFiles::change_settings(Settings wanted) {
     if (folder_) {
         try {
             // Or else the defaults would take the place of a file that was mended since.
             if (!problem_.empty()) fail("the settings file had a mistake when the game began");
-            read_settings();
+            // The player may have edited the file since it was read.
+            const std::filesystem::path file = *folder_ / settings_file;
+            const std::string text = read_if_there(file);
+            wanted = with_changes(parse_settings(text, file.string()), kept_, wanted);
             make_folders(*folder_);
-            write_file(*folder_ / settings_file, format_settings(wanted));
+            write_file(file, format_settings(wanted, text));
         } catch (const Error& error) {
             fail("the change is not kept: ", error.what());
         }
     }
-    kept_ = settings_ = wanted;
+    kept_ = tried_ = settings_ = wanted;
 }
 
 void UserFiles::keep_settings() {
-    if (std::exchange(kept_, settings_) != settings_) change_settings(settings_);
+    if (std::exchange(tried_, settings_) != settings_) change_settings(settings_);
 }
 
 void UserFiles::learn(const std::string& hint) {

@@ -48,6 +48,22 @@ BOOST_AUTO_TEST_CASE(file_that_breaks_during_play_is_not_written_over_either) {
     BOOST_TEST(mentions(error_of([&] { user.change_settings({}); }), "settings.toml:1: "));
 }
 
+BOOST_AUTO_TEST_CASE(changing_a_setting_keeps_the_players_comments_and_later_edits) {
+    const TemporaryFolder folder;
+    const std::filesystem::path file = folder / "settings.toml";
+    UserFiles user(folder.path());
+    write_file(file, "# the baby sleeps\nvolume = 5 # at most\nkeys.jump = 'j' # left hand\n# end");
+    for (const double degrees : {80, 90}) {
+        user.settings().field_of_view = degrees;
+        user.keep_settings();
+    }
+    const std::string text = read_file(file, 9999);
+    BOOST_TEST(mentions(text, "100%.\n# the baby sleeps\nvolume = 5 # at most\n\n"));
+    BOOST_TEST(text.ends_with("\"\n# left hand\n# end\n"), text);
+    const Settings read = UserFiles(folder.path()).settings();
+    BOOST_TEST((read.field_of_view == 90 && name_of(read.keys[Control::jump]) == "j"));
+}
+
 BOOST_AUTO_TEST_CASE(binding_a_key_that_is_taken_swaps_the_two) {
     Bindings keys;
     keys.bind(Control::shrink, parse_key("x"));

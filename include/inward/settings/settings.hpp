@@ -59,6 +59,9 @@ const Preference& preference_named(std::string_view name);
 
 /// What the text leaves out has its default. An Error names `file` and the line.
 Settings parse_settings(std::string_view text, const std::string& file);
-std::string format_settings(const Settings& settings);
+/// It keeps the comments that a player has written in `earlier`, each by its setting.
+std::string format_settings(const Settings& settings, std::string_view earlier = {});
+/// `base`, with whatever differs between `before` and `after`.
+Settings with_changes(Settings base, const Settings& before, const Settings& after);
 
 }  // namespace inward

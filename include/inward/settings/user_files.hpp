@@ -20,7 +20,7 @@ public:
     const std::string& problem() const { return problem_; }
     /// Writes them and then takes them, or fails and does neither. A file with a mistake is the
     /// player's to mend, and is never written over.
-    void change_settings(const Settings& wanted);
+    void change_settings(Settings wanted);
     /// Writes what was changed through `settings()`. After an Error, that holds until the game
     /// ends.
     void keep_settings();
@@ -29,11 +29,11 @@ public:
     void learn(const std::string& hint);
 
 private:
-    Settings read_settings() const;
-
     std::optional<std::filesystem::path> folder_;
     Settings settings_;
+    /// What the file had when it was last read or written, and what was last meant for it.
     Settings kept_;
+    Settings tried_;
     std::string problem_;
     std::set<std::string> learned_;
 };

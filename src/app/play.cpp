@@ -3,6 +3,7 @@
 #include <cmath>
 #include <iomanip>
 
+#include "inward/core/ending.hpp"
 #include "inward/settings/hints.hpp"
 #include "inward/upkeep/shelf.hpp"
 
@@ -51,6 +52,22 @@ std::optional<ChosenWorld> Play::run(bool fresh) {
             game_.finish_save();
         });
     }
+    offer_rescue();
+    const platform::LastAct if_cut_short([this] { rescue_unsaved_work(); });
+    try {
+        run_frames();
+    } catch (...) {
+        rescue_unsaved_work();
+        throw;
+    }
+    if (!left_) rescue_unsaved_work();
+    shell_.window.capture_mouse(false);
+    game_.finish_save();
+    if (recorder_) recorder_->close();
+    return next_world_;
+}
+
+void Play::run_frames() {
     while (!left_ && !shell_.quitting()) {
         const double seconds = shell_.begin_frame(stage_.at_rest() && !in_console_);
         for (std::optional<Event> event; !left_ && (event = shell_.next_event());) handle(*event);
@@ -63,10 +80,6 @@ std::optional<ChosenWorld> Play::run(bool fresh) {
         frame_seconds_ += (seconds - frame_seconds_) * 0.1;
         shell_.end_frame([this] { paint_over_world(); });
     }
-    shell_.window.capture_mouse(false);
-    game_.finish_save();
-    if (recorder_) recorder_->close();
-    return next_world_;
 }
 
 std::optional<Reply> Play::start_command(const std::string& line) {
@@ -90,8 +103,11 @@ void Play::advance(double seconds) {
     hud_.pass(seconds);
     if (paused()) return;
     if (game_.character().vitals.dead() && !in_console_) return open(death_screen(seat_));
-    if (std::exchange(zoom_speed_, shell_.settings().zoom_speed) != shell_.settings().zoom_speed)
-        command(concat("zoom speed ", zoom_speed_));
+    // A save has the speed that it was made with, and the setting overrules that.
+    const std::pair speed(shell_.settings().zoom_speed, game_.tree_builds());
+    if (std::exchange(zoom_speed_given_, speed) != speed &&
+        game_.player().zoom_rate != static_cast<int>(speed.first * size_per_tick))
+        command(concat("zoom speed ", speed.first));
     turn_head();
     stage_.run_ticks(seconds, [this] {
         const Input input = controls_.take_input();

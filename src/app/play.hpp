@@ -25,6 +25,7 @@ public:
 
 private:
     void add_window_commands();
+    void run_frames();
     void advance(double seconds);
     void turn_head();
     void sound_happenings();
@@ -55,6 +56,8 @@ private:
     /// Asks first, if there is unsaved work.
     void leave(const std::string& verb, const std::function<void()>& afterwards);
     void ask_to_quit();
+    void rescue_unsaved_work();
+    void offer_rescue();
 
     void add_picture_commands();
     void toggle_photo_mode();
@@ -80,7 +83,8 @@ private:
     std::optional<Cell> aimed_;
     std::optional<ChosenWorld> next_world_;
     double frame_seconds_ = 0;
-    double zoom_speed_ = 1;
+    /// The setting when it was last given to the game, and how many loads there had been by then.
+    std::pair<double, std::size_t> zoom_speed_given_{0, 0};
     Clock::time_point last_jump_;
     bool in_console_ = false;
     bool acting_ = false;

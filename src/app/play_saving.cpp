@@ -81,6 +81,42 @@ void Play::leave(const std::string& verb, const std::function<void()>& afterward
                   {{"Save and " + verb, save_and_go, 's'}, {"Do not save", go, 'n'}}));
 }
 
+void Play::rescue_unsaved_work() {
+    if (scratch_ != nullptr || std::exchange(left_, true)) return;
+    try {
+        if (const OptionalPath file = game_.rescue())
+            complain("the work that was not saved is set aside in " + file->string());
+    } catch (const std::exception& error) {
+        complain(concat("the work that was not saved is lost: ", error.what()));
+    }
+}
+
+void Play::offer_rescue() {
+    const Reply found = start_command("rescue").value_or(Reply::object());
+    if (!found.value("found", false)) return;
+    if (found.contains("problem")) return shell_.report(found.value("problem", ""));
+    const auto restore = [this] {
+        command("rescue restore");
+        const Shell::Waiting waiting(shell_, {"Loading…"});
+        game_.settle();
+        shell_.messages.say(concat("Your work is back, and still unsaved. ",
+                                   seat_.desk.key_for(Control::save), " saves it."));
+    };
+    const auto discard = [this] {
+        open(question("Discard the rescued work?", "It will be gone for good.",
+                      {{"Discard", [this] { command("rescue discard"); }}}, true));
+    };
+    const auto edits = found.value("edits", std::size_t{0});
+    open(question(
+        "Restore your unsaved work?",
+        concat("The game was ended on ", local_date(found.value("rescued", std::int64_t{0})),
+               " with ", edits > 0 ? counted(edits, "edit") : "progress",
+               " that you had not saved. ",
+               "Restoring returns the whole world to that moment, and changes the save only when "
+               "you save. Cancel asks again next time."),
+        {{"Restore", restore, 'r'}, {"Discard", discard, 'd'}}));
+}
+
 void Play::ask_to_quit() {
     leave("quit", [this] { shell_.quit(); });
 }

@@ -4,6 +4,7 @@
 #include "cli.hpp"
 #include "inward/core/text.hpp"
 #include "inward/storage/loose_files.hpp"
+#include "inward/storage/save_names.hpp"
 #include "inward/upkeep/check.hpp"
 #include "inward/upkeep/salvage.hpp"
 #include "inward/upkeep/upgrade.hpp"
@@ -29,27 +30,36 @@ std::string describe_packs(const std::vector<Edition>& editions) {
     return join(lists, "; then ");
 }
 
-int info(const fs::path& path) {
-    const SaveFile save(path);
+/// Every tool says so if it finds a journal that is not the save's.
+std::unique_ptr<SaveFile> open_save(const fs::path& path) {
+    auto save = std::make_unique<SaveFile>(path);
+    save->clear_journal(complain);
+    return save;
+}
+
+int info(const SaveFile& save) {
+    const fs::path& path = save.path();
     const WorldFacts& facts = save.facts();
     const SaveState& state = save.state();
     std::vector<std::string> algorithms;
     for (const AlgorithmVersion& algorithm : facts.algorithms)
         algorithms.push_back(concat(algorithm.name, ' ', algorithm.version));
     const std::string packs = describe_packs(save.packs());
-    const std::optional<PreviousSave> previous = save.previous();
+    const std::optional<SaveOverlay> previous = save.previous();
 
     std::cout << "name: " << (state.title.empty() ? path.stem().string() : state.title)
-              << "\nformat: " << save_format_version << "\nworld: " << facts.world
+              << "\nformat: " << save.format() << "\nworld: " << facts.world
               << "\nseed: " << static_cast<std::int64_t>(facts.seed) << "\npacks: " << packs
               << "\nblock types: " << facts.types.size()
               << "\nalgorithms: " << join(algorithms, ", ")
-              << "\nchunk files: " << state.revision.chunks.count << "\nparcels: " << state.parcels
-              << "\nplayer: "
+              << "\nchunk files: " << state.revision.chunks.count
+              << "\nparcels: " << save.parcels().size() << "\nplayer: "
               << (state.player ? "in " + abbreviate_path(state.player->pose.chunk)
                                : "at the world's start")
               << "\ntimes saved: " << state.revision.serial << "\nprevious save: "
               << (previous ? concat("number ", previous->state.revision.serial) : "none") << '\n';
+    for (const fs::path& rescue : rescues_of(path))
+        std::cout << "rescued work: " << rescue.string() << '\n';
     return exit_done;
 }
 
@@ -57,8 +67,10 @@ int check(const fs::path& path) {
     constexpr std::size_t most_named = 100;
     CheckResult result;
     try {
-        result = check_save(SaveFile(path));
+        result = check_save(*open_save(path));
     } catch (const Error& error) {
+        // A file that is missing, foreign or newer is not damaged, and a salvage refuses it too.
+        if (!can_salvage(path)) throw;
         result.problems.emplace_back(error.what());
     }
     const std::size_t count = result.problems.size();
@@ -86,7 +98,7 @@ int salvage(const Options& options, const fs::path& from, const fs::path& to) {
 
 int upgrade(const Options& options, const fs::path& from, const fs::path& to, Ground ground) {
     const UpgradeResult result =
-        upgrade_save(SaveFile(from), to, Resources().packs(options.packs), ground);
+        upgrade_save(*open_save(from), to, Resources().packs(options.packs), ground);
     const bool kept = ground == Ground::keep;
     std::cout << "new blocks: "
               << (result.added_blocks.empty() ? "none" : join(result.added_blocks, ", "))
@@ -109,7 +121,7 @@ int upgrade(const Options& options, const fs::path& from, const fs::path& to, Gr
 }
 
 int unpack(const fs::path& save, const fs::path& folder) {
-    const std::size_t count = unpack_save(SaveFile(save), folder);
+    const std::size_t count = unpack_save(*open_save(save), folder);
     std::cout << "unpacked " << counted(count, "chunk file") << " into " << folder.string() << '\n';
     return exit_done;
 }
@@ -138,7 +150,7 @@ void add_save_subcommands(Cli& cli) {
     };
 
     add("info", "Describes a save", "SAVE", "",
-        [](const auto& from, const auto&) { return info(from); });
+        [](const auto& from, const auto&) { return info(*open_save(from)); });
     add("check", "Reads all of a save, and names what is damaged", "SAVE", "",
         [](const auto& from, const auto&) { return check(from); });
     add("salvage", "Rescues what is intact into a new save", "SAVE", "OUT",

@@ -14,6 +14,10 @@ int run_script(const Options& options, const OptionalPath& script, const GameFil
     std::ifstream opened = from_file ? open_to_read(*script) : std::ifstream();
     Resources resources;
     Game game(options.setup(files.place()), resources);
+    complain_of_problems(game);
+    if (const OptionalPath rescued = game.rescue_file())
+        complain(concat("note: ", rescued->string(),
+                        " holds unsaved work; 'rescue restore' brings it back"));
     Console console(game);
     std::optional<Photographer> photographer;
     const auto take = [&](Size size) {

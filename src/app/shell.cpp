@@ -1,8 +1,8 @@
 #include "shell.hpp"
 
-#include <csignal>
 #include <thread>
 
+#include "inward/core/ending.hpp"
 #include "inward/core/text.hpp"
 #include "inward/ui/dialogs.hpp"
 
@@ -14,17 +14,6 @@ using namespace std::chrono_literals;
 constexpr auto wait_before_progress = 250ms;
 constexpr auto between_progress_frames = 50ms;
 constexpr auto least_frame_of_a_screen = 16ms;
-
-/// A signal's handler can reach nothing but a global.
-volatile std::sig_atomic_t told_to_end = 0;
-
-/// Lets a save or a recording end properly. A second signal ends the program at once.
-void end_gently_on(int signal) {
-    static_cast<void>(std::signal(signal, [](int caught) {
-        told_to_end = 1;
-        static_cast<void>(std::signal(caught, SIG_DFL));
-    }));
-}
 
 }  // namespace
 
@@ -38,13 +27,13 @@ Shell::Shell(Options given, const WindowOptions& window_options)
       window(window_options.size),
       quality_override_(options.quality),
       scale_override_(window_options.render_scale) {
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) end_gently_on(signal);
+    platform::catch_signals_to_end();
     if (!user.problem().empty()) report(user.problem());
     follow_settings();
 }
 
 bool Shell::quitting() const {
-    return quitting_ || told_to_end != 0;
+    return quitting_ || platform::asked_to_end();
 }
 
 bool Shell::attempt(const std::function<void()>& work) {

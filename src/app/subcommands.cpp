@@ -5,6 +5,7 @@
 
 #include "inward/core/text.hpp"
 #include "inward/replay/replayer.hpp"
+#include "inward/upkeep/shelf.hpp"
 #include "option_warnings.hpp"
 
 namespace inward {
@@ -44,7 +45,7 @@ OptionalPath planet_cache() {
 }
 
 std::optional<SavePlace> GameFiles::place() const {
-    if (name) return SavePlace::titled(*name, Resources());
+    if (name) return Shelf(Resources()).place_for(*name);
     return save;
 }
 

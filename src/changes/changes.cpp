@@ -14,39 +14,79 @@ std::set<ChunkName> names_of_children(const ChunkFile& file, const ChunkName& na
     return names;
 }
 
+Hash operator^(const Hash& a, const Hash& b) {
+    return {a.low ^ b.low, a.high ^ b.high};
+}
+
 }  // namespace
 
-SaveUpdate ChangesSnapshot::to_update(const TypeTable& types) const {
+SaveUpdate ChangesSnapshot::to_update(const TypeTable& types) {
     SaveUpdate update = rest;
+    update.collected = [this, &types](const ChunkFile& file) {
+        collected[file.link.stamp] = std::make_shared<ChunkChanges>(file, types);
+    };
+    const std::vector<Parcel> in_hand = parcels_in_hand(rest.state);
+    std::set<Parcel> held(in_hand.begin(), in_hand.end());
+    const auto add = [&](const ChunkName& name, const ChunkChanges& changes) {
+        const ChunkFile& file = update.chunks.emplace_back(name, changes.to_file(types)).second;
+        for (const SavedParcel& inside : file.parcels) held.insert(inside.parcel);
+    };
     update.chunks.reserve(objects.size());
-    for (const auto& [name, changes] : objects)
-        update.chunks.emplace_back(name, changes->to_file(types));
+    for (const auto& [name, changes] : objects) add(name, *changes);
+    // A parcel holds only lower numbers.
+    for (auto parcel = parcels.rbegin(); parcel != parcels.rend(); ++parcel) {
+        if (!held.contains(parcel->first)) continue;
+        add(parcel->second->link().name(), *parcel->second);
+        stored.push_back(parcel->first);
+    }
     return update;
 }
 
 Changes::Changes(const TypeTable& types, std::unique_ptr<SaveFile> save,
-                 const std::optional<PreviousSave>& previous)
+                 const std::optional<SaveOverlay>& overlay)
     : types_(types), save_(std::move(save)) {
-    if (!save_) return;
-    edited_ = save_->state().edited;
-    last_parcel_ = save_->state().parcels;
-    expired_.insert(save_->state().discarded.begin(), save_->state().discarded.end());
-    if (previous) go_back_to(*previous);
+    if (save_) {
+        edited_ = save_->state().edited;
+        last_parcel_ = save_->state().parcels;
+        expired_.insert(save_->state().discarded.begin(), save_->state().discarded.end());
+    }
+    if (overlay) lay_over(*overlay);
 }
 
-/// The overwritten chunk files become change objects. Whatever the last save added then lies out
-/// of reach, and whatever it discarded is in reach again.
-void Changes::go_back_to(const PreviousSave& previous) {
-    for (const auto& [name, file] : previous.chunks) {
-        objects_[name] = from_file(file, name);
+/// Its chunk files become change objects. Whatever only the save marks then lies out of reach, and
+/// whatever the save discarded may be in reach again.
+void Changes::lay_over(const SaveOverlay& overlay) {
+    for (const auto& [name, file] : overlay.chunks) {
+        const ChunkChanges changes(file, types_);
+        if (file.label) {
+            add_parcel(changes, parcel_content(file));
+            continue;
+        }
+        objects_[name] = std::make_shared<ChunkChanges>(changes);
+        note_difference(name, changes.all());
         const std::set<ChunkName> children = names_of_children(file, name);
         for (const ChunkName& child : children) expired_.erase(child);
-        if (!save_->has_chunk(name)) continue;
-        std::ranges::set_difference(names_of_children(save_->chunk(name), name), children,
+        if (!save_ || !save_->has_chunk(name)) continue;
+        const ChunkFile saved = save_->chunk(name);
+        note_difference(name, from_file(saved, name)->all());
+        std::ranges::set_difference(names_of_children(saved, name), children,
                                     std::back_inserter(abandoned_));
     }
-    if (edited_ && !previous.state.edited) abandoned_.push_back(root_chunk_name);
-    edited_ = previous.state.edited;
+    if (edited_ && !overlay.state.edited) abandoned_.push_back(root_chunk_name);
+    edited_ = overlay.state.edited;
+    last_parcel_ = std::max(last_parcel_, overlay.state.parcels);
+}
+
+void Changes::note_difference(const ChunkName& chunk, std::span<const Change> changes) {
+    for (const Change& change : changes) {
+        if (!change.replaced()) continue;
+        difference_ = difference_ ^ hash_of(chunk, change.step, change.stamp, change.cell.type,
+                                            change.cell.variant, change.parcel);
+    }
+}
+
+bool Changes::unsaved() const {
+    return difference_ != Hash() || difference_being_saved_ != Hash() || !abandoned_.empty();
 }
 
 std::size_t Changes::object_count() const {
@@ -100,7 +140,9 @@ SharedChanges Changes::exchange(const ChunkName& name, const ChunkChanges& curre
                           types_.catalog()[coming.cell].name_hash, coming.replaced());
         if (coming.parcel != 0) digest_ = hash_of(digest_, coming.parcel);
     }
+    note_difference(name, others);
     SharedChanges changed = std::make_shared<ChunkChanges>(current.exchanged(others));
+    note_difference(name, others);
     for (const Change& gone : others) {
         if (gone.marked) discarded_.insert(child_name(name, gone.step, gone.stamp));
     }
@@ -110,17 +152,18 @@ SharedChanges Changes::exchange(const ChunkName& name, const ChunkChanges& curre
     return changed;
 }
 
-const ChangesSnapshot& Changes::begin_save() {
-    SaveUpdate rest;
+ChangesSnapshot& Changes::begin_save(SaveState state) {
+    SaveUpdate rest{std::move(state), {}, unsaved()};
     rest.state.edited = edited_;
     rest.state.parcels = last_parcel_;
     rest.state.discarded.assign(discarded_.begin(), discarded_.end());
     rest.abandoned = abandoned_;
     // With no block changed the previous save stays, and it may need what has expired.
-    std::ranges::copy(expired_,
-                      std::back_inserter(unsaved() ? rest.expired : rest.state.discarded));
+    std::ranges::copy(
+        expired_, std::back_inserter(rest.changes_blocks ? rest.expired : rest.state.discarded));
     being_saved_ = std::make_unique<ChangesSnapshot>(
-        ChangesSnapshot{std::exchange(objects_, {}), std::move(rest)});
+        ChangesSnapshot{std::exchange(objects_, {}), std::exchange(parcels_, {}), std::move(rest)});
+    difference_being_saved_ = std::exchange(difference_, {});
     overtaken_ = 0;
     return *being_saved_;
 }
@@ -128,10 +171,14 @@ const ChangesSnapshot& Changes::begin_save() {
 Changes::Dropped Changes::saved_as(std::unique_ptr<SaveFile> save) {
     if (!being_saved_->rest.expired.empty()) expired_.clear();
     abandoned_.clear();
+    difference_being_saved_ = {};
+    take_back_parcels(true);
     return {std::move(being_saved_), std::exchange(save_, std::move(save))};
 }
 
 void Changes::save_failed() {
+    difference_ = difference_ ^ std::exchange(difference_being_saved_, {});
+    take_back_parcels(false);
     const ChangeObjects newer = std::exchange(objects_, std::move(being_saved_->objects));
     being_saved_.reset();
     for (const auto& [name, changes] : newer) objects_[name] = changes;

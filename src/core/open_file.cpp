@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <chrono>
 #include <system_error>
+#include <thread>
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -17,8 +19,18 @@ namespace {
 using FileStatus = struct stat;
 using FileLock = struct flock;
 
-/// Just past the bytes that SQLite locks.
-constexpr off_t claim_byte = 0x40000000 + 512;
+constexpr off_t first_locked_byte = 0x40000000;
+constexpr off_t locked_bytes = 512;
+constexpr off_t claim_byte = first_locked_byte + locked_bytes;
+
+/// A disk that has no locks grants every one, and there only the revisions keep writers apart.
+bool set_lock(int descriptor, short type, off_t first, off_t count) {
+    FileLock lock{};
+    lock.l_type = type;
+    lock.l_start = first;
+    lock.l_len = count;
+    return ::fcntl(descriptor, F_OFD_SETLK, &lock) == 0 || (errno != EAGAIN && errno != EACCES);
+}
 
 FileStatus status_of(int descriptor) {
     FileStatus status{};
@@ -28,7 +40,22 @@ FileStatus status_of(int descriptor) {
 
 }  // namespace
 
-OpenFile::OpenFile(const std::filesystem::path& path) {
+OpenFile::Lock::Lock(const OpenFile& file, Kind kind) : file_(file) {
+    using namespace std::chrono_literals;
+    const auto deadline = std::chrono::steady_clock::now() + 30s;
+    while (!set_lock(file.descriptor_, kind == Kind::writing ? F_WRLCK : F_RDLCK, first_locked_byte,
+                     locked_bytes)) {
+        if (std::chrono::steady_clock::now() > deadline)
+            fail("cannot use ", file.path_.string(), ": another program keeps it locked");
+        std::this_thread::sleep_for(2ms);
+    }
+}
+
+OpenFile::Lock::~Lock() {
+    set_lock(file_.descriptor_, F_UNLCK, first_locked_byte, locked_bytes);
+}
+
+OpenFile::OpenFile(const std::filesystem::path& path) : path_(path) {
     std::error_code ignored;
     if (exists(path, ignored) && !is_regular_file(path, ignored)) {
         fail("cannot read ", path.string(), ": it is not a file");
@@ -67,14 +94,24 @@ void OpenFile::read(std::uint64_t offset, std::span<char> bytes) const {
     std::ranges::fill(bytes, '\0');
 }
 
-// This kind of lock belongs to the open file, so SQLite's closing its own does not end it. A disk
-// that has no locks grants every claim, and there only the revisions keep writers apart.
+void OpenFile::write(std::uint64_t offset, std::string_view bytes) const {
+    while (!bytes.empty()) {
+        const ssize_t count =
+            ::pwrite(descriptor_, bytes.data(), bytes.size(), static_cast<off_t>(offset));
+        if (count < 0 && errno == EINTR) continue;
+        if (count < 0) fail_with_errno("write", path_);
+        bytes.remove_prefix(count);
+        offset += count;
+    }
+}
+
+void OpenFile::resize_and_sync(std::uint64_t size) const {
+    if (::ftruncate(descriptor_, static_cast<off_t>(size)) != 0 || ::fsync(descriptor_) != 0)
+        fail_with_errno("write", path_);
+}
+
 bool OpenFile::claim() const {
-    FileLock lock{};
-    lock.l_type = writable_ ? F_WRLCK : F_RDLCK;
-    lock.l_start = claim_byte;
-    lock.l_len = 1;
-    return ::fcntl(descriptor_, F_OFD_SETLK, &lock) == 0 || (errno != EAGAIN && errno != EACCES);
+    return set_lock(descriptor_, writable_ ? F_WRLCK : F_RDLCK, claim_byte, 1);
 }
 
 std::optional<std::string> OpenFile::why_read_only() const {

@@ -44,6 +44,12 @@ Reply explain(World& world, Node& node) {
 
 }  // namespace
 
+void tell_of_discarded(Game& game, std::size_t edits) {
+    if (edits == 0) return;
+    game.notices().post(concat("That discarded ", counted_edits(edits),
+                               " inside the blocks that were there. Undo brings them back."));
+}
+
 void add_block_commands(Console& console, Game& game) {
     const Catalog& catalog = game.catalog();
     const auto node = [&game](const Arguments& arguments) {

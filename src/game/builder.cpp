@@ -10,9 +10,12 @@ namespace {
 constexpr int repeat_ticks = 15;
 constexpr int ticks_between_strikes = 14;
 constexpr int answer_ticks = 4 * ticks_per_second;
-constexpr std::size_t most_edits_counted = 10'000;
 
 }  // namespace
+
+std::string counted_edits(std::size_t edits) {
+    return concat(edits >= most_edits_counted ? "at least " : "", counted(edits, "edit"));
+}
 
 int ticks_to_mine(const BlockType& block, const Thing* tool) {
     const double by_hand = block.hardness.value_or(block.matter == Matter::solid ? 1 : 0.1);
@@ -22,13 +25,13 @@ int ticks_to_mine(const BlockType& block, const Thing* tool) {
 }
 
 void Builder::tick(const Input& input) {
-    if (ticks_to_answer_ > 0 && --ticks_to_answer_ == 0) questioned_.reset();
-    if (!input.held[Action::break_block]) mined_.reset();
-    progress_ = 0;
+    if (hand_.ticks_to_answer > 0 && --hand_.ticks_to_answer == 0) hand_.questioned.reset();
+    if (!input.held[Action::break_block]) hand_.mined.reset();
+    hand_.progress = 0;
     const Action action = input.held[Action::break_block] ? Action::break_block : Action::place;
     const bool deliberate = input.pressed[action];
-    if (!input.held[action] || (!deliberate && --ticks_to_repeat_ > 0)) return;
-    ticks_to_repeat_ = repeat_ticks;
+    if (!input.held[action] || (!deliberate && --hand_.ticks_to_repeat > 0)) return;
+    hand_.ticks_to_repeat = repeat_ticks;
     try {
         act(action, deliberate);
     } catch (const Error& error) {
@@ -38,9 +41,9 @@ void Builder::tick(const Input& input) {
 
 void Builder::act(Action action, bool deliberate) {
     Vicinity vicinity(world_, character_.body.eye.chunk);
-    const std::optional<Aim> aimed = aim(character_.body, vicinity, fine_);
+    const std::optional<Aim> aimed = aim(character_.body, vicinity, hand_.fine);
     if (!aimed) {
-        if (character_.survives()) ticks_to_repeat_ = 0;
+        if (character_.survives()) hand_.ticks_to_repeat = 0;
     } else if (action == Action::break_block) {
         mine(*aimed->hit.node(vicinity), aimed->hit.cell(vicinity), deliberate);
     } else if (aimed->free) {
@@ -53,23 +56,23 @@ void Builder::mine(Node& block, Cell cell, bool deliberate) {
     const bool gathers = character_.survives() && !catalog[cell].fluid();
     const Item item = gathers ? catalog.item_of(cell) : Item();
     const Gain gain(item, item ? 1 : 0);
-    if (mined_ != &block) {
+    if (hand_.mined != &block) {
         expect_allowed(block);
         expect_affordable(gain);
         if (!cleared_to_replace(block, deliberate)) return;
-        mined_ = &block;
-        ticks_mined_ = 0;
+        hand_.mined = &block;
+        hand_.ticks_mined = 0;
     }
     const int needed =
         gathers ? ticks_to_mine(catalog[cell], catalog.thing(character_.inventory.held().item)) : 1;
-    if (++ticks_mined_ < needed) {
-        if (ticks_mined_ % ticks_between_strikes == 1)
+    if (++hand_.ticks_mined < needed) {
+        if (hand_.ticks_mined % ticks_between_strikes == 1)
             feedback_.note(Happening::Kind::strike, cell);
-        progress_ = static_cast<double>(ticks_mined_) / needed;
-        ticks_to_repeat_ = 0;
+        hand_.progress = static_cast<double>(hand_.ticks_mined) / needed;
+        hand_.ticks_to_repeat = 0;
         return;
     }
-    mined_.reset();
+    hand_.mined.reset();
     replace(block, Item(), gain);
     feedback_.note(Happening::Kind::breaking, cell);
 }
@@ -88,20 +91,20 @@ void Builder::put(Node& block) {
     const Item item = character_.inventory.held().item;
     if (!item.placeable()) fail("hold a block to put down");
     expect_allowed(block);
-    replace(block, item, {item, character_.survives() ? -1 : 0});
+    replace(block, item, {item, character_.survives() ? -1 : 0}, {item.parcel, false});
     feedback_.note(Happening::Kind::placing, item.block);
 }
 
 bool Builder::cleared_to_replace(Node& block, bool deliberate) {
     const std::size_t edits = world_.edits_inside(block, most_edits_counted);
-    if (edits == 0 || (deliberate && questioned_ == &block)) {
-        questioned_.reset();
+    if (edits == 0 || (deliberate && hand_.questioned == &block)) {
+        hand_.questioned.reset();
         return true;
     }
-    feedback_.tell(concat("That block holds ", edits == most_edits_counted ? "at least " : "",
-                          counted(edits, "edit"), ". Press again to replace it."));
-    questioned_ = &block;
-    ticks_to_answer_ = answer_ticks;
+    feedback_.tell(
+        concat("That block holds ", counted_edits(edits), ". Press again to replace it."));
+    hand_.questioned = &block;
+    hand_.ticks_to_answer = answer_ticks;
     return false;
 }
 
@@ -119,26 +122,34 @@ Inventory Builder::pack_after(Gain gain) const {
     return after;
 }
 
-void Builder::replace(Node& block, Item item, Gain gain) {
+void Builder::replace(Node& block, Item item, Gain gain, Transfer transfer) {
     const Inventory after = pack_after(gain);
-    world_.replace(*block.parent(), std::array{world_.replacement(block.step(), item)}, gain);
+    const World::Replacements one{block.parent(), {world_.replacement(block.step(), item)}};
+    world_.replace({&one, 1}, gain, transfer);
     character_.inventory = after;
+    follow_transfer(*world_.history().next_undo(), false);
 }
 
 void Builder::set_fine(bool fine) {
-    if (std::exchange(fine_, fine) != fine) drop_corner();
+    if (std::exchange(hand_.fine, fine) != fine) drop_corner();
 }
 
 void Builder::undo() {
-    const Inventory after = pack_after(world_.history().undo_gain());
-    if (!world_.undo()) fail("there is nothing to undo");
+    const auto* const edit = world_.history().next_undo();
+    if (edit == nullptr) fail("there is nothing to undo");
+    const Inventory after = pack_after({edit->gain.item, -edit->gain.count});
+    world_.undo();
     character_.inventory = after;
+    follow_transfer(*edit, true);
 }
 
 void Builder::redo() {
-    const Inventory after = pack_after(world_.history().redo_gain());
-    if (!world_.redo()) fail("there is nothing to redo");
+    const auto* const edit = world_.history().next_redo();
+    if (edit == nullptr) fail("there is nothing to redo");
+    const Inventory after = pack_after(edit->gain);
+    world_.redo();
     character_.inventory = after;
+    follow_transfer(*edit, false);
 }
 
 }  // namespace inward

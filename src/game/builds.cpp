@@ -15,6 +15,8 @@ struct MarkedChunk {
     ChunkName name;
     std::size_t parent = 0;
     Step step;
+    /// If it is as it was put down, in place of the name.
+    Parcel parcel = 0;
 };
 
 struct Cluster {
@@ -79,11 +81,12 @@ Builds find_builds(const Changes& changes) {
     Builds builds;
     for (std::size_t at = 0; at < chunks.size() && !builds.more; ++at) {
         const MarkedChunk chunk = chunks[at];
-        const SharedChanges found = changes.find(chunk.name);
+        const SharedChanges found =
+            chunk.parcel != 0 ? changes.parcel(chunk.parcel) : changes.find(chunk.name);
         for (const Change& change : found->all()) {
-            if (change.marked)
-                chunks.push_back(
-                    {child_name(chunk.name, change.step, change.stamp), at, change.step});
+            if (!change.filled() || chunks.size() > most_chunks_read + 1) continue;
+            chunks.push_back({child_name(chunk.name, change.step, change.stamp), at, change.step,
+                              change.marked ? 0 : change.parcel});
         }
         builds.more = at == most_chunks_read;
         if (found->edit_count() == 0) continue;

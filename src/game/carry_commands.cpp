@@ -32,7 +32,7 @@ Reply export_held(Game& game, const Arguments& arguments) {
         for (int number = 1; file.empty() || save_exists(file); ++number)
             file = folder / concat(plain_name(game.catalog().name(item)), ' ', number, ".inward");
     }
-    export_parcel(item.parcel, game.changes(), game.facts(), file);
+    export_parcel(item.parcel, game.changes(), game.facts(), file, arguments.replace());
     return {{"file", file.string()}};
 }
 
@@ -45,10 +45,15 @@ void add_carry_commands(Console& console, Game& game) {
                  [&](const Arguments& arguments) { return carry(game, arguments, true); }});
     console.add({"carry put PATH", "replaces a block with the one in hand",
                  [&](const Arguments& arguments) {
-                     game.simulation().builder().put(*game.world().reach(arguments.path(0)));
+                     const NodeRef block = game.world().reach(arguments.path(0));
+                     const std::size_t edits =
+                         game.world().edits_inside(*block, most_edits_counted);
+                     game.simulation().builder().put(*block);
+                     tell_of_discarded(game, edits);
                      return Reply();
                  }});
-    console.add({"carry export [FILE]", "writes the carried block in hand to a file for a friend",
+    console.add({"carry export [FILE] [--replace]",
+                 "writes the carried block in hand to a file for a friend",
                  [&](const Arguments& arguments) { return export_held(game, arguments); },
                  Reach::outside});
     console.add({"carry import FILE", "takes a friend's block in hand",

@@ -1,4 +1,6 @@
 // The Builder's parcels: blocks that are picked up with all that is in them.
+#include <algorithm>
+
 #include "inward/game/builder.hpp"
 
 namespace inward {
@@ -15,7 +17,7 @@ void take_in_hand(Inventory& inventory, Item item) {
 
 NodeRef Builder::aimed_block() const {
     Vicinity vicinity(world_, character_.body.eye.chunk);
-    const std::optional<Aim> aimed = aim(character_.body, vicinity, fine_);
+    const std::optional<Aim> aimed = aim(character_.body, vicinity, hand_.fine);
     if (!aimed) fail("aim at a block to carry it");
     return aimed->hit.node(vicinity);
 }
@@ -35,13 +37,35 @@ Item Builder::carry(Node& block, bool copy) {
     expect_free_slot();
     world_.expect_editable(*block.parent());
 
-    const Item item = world_.wrap(block);
+    // A parcel that takes bookmarks along must be told from its equals.
+    const bool bookmarked =
+        !copy && std::ranges::any_of(character_.bookmarks(),
+                                     [&](const Bookmark* one) { return one->lies_in(block); });
+    const Item item = world_.wrap(block, bookmarked ? std::vector<Parcel>() : parcels_to_join());
     const Gain gain(item, character_.survives() ? 1 : 0);
-    if (!copy) replace(block, Item(), gain);
+    if (!copy) replace(block, Item(), gain, {item.parcel, true});
     if (gain.count == 0) character_.inventory.add({item, 1});
     take_in_hand(character_.inventory, item);
     feedback_.note(Happening::Kind::craft);
     return item;
+}
+
+std::vector<Parcel> Builder::parcels_to_join() const {
+    std::vector<Parcel> parcels = character_.inventory.parcels();
+    for (const Bookmark* const bookmark : character_.bookmarks())
+        std::erase(parcels, bookmark->parcel);
+    return parcels;
+}
+
+void Builder::follow_transfer(const History<NodeRef>::Entry& edit, bool undone) {
+    const Parcel parcel = edit.transfer.parcel;
+    if (parcel == 0) return;
+    const NodeRef block = edit.parts[0].chunk->child(edit.parts[0].changes[0].step);
+    const bool picked_up = edit.transfer.picked_up != undone;
+    character_.move_bookmarks([&](Bookmark& bookmark) {
+        return picked_up ? bookmark.pick_up(*block, parcel) : bookmark.put_down(parcel, *block);
+    });
+    if (picked_up && hand_.corner && hand_.corner->is_within(*block)) drop_corner();
 }
 
 void Builder::receive(Item parcel) {

@@ -39,6 +39,18 @@ std::string_view name_of(Mode mode) {
     return mode == Mode::survival ? "survival" : "creative";
 }
 
+std::vector<const Bookmark*> Character::bookmarks() const {
+    std::vector<const Bookmark*> all;
+    for (const Waypoint& waypoint : waypoints.all()) all.push_back(&waypoint.pose);
+    if (way_back) all.push_back(&*way_back);
+    return all;
+}
+
+void Character::move_bookmarks(const std::function<bool(Bookmark&)>& move) {
+    waypoints.move_each(move);
+    if (way_back) move(*way_back);
+}
+
 Character new_character(const WorldType& start, const World& world, Mode mode) {
     Character character{{starting_pose(start, world)}, mode, Inventory(world.catalog())};
     character.body.flying =
@@ -126,9 +138,9 @@ Character from_saved(const SavedPlayer& saved, const World& world) {
     character.body.flying = saved.flying;
     character.body.cushioned = saved.cushioned;
     for (const auto& [name, pose] : saved.waypoints)
-        character.waypoints.set(name, from_saved(pose, world));
+        character.waypoints.set(name, {from_saved(pose, world)});
     if (!saved.followed.empty()) character.waypoints.follow(saved.followed);
-    if (saved.way_back) character.way_back = from_saved(*saved.way_back, world);
+    if (saved.way_back) character.way_back = Bookmark{from_saved(*saved.way_back, world)};
     return character;
 }
 

@@ -12,4 +12,7 @@ void add_way_commands(Console& console, Game& game);
 void add_fragment_commands(Console& console, Game& game);
 void add_game_commands(Console& console, Game& game);
 
+/// For a command that has replaced blocks with edits inside, as its user may not have known.
+void tell_of_discarded(Game& game, std::size_t edits);
+
 }  // namespace inward

@@ -216,11 +216,13 @@ std::optional<Reply> Console::start(std::string_view line) {
 }
 
 std::optional<Reply> Console::run(std::string_view line) {
+    // One that a save had under way waits for ticks that are asked for.
+    const std::size_t autopilots = game_.autopilot_starts();
     std::optional<Reply> reply = start(line);
     if (!reply) return reply;
     try {
         game_.finish_save();
-        while (game_.autopilot_running()) {
+        while (game_.autopilot_starts() != autopilots && game_.autopilot_running()) {
             tick({}, {});
             stream_now_and_then();
         }

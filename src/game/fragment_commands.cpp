@@ -1,5 +1,6 @@
 // Commands that cut fragments from the world and put them back, and Lua that does the same.
 #include <map>
+#include <set>
 
 #include "commands.hpp"
 #include "inward/core/text.hpp"
@@ -38,12 +39,17 @@ public:
     /// Air for whatever no fragment can hold.
     Cell operator[](Int3 block) {
         const NodeRef& chunk = chunk_with(block);
-        const Cell cell = chunk ? (*world_.load(*chunk))[Step(block)] : air_cell;
+        if (!chunk) return air_cell;
+        const Cell cell = (*world_.load(*chunk))[Step(block)];
+        count_edits_inside(*chunk, Step(block));
         return cell == realm_cell || cell == error_cell ? air_cell : cell;
     }
 
+    /// Inside the blocks that have been read or pasted over.
+    std::size_t edits_inside() const { return edits_inside_; }
+
     void paste(const Fragment& fragment, Int3 corner) {
-        std::vector<std::pair<NodeRef, std::vector<World::Replacement>>> edits;
+        std::vector<World::Replacements> edits;
         const Int3 last = corner + fragment.size() - 1;
         for_each_cell(chunk_of(corner), chunk_of(last), [&](Int3 chunk) {
             const Int3 first = chunk * chunk_side;
@@ -57,18 +63,27 @@ public:
             if (cells.empty()) return;
             const NodeRef& node = chunk_with(first);
             if (!node) fail("the fragment would reach outside the root");
-            world_.expect_editable(*node);
-            edits.emplace_back(node, std::move(cells));
+            for (const World::Replacement& cell : cells) count_edits_inside(*node, cell.step);
+            edits.push_back({node, std::move(cells)});
         });
-        for (const auto& edit : edits)
-            world_.replace(*edit.first, edit.second, {}, &edit != edits.data());
+        world_.replace(edits);
     }
 
 private:
+    void count_edits_inside(Node& chunk, Step step) {
+        if (edits_inside_ >= most_edits_counted || !world_.load(chunk)->marked[step] ||
+            !counted_.emplace(&chunk, step).second)
+            return;
+        edits_inside_ +=
+            world_.edits_inside(*chunk.child(step), most_edits_counted - edits_inside_);
+    }
+
     World& world_;
     NodeRef centre_;
     Int3 origin_{0};
     std::map<std::array<int, 3>, NodeRef> chunks_;
+    std::set<std::pair<const Node*, Step>> counted_;
+    std::size_t edits_inside_ = 0;
 };
 
 Int3 point_in(const Arguments& arguments, std::size_t first) {
@@ -90,6 +105,11 @@ Reply run_in_workshop(Console& console, std::string_view code, Replace replace) 
                                                game.printed().reporter())
                                    .run_line(code, game.facts().seed, workshop);
     workshop.finish(replace);
+    if (level.edits_inside() > 0) {
+        game.notices().post(
+            concat("The fragment leaves out ", counted_edits(level.edits_inside()),
+                   " inside its blocks. 'carry copy' takes a block with all that is in it."));
+    }
     for (const auto& [fragment, at] : workshop.placed) {
         const Reply pasted =
             console
@@ -155,9 +175,10 @@ void add_fragment_commands(Console& console, Game& game) {
                      const std::optional<std::string> bytes = parse_hex_bytes(arguments[3]);
                      if (!bytes) fail("expected the bytes of a .vox file, as hex digits");
                      const Catalog& catalog = game.catalog();
-                     WorkingLevel(game).paste(
-                         decode_fragment(*bytes, catalog, catalog.edition_count() - 1),
-                         point_in(arguments, 0));
+                     WorkingLevel level(game);
+                     level.paste(decode_fragment(*bytes, catalog, catalog.edition_count() - 1),
+                                 point_in(arguments, 0));
+                     tell_of_discarded(game, level.edits_inside());
                      return Reply();
                  }});
     console.add({"lua CODE [--replace]", "runs a line with a generator's functions",

@@ -4,6 +4,7 @@
 
 #include "cached_chunks.hpp"
 #include "inward/core/files.hpp"
+#include "inward/core/text.hpp"
 #include "inward/game/facts.hpp"
 #include "inward/game/parcel_files.hpp"
 #include "inward/storage/save_names.hpp"
@@ -11,16 +12,21 @@
 namespace inward {
 namespace {
 
-/// How long the autopilot waits, after a zoom of its own, for the body to find room.
-constexpr int most_settling_ticks = 2 * ticks_per_second;
 constexpr int ticks_per_minute = 60 * ticks_per_second;
 
-std::unique_ptr<SaveFile> open_if_saved(const std::optional<SavePlace>& place) {
-    if (!place || !save_exists(place->path)) return nullptr;
-    auto save = std::make_unique<SaveFile>(place->path);
+std::unique_ptr<SaveFile> open_playable(const std::filesystem::path& path,
+                                        const SaveFile* earlier = nullptr) {
+    auto save = std::make_unique<SaveFile>(path, earlier);
     // Before the packs are read, since a newer Inward's would fail with a less useful message.
-    expect_algorithms(save->facts(), save->path());
+    expect_algorithms(save->facts(), path);
+    expect_known_sections(save->state(), path);
     return save;
+}
+
+bool leaves_room_for(const GameSetup& setup, const WorldFacts& facts) {
+    const GameSetup usual;
+    return (setup.seed == facts.seed || setup.seed == usual.seed) &&
+           (equal_ignoring_case(setup.world, facts.world) || setup.world == usual.world);
 }
 
 Catalog load_catalog(const GameSetup& setup, const SaveFile* save, Resources& resources) {
@@ -37,13 +43,29 @@ SavePlace SavePlace::titled(const std::string& title, const Resources& resources
     return {path_for_title(resources.home() / "saves", title), title};
 }
 
+Game::Opening::Opening(const GameSetup& setup)
+    : is_the_save(setup.save && save_exists(setup.save->path)) {
+    if (!setup.save) return;
+    if (is_the_save) {
+        file = open_playable(setup.save->path);
+        return;
+    }
+    const std::vector<std::filesystem::path> rescues = rescues_of(setup.save->path);
+    try {
+        if (!rescues.empty()) file = open_playable(rescues.back());
+    } catch (const Error&) {
+        // The command `rescue` says what is wrong with it.
+    }
+    if (file && !leaves_room_for(setup, file->facts())) file.reset();
+}
+
 Game::Loaded::Loaded(Game& game, std::unique_ptr<SaveFile> save,
-                     const std::optional<PreviousSave>& previous)
-    : changes(game.types_, std::move(save), previous),
+                     const std::optional<SaveOverlay>& overlay)
+    : changes(game.types_, std::move(save), overlay),
       world(game.generator_, changes, game.progress_),
       tree(world, game.kiln_, game.jobs_, game.quality_, game.problems_.reporter()),
       simulation(world, game.catalog_.world(game.facts_.world),
-                 game.first_character(changes, previous, world), game.notices_.reporter()),
+                 game.first_play(changes, overlay, world), game.notices_.reporter()),
       saved{simulation.inventory(), 0, simulation.character().journal.size()},
       being_saved(saved) {
     world.load(*simulation.player().eye.chunk);
@@ -51,47 +73,56 @@ Game::Loaded::Loaded(Game& game, std::unique_ptr<SaveFile> save,
 }
 
 Game::Game(const GameSetup& setup, Resources& resources, Progress progress)
-    : Game(setup, resources, std::move(progress), open_if_saved(setup.save)) {}
+    : Game(setup, resources, std::move(progress), Opening(setup)) {}
 
-Game::Game(const GameSetup& setup, Resources& resources, Progress progress,
-           std::unique_ptr<SaveFile> save)
+Game::Game(const GameSetup& setup, Resources& resources, Progress progress, Opening opening)
     : resources_(resources),
       progress_(std::move(progress)),
       quality_(setup.quality),
       first_mode_(setup.mode),
-      catalog_(load_catalog(setup, save.get(), resources)),
-      facts_(save ? save->facts() : new_world_facts(catalog_, setup.world, setup.seed)),
+      catalog_(load_catalog(setup, opening.file.get(), resources)),
+      facts_(opening.file ? opening.file->facts()
+                          : new_world_facts(catalog_, setup.world, setup.seed)),
       types_(facts_.types, catalog_),
       generator_(catalog_, catalog_.world(facts_.world).root, facts_.seed, problems_.reporter(),
                  {setup.planet_cache, progress_}, printed_.reporter()),
       jobs_(setup.threads),
       save_place_(setup.save) {
-    if (save) generator_.take_on_trust(from_cache(save->cache(), catalog_));
-    loaded_ = std::make_unique<Loaded>(*this, std::move(save), std::nullopt);
+    if (!opening.is_the_save) opening.file.reset();
+    if (opening.file) take_charge_of(*opening.file);
+    loaded_ = std::make_unique<Loaded>(*this, std::move(opening.file), std::nullopt);
 }
 
-Character Game::first_character(const Changes& changes, const std::optional<PreviousSave>& previous,
-                                const World& world) const {
+void Game::take_charge_of(const SaveFile& save) {
+    save.clear_journal(problems_.reporter());
+    save.keep_in_memory();
+    generator_.take_on_trust(from_cache(save.cache(), catalog_));
+}
+
+PlayState Game::first_play(const Changes& changes, const std::optional<SaveOverlay>& overlay,
+                           World& world) const {
     const SaveFile* const save = changes.save();
-    const SaveState* const state = previous          ? &previous->state
+    const SaveState* const state = overlay           ? &overlay->state
                                    : save != nullptr ? &save->state()
                                                      : nullptr;
     if (state == nullptr || !state->player) {
         Character character = new_character(catalog_.world(facts_.world), world, first_mode_);
         // An exported parcel, opened as a world.
-        if (const Parcel last = changes.last_parcel(); last != 0)
+        if (const Parcel last = state != nullptr ? state->parcels : 0; changes.has_parcel(last))
             character.inventory.put(0, {{changes.parcel(last)->block(), 0, last}, 1});
-        return character;
+        return begin_play(std::move(character), world);
     }
     try {
-        return from_saved(*state->player, world);
+        expect_sound(*state, catalog_);
     } catch (const Error& error) {
         fail(save_place_.value().path.string(), ": ", error.what());
     }
+    return from_saved(*state, world);
 }
 
 void Game::start_autopilot(const Actions& held, int ticks, bool steer) {
-    if (ticks > 0) autopilot_ = {{held, held, steer}, ticks};
+    simulation().start_autopilot(held, ticks, steer);
+    ++autopilot_starts_;
 }
 
 void Game::tick(const Input& input) {
@@ -99,15 +130,7 @@ void Game::tick(const Input& input) {
     if (unsaved_ticks_ > 0 && unsaved_ticks_ % (reminder_minutes * ticks_per_minute) == 0) {
         notices_.post(concat("You have not saved for ", unsaved_minutes(), " minutes."));
     }
-    if (!autopilot_) {
-        simulation().tick(input);
-        return;
-    }
-    Autopilot pilot = *std::exchange(autopilot_, std::nullopt);
-    simulation().tick(pilot.ticks_left > 0 ? pilot.input : Input());
-    pilot.input.pressed = {};
-    const bool settling = pilot.input.steer && simulation().zooming();
-    if (--pilot.ticks_left > (settling ? -most_settling_ticks : 0)) autopilot_ = pilot;
+    simulation().tick(input);
 }
 
 View Game::view(double behind) const {
@@ -123,9 +146,12 @@ View Game::view(double behind) const {
 bool Game::has_unsaved_edits() const {
     Inventory carried = character().inventory;
     carried.select(loaded_->saved.inventory.selected());
-    return changes().unsaved() || loaded_->notes != loaded_->saved.notes ||
-           character().journal.size() != loaded_->saved.discoveries ||
-           (character().survives() && carried != loaded_->saved.inventory);
+    const Keepsakes& saved = loaded_->saved;
+    return changes().unsaved() || loaded_->restored_rescue || loaded_->notes != saved.notes ||
+           character().journal.size() != saved.discoveries ||
+           (carried != saved.inventory &&
+            (character().survives() ||
+             !std::ranges::includes(saved.inventory.parcels(), carried.parcels())));
 }
 
 std::int64_t Game::unsaved_minutes() const {
@@ -137,37 +163,43 @@ void Game::begin_save(const std::optional<SavePlace>& elsewhere) {
     if (!elsewhere && !save_place_) {
         fail("this game has no save file; use 'save as NAME' or 'save FILE', or start with --save");
     }
-    SavePlace place = elsewhere ? *elsewhere : *save_place_;
+    const SavePlace place = elsewhere ? *elsewhere : *save_place_;
     if (!place.title.empty()) make_folders(place.path.parent_path());
-    const SaveFile* const base = changes().save();
-    if (place.title.empty() && base != nullptr && base->path() == place.path)
-        place.title = base->state().title;
-    const std::int64_t now = std::time(nullptr);
-    SaveCover cover = base != nullptr ? base->state().cover : SaveCover{now, now, {}};
-    cover.played = now;
-    if (!cover_picture_.empty()) cover.picture = cover_picture_;
     loaded_->being_saved = {character().inventory, loaded_->notes, character().journal.size()};
-    saver_.begin({place.path, place.title, std::move(cover), to_saved(character(), catalog_),
-                  world().sites_under(*player().eye.chunk)},
+    saver_.begin({place.path, state_to_save(place), world().sites_under(*player().eye.chunk),
+                  problems_.reporter()},
                  facts_, loaded_->changes);
+}
+
+SaveState Game::state_to_save(const SavePlace& place) const {
+    SaveState state = to_saved(simulation().state(), catalog_);
+    const SaveFile* const base = changes().save();
+    const bool keeps_title = place.title.empty() && base != nullptr && base->path() == place.path;
+    state.title = keeps_title ? base->state().title : place.title;
+    const std::int64_t now = std::time(nullptr);
+    state.cover = base != nullptr ? base->state().cover : SaveCover{now, now, {}};
+    state.cover.played = now;
+    if (!cover_picture_.empty()) state.cover.picture = cover_picture_;
+    return state;
 }
 
 void Game::finish_save() {
     if (!saver_.busy()) return;
     saver_.finish(loaded_->changes);
     loaded_->saved = loaded_->being_saved;
+    drop_restored_rescue();
     save_place_ = {changes().save()->path(), changes().save()->state().title};
     unsaved_ticks_ = 0;
 }
 
 Item Game::import_parcel(const std::filesystem::path& file) {
     simulation().builder().expect_free_slot();
-    NamedChunkFiles files = read_parcel_file(file, facts_, catalog_);
+    const NamedChunkFiles files = read_parcel_file(file, facts_, catalog_);
     Item item;
     try {
         const std::optional<ParcelLabel>& label = files.back().second.label;
         if (!label || !label->provenance) fail("its last parcel is not a whole block");
-        item.parcel = loaded_->changes.adopt(std::move(files));
+        item.parcel = loaded_->changes.adopt(files, simulation().builder().parcels_to_join());
     } catch (const Error& error) {
         fail(file.string(), " is damaged: ", error.what());
     }
@@ -178,27 +210,33 @@ Item Game::import_parcel(const std::filesystem::path& file) {
 
 void Game::load(Which which) {
     finish_save();
-    saver_.rest();
     if (!save_place_) fail("there is nothing to load: this game has no save file");
-    const std::filesystem::path& path = save_place_->path;
-    if (!save_exists(path)) fail("there is nothing to load: no save at ", path.string());
-    auto save = std::make_unique<SaveFile>(path, changes().save());
-    if (save->facts() != facts_)
-        fail(path.string(), " now holds another world; start again to open it");
-
-    std::optional<PreviousSave> previous;
+    std::unique_ptr<SaveFile> save = reopen_save();
+    if (!save) fail("there is nothing to load: no save at ", save_place_->path.string());
+    std::optional<SaveOverlay> previous;
     if (which == Which::previous) {
         previous = save->previous();
         if (!previous)
             fail("there is no previous save: no save has changed a block since the first");
     }
-    generator_.take_on_trust(from_cache(save->cache(), catalog_));
-    const int zoom_rate = player().zoom_rate;
-    auto loaded = std::make_unique<Loaded>(*this, std::move(save), previous);
+    begin_again(std::move(save), previous);
+}
+
+std::unique_ptr<SaveFile> Game::reopen_save() {
+    saver_.rest();
+    const std::filesystem::path& path = save_place_.value().path;
+    if (!save_exists(path)) return nullptr;
+    std::unique_ptr<SaveFile> save = open_playable(path, changes().save());
+    if (save->facts() != facts_)
+        fail(path.string(), " now holds another world; start again to open it");
+    take_charge_of(*save);
+    return save;
+}
+
+void Game::begin_again(std::unique_ptr<SaveFile> save, const std::optional<SaveOverlay>& overlay) {
+    auto loaded = std::make_unique<Loaded>(*this, std::move(save), overlay);
     loaded->tree.inherit(tree());
     loaded_ = std::move(loaded);
-    simulation().set_zoom_rate(zoom_rate);
-    autopilot_.reset();
     unsaved_ticks_ = 0;
 }
 

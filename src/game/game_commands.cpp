@@ -1,9 +1,48 @@
 // Commands about the game as a whole.
 #include "commands.hpp"
+#include "inward/game/rescue.hpp"
 
 namespace inward {
+namespace {
+
+Reply describe_rescue(const Game& game) {
+    const std::optional<std::filesystem::path> file = game.rescue_file();
+    Reply reply{{"found", file.has_value()}, {"edits", 0}};
+    if (!file) return reply;
+    reply["file"] = file->string();
+    try {
+        const RescuedWork work = read_rescue(*file, game.facts(), game.changes().save());
+        reply["edits"] = work.edits;
+        reply["rescued"] = work.overlay.state.cover.played;
+    } catch (const Error& error) {
+        reply["problem"] = error.what();
+    }
+    return reply;
+}
+
+void add_rescue_commands(Console& console, Game& game) {
+    console.add({"rescue", "whether unsaved work was set aside when the game last ended",
+                 [&](const Arguments&) { return describe_rescue(game); }, Reach::outside});
+    console.add(
+        {"rescue restore", "brings that work back, as unsaved changes",
+         [&](const Arguments&) {
+             if (console.recording())
+                 fail("a replay would lack that work; restore and save it before you record");
+             return Reply{{"edits", game.restore_rescue()}};
+         },
+         Reach::outside});
+    console.add({"rescue discard", "deletes it",
+                 [&](const Arguments&) {
+                     game.discard_rescue();
+                     return Reply();
+                 },
+                 Reach::outside});
+}
+
+}  // namespace
 
 void add_game_commands(Console& console, Game& game) {
+    add_rescue_commands(console, game);
     console.add({"save [FILE]", "writes the save, or a new one in any folder",
                  [&](const Arguments& arguments) {
                      std::optional<SavePlace> elsewhere;

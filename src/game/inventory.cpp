@@ -1,6 +1,7 @@
 #include "inward/game/inventory.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "inward/core/error.hpp"
 #include "inward/core/text.hpp"
@@ -43,6 +44,12 @@ std::optional<int> Inventory::slot_of(Item item) const {
         if (slots_[slot].item == item) return slot;
     }
     return std::nullopt;
+}
+
+std::vector<Parcel> Inventory::parcels() const {
+    std::set<Parcel> held;
+    for (const Stack& stack : slots_) held.insert(stack.item.parcel);
+    return {held.upper_bound(0), held.end()};
 }
 
 int Inventory::makings(const Recipe& recipe) const {

@@ -32,6 +32,7 @@ const Recipe& recipe_named(const std::string& name, const Catalog& catalog) {
 /// Survival can only fetch it from another slot.
 void bring(Game& game, Item item, int slot) {
     Inventory& inventory = game.simulation().inventory();
+    game.world().expect_placeable(item);
     if (!game.character().survives()) return inventory.put(slot, {item, item ? stack_limit : 0});
     const std::optional<int> from = item ? inventory.slot_of(item) : std::nullopt;
     if (!from) fail("you have no ", game.catalog().name(item));

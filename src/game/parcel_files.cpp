@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "inward/core/files.hpp"
 #include "inward/core/text.hpp"
 
 namespace inward {
@@ -18,22 +19,40 @@ bool begins_with(const Catalog& catalog, const std::vector<Edition>& editions) {
     return true;
 }
 
+bool is_parcel_file(const std::filesystem::path& file) {
+    try {
+        const SaveFile save(file);
+        return !save.state().player && !save.state().edited && save.state().parcels > 0;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
 }  // namespace
 
 void export_parcel(Parcel parcel, const Changes& changes, const WorldFacts& facts,
-                   const std::filesystem::path& file) {
+                   const std::filesystem::path& file, Replace replace) {
     SaveUpdate update;
     update.chunks = bundle(
         parcel, [&](Parcel number) { return changes.parcel(number)->to_file(changes.types()); });
     update.state.parcels = static_cast<Parcel>(update.chunks.size());
-    create_save(file, facts, changes.types().catalog(), update);
+    const TemporaryFolder folder;
+    std::string bytes;
+    create_save(folder / "parcel", facts, changes.types().catalog(), update)
+        ->copy([&](std::string_view piece) { bytes += piece; });
+    if (!is_parcel_file(file)) return write_output(file, bytes, replace);
+    if (replace == Replace::no)
+        fail("cannot write ", file.string(), ": it exists; choose another name, or add ",
+             replace_option);
+    write_file(file, bytes);
 }
 
 NamedChunkFiles read_parcel_file(const std::filesystem::path& file, const WorldFacts& facts,
                                  const Catalog& catalog) {
     if (!save_exists(file)) fail("cannot read ", file.string(), ": there is no such file");
     const SaveFile save(file);
-    if (save.state().parcels == 0) fail(file.string(), " holds no parcel");
+    const std::map<Parcel, Hash> parcels = save.parcels();
+    if (parcels.empty()) fail(file.string(), " holds no parcel");
     const WorldFacts& theirs = save.facts();
     const bool same_algorithms =
         std::ranges::all_of(theirs.algorithms, [&](const AlgorithmVersion& needed) {
@@ -45,7 +64,7 @@ NamedChunkFiles read_parcel_file(const std::filesystem::path& file, const WorldF
              " comes from a world with other packs or another version of them, and "
              "would not look the same here; import it in the list of worlds instead");
     }
-    return bundle(save.state().parcels,
+    return bundle(parcels.rbegin()->first,
                   [&](Parcel number) { return save.chunk(parcel_link(number).name()); });
 }
 

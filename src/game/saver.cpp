@@ -4,23 +4,44 @@
 #include "inward/core/platform.hpp"
 
 namespace inward {
+namespace {
+
+std::unique_ptr<SaveFile> write_snapshot(const Saver::Request& request, const WorldFacts& facts,
+                                         ChangesSnapshot& snapshot, const TypeTable& types,
+                                         const SaveFile* base) {
+    SaveUpdate update = snapshot.to_update(types);
+    update.report = request.report;
+    if (!request.sites.empty())
+        update.cache = to_cache(dear_chunks_under(request.sites), types.catalog());
+    return base != nullptr ? write_save(request.path, *base, update)
+                           : create_save(request.path, facts, types.catalog(), update);
+}
+
+}  // namespace
 
 void Saver::begin(Request request, const WorldFacts& facts, Changes& changes) {
-    const ChangesSnapshot& snapshot = changes.begin_save();
+    ChangesSnapshot& snapshot = changes.begin_save(request.state);
     auto write = [request = std::move(request), &facts, &snapshot, &types = changes.types(),
                   base = changes.save(), freed = std::move(freed_)] {
         platform::keep_to_the_background();
         if (freed.valid()) freed.wait();
-        SaveUpdate update = snapshot.to_update(types);
-        update.state.title = request.title;
-        update.state.cover = request.cover;
-        update.state.player = request.player;
-        update.cache = to_cache(dear_chunks_under(request.sites), types.catalog());
-        return base != nullptr ? write_save(request.path, *base, update)
-                               : create_save(request.path, facts, types.catalog(), update);
+        std::unique_ptr<SaveFile> save = write_snapshot(request, facts, snapshot, types, base);
+        save->keep_in_memory();
+        return save;
     };
     // Where no thread can be had, the work waits for `finish`.
     written_ = std::async(std::launch::async | std::launch::deferred, std::move(write));
+}
+
+void write_aside(const Saver::Request& request, const WorldFacts& facts, Changes& changes) {
+    ChangesSnapshot& snapshot = changes.begin_save(request.state);
+    try {
+        write_snapshot(request, facts, snapshot, changes.types(), changes.save());
+    } catch (...) {
+        changes.save_failed();
+        throw;
+    }
+    changes.save_failed();
 }
 
 bool Saver::ready() const {

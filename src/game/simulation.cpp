@@ -12,6 +12,8 @@ namespace {
 constexpr double catching_up = 0.2;
 constexpr double unseen_lag = 1e-4;
 constexpr int journey_ticks = 3 * ticks_per_second;
+/// How long the autopilot waits, after a zoom of its own, for the body to find room.
+constexpr int most_settling_ticks = 2 * ticks_per_second;
 constexpr int meal_ticks = 48;
 constexpr int bite_ticks = 12;
 /// In body heights.
@@ -20,26 +22,36 @@ constexpr double arrival_distance = 1.2;
 
 }  // namespace
 
-Simulation::Simulation(World& world, const WorldType& start, Character character,
-                       const Reporter& tell)
+Simulation::Simulation(World& world, const WorldType& start, PlayState play, const Reporter& tell)
     : world_(world),
       start_(start),
       start_depth_(world.catalog().start_depth(start)),
-      character_(std::move(character)),
+      character_(std::move(play.character)),
       feedback_(tell),
-      builder_(character_, world, feedback_, start_depth_) {
+      activity_(std::move(play.activity)),
+      builder_(character_, world, feedback_, start_depth_, std::move(play.hand)) {
     world_.focus(*player().eye.chunk);
-    if (const Place* const place = place_around(world_, *player().eye.chunk))
-        character_.journal.note(*place);
-    // A game that was saved in mid-zoom may have the body in a wall.
-    if (player().cushioned) zoom_.stop();
 }
 
 double Simulation::progress() const {
-    return std::max(builder_.progress(), static_cast<double>(ticks_chewed_) / meal_ticks);
+    return std::max(builder_.progress(), static_cast<double>(activity_.ticks_chewed) / meal_ticks);
+}
+
+void Simulation::start_autopilot(const Actions& held, int ticks, bool steer) {
+    if (ticks > 0) activity_.autopilot = {{held, held, steer}, ticks};
 }
 
 void Simulation::tick(const Input& input) {
+    if (!activity_.autopilot) return step(input);
+    // A tick that fails ends it.
+    Autopilot pilot = *std::exchange(activity_.autopilot, std::nullopt);
+    step(pilot.ticks_left > 0 ? pilot.input : Input());
+    pilot.input.pressed = {};
+    const bool settling = pilot.input.steer && zooming();
+    if (--pilot.ticks_left > (settling ? -most_settling_ticks : 0)) activity_.autopilot = pilot;
+}
+
+void Simulation::step(const Input& input) {
     Player& body = character_.body;
     const double caught_up =
         body.step_lag * (std::abs(body.step_lag) < unseen_lag ? 1 : catching_up);
@@ -50,7 +62,9 @@ void Simulation::tick(const Input& input) {
     Actions held = input.held;
     if (character_.survives() && !character_.vitals.can_sprint()) held.set(Action::sprint, false);
     zoom(input);
-    live(zoom_.pulling() ? Footing() : move_body(body, world_, held, zoom_.busy()), held);
+    live(
+        activity_.zoom.pulling() ? Footing() : move_body(body, world_, held, activity_.zoom.busy()),
+        held);
     builder_.tick(input);
     chew(input);
     watch_for_arrival();
@@ -70,36 +84,38 @@ void Simulation::watch_for_discovery() {
 void Simulation::zoom(const Input& input) {
     Player& body = character_.body;
     const bool asked = input.held.axis(Action::grow, Action::shrink) != 0;
-    if (asked && ticks_of_journey_left_ == 0) character_.way_back = body;
-    ticks_of_journey_left_ = asked ? journey_ticks : std::max(ticks_of_journey_left_ - 1, 0);
+    if (asked && activity_.ticks_of_journey_left == 0) character_.way_back = Bookmark{body};
+    activity_.ticks_of_journey_left =
+        asked ? journey_ticks : std::max(activity_.ticks_of_journey_left - 1, 0);
 
     const std::optional<Bearing> bearing = character_.waypoints.bearing_from(body.eye);
-    zoom_.tick(body, world_, input,
-               bearing && bearing->levels_down > 0 ? std::optional(bearing->offset) : std::nullopt,
-               feedback_);
-    if (zoom_.busy()) body.cushioned = true;
+    activity_.zoom.tick(
+        body, world_, input,
+        bearing && bearing->levels_down > 0 ? std::optional(bearing->offset) : std::nullopt,
+        feedback_);
+    if (activity_.zoom.busy()) body.cushioned = true;
 }
 
 void Simulation::live(const Footing& footing, const Actions& held) {
     Player& body = character_.body;
     const double fall = body.cushioned ? 0 : footing.fall;
-    if (footing.supported && !zoom_.busy()) body.cushioned = false;
+    if (footing.supported && !activity_.zoom.busy()) body.cushioned = false;
     const double pace = glm::length(body.velocity * Vec3(1, 0, 1)) / ticks_per_second;
-    stride_ += body.on_ground && !body.flying ? pace : 0;
+    activity_.stride += body.on_ground && !body.flying ? pace : 0;
     if (footing.fall > 1) {
         feedback_.note(Happening::Kind::landing, footing.ground);
-    } else if (stride_ >= stride_length) {
+    } else if (activity_.stride >= stride_length) {
         feedback_.note(Happening::Kind::step, footing.ground);
     }
-    stride_ = std::fmod(stride_, stride_length);
-    if (!std::exchange(swimming_, footing.swimming) && swimming_)
+    activity_.stride = std::fmod(activity_.stride, stride_length);
+    if (!std::exchange(activity_.swimming, footing.swimming) && activity_.swimming)
         feedback_.note(Happening::Kind::splash);
     if (!character_.survives()) return;
 
     const auto harm = character_.vitals.tick({body.depth() > start_depth_, footing.under_water,
                                               pace > 0, pace > 0 && held[Action::sprint], fall});
     if (!harm) return;
-    last_harm_ = *harm;
+    activity_.last_harm = *harm;
     feedback_.note(Happening::Kind::harm);
     if (character_.vitals.dead()) feedback_.tell(concat(*harm, '.'));
 }
@@ -108,9 +124,9 @@ void Simulation::chew(const Input& input) {
     const Thing* const held = world_.catalog().thing(character_.inventory.held().item);
     const bool eats = input.held[Action::place] && held != nullptr && held->food > 0 &&
                       character_.vitals.hunger < Vitals::full;
-    ticks_chewed_ = eats ? ticks_chewed_ + 1 : 0;
-    if (ticks_chewed_ % bite_ticks == 1) feedback_.note(Happening::Kind::bite);
-    if (ticks_chewed_ == meal_ticks) eat();
+    activity_.ticks_chewed = eats ? activity_.ticks_chewed + 1 : 0;
+    if (activity_.ticks_chewed % bite_ticks == 1) feedback_.note(Happening::Kind::bite);
+    if (activity_.ticks_chewed == meal_ticks) eat();
 }
 
 void Simulation::eat() {
@@ -121,12 +137,12 @@ void Simulation::eat() {
     if (vitals.hunger == Vitals::full) fail("you are not hungry");
     character_.inventory.take({item, 1});
     vitals.hunger = std::min(vitals.hunger + held->food, Vitals::full);
-    ticks_chewed_ = 0;
+    activity_.ticks_chewed = 0;
 }
 
 void Simulation::watch_for_arrival() {
     const std::optional<Bearing> bearing = character_.waypoints.bearing_from(player().eye);
-    if (!bearing || bearing->levels_down != 0 || zoom_.busy() ||
+    if (!bearing || bearing->levels_down != 0 || activity_.zoom.busy() ||
         glm::length(bearing->offset) > arrival_distance * player().height())
         return;
     feedback_.tell("You have reached " + character_.waypoints.followed());
@@ -138,10 +154,10 @@ void Simulation::jump_to(Pose pose) {
     // The long part comes first, so that a failure or a cancellation leaves the player in place.
     world_.load(*pose.eye.chunk);
     world_.focus(*pose.eye.chunk);
-    character_.way_back = player();
+    character_.way_back = Bookmark{player()};
     character_.body.take_pose(std::move(pose));
-    ticks_of_journey_left_ = 0;
-    zoom_ = {};
+    activity_.ticks_of_journey_left = 0;
+    activity_.zoom = {};
 }
 
 void Simulation::go_to(Node& block) {
@@ -151,12 +167,12 @@ void Simulation::go_to(Node& block) {
 void Simulation::travel(const Pose& pose) {
     jump_to(pose);
     character_.body.cushioned = true;
-    zoom_.stop();
+    activity_.zoom.stop();
 }
 
 void Simulation::go_back() {
     if (!character_.way_back) fail("there is nowhere to go back to yet");
-    travel(*character_.way_back);
+    travel(place_of(*character_.way_back, "where you were"));
 }
 
 void Simulation::respawn() {

@@ -33,6 +33,7 @@ Reply list_waypoints(const Game& game) {
         reply["waypoints"].push_back({{"name", name},
                                       {"depth", pose.depth()},
                                       {"address", address_of(to_saved(pose), game)}});
+        if (pose.carried()) reply["waypoints"].back()["carried"] = true;
     }
     if (const std::optional<Bearing> bearing = waypoints.bearing_from(game.player().eye)) {
         reply["followed"] = {{"name", waypoints.followed()},
@@ -78,7 +79,7 @@ void add_way_commands(Console& console, Game& game) {
                  [&](const Arguments&) { return list_waypoints(game); }});
     console.add({"waypoint set NAME", "names the place where you are",
                  [&, waypoints](const Arguments& arguments) {
-                     waypoints().set(arguments[0], game.player());
+                     waypoints().set(arguments[0], {game.player()});
                      game.note_unsaved();
                      return Reply();
                  }});
@@ -89,6 +90,7 @@ void add_way_commands(Console& console, Game& game) {
                  }});
     console.add({"waypoint follow NAME", "shows a marker that leads there",
                  [waypoints](const Arguments& arguments) {
+                     place_of(waypoints()[arguments[0]].pose, quote(arguments[0]));
                      waypoints().follow(arguments[0]);
                      return Reply();
                  }});
@@ -98,7 +100,7 @@ void add_way_commands(Console& console, Game& game) {
                  }});
     console.add(
         {"waypoint go NAME", "goes there at once", [&, waypoints](const Arguments& arguments) {
-             return travel(game, waypoints()[arguments[0]].pose);
+             return travel(game, place_of(waypoints()[arguments[0]].pose, quote(arguments[0])));
          }});
     console.add(
         {"back", "to where you were before the last zoom, jump or death", [&](const Arguments&) {

@@ -65,7 +65,7 @@ const Waypoint& Waypoints::operator[](std::string_view name) const {
     return *found;
 }
 
-void Waypoints::set(std::string_view name, const Pose& pose) {
+void Waypoints::set(std::string_view name, const Bookmark& pose) {
     name = trim(name);
     expect_waypoint_name(name);
     const auto found = std::ranges::find_if(all_, named(name));
@@ -84,9 +84,16 @@ void Waypoints::remove(std::string_view name) {
     all_.erase(all_.begin() + (&waypoint - all_.data()));
 }
 
+void Waypoints::move_each(const std::function<bool(Bookmark&)>& move) {
+    for (Waypoint& waypoint : all_) {
+        if (move(waypoint.pose) && waypoint.name == followed_) follow(waypoint.name);
+    }
+}
+
 void Waypoints::follow(std::string_view name) {
     const Waypoint& waypoint = (*this)[name];
-    compass_.emplace(waypoint.pose);
+    compass_.reset();
+    if (!waypoint.pose.carried()) compass_.emplace(waypoint.pose);
     followed_ = waypoint.name;
 }
 

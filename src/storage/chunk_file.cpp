@@ -105,6 +105,11 @@ ChunkFile unseal_chunk_file(std::string_view sealed, const ChunkName& name) {
     return decode_chunk_file(unseal(sealed, name, max_chunk_file_bytes).bytes, name);
 }
 
+Hash parcel_content(ChunkFile file) {
+    file.link = {};
+    return hash_text(encode_chunk_file(file));
+}
+
 std::vector<ChunkLink> marked_children(const ChunkFile& file, const ChunkName& name) {
     std::vector<ChunkLink> children;
     for (const Step step : file.marks) {

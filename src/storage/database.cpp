@@ -4,84 +4,24 @@
 #include <utility>
 
 #include "inward/core/error.hpp"
-#include "inward/core/text.hpp"
 
 namespace inward {
-namespace {
-
-constexpr int busy_timeout_ms = 30'000;
-
-/// Escaping every byte leaves nothing in a name for SQLite to take as an option.
-std::string address_of(const std::filesystem::path& file) {
-    std::string address = "file:";
-    for (const char letter : std::filesystem::absolute(file).string()) {
-        address += '%' + to_hex_bytes({&letter, 1});
-    }
-    return address;
-}
-
-}  // namespace
 
 Database::Database(const std::filesystem::path& file, Access access, std::string context,
                    FrozenFile* frozen)
-    : context_(std::move(context)), handle_(nullptr, sqlite3_close_v2) {
-    const char* const mode = access == Access::frozen ? "?mode=ro&immutable=1" : "";
+    : context_(std::move(context)), vfs_(access, frozen), handle_(nullptr, sqlite3_close_v2) {
     sqlite3* opened = nullptr;
-    const int status = sqlite3_open_v2((address_of(file) + mode).c_str(), &opened,
-                                       SQLITE_OPEN_READWRITE | SQLITE_OPEN_URI, nullptr);
+    // SQLite cannot take an absolute path for a URI, or for one of its special names.
+    const int status = sqlite3_open_v2(
+        std::filesystem::absolute(file).c_str(), &opened,
+        access == Access::read ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE, vfs_.name());
     handle_.reset(opened);
     if (status != SQLITE_OK) fail_with_last_error();
-    sqlite3_busy_timeout(opened, busy_timeout_ms);
     // Saves come from strangers, and hold nothing but plain tables.
     for (const int feature : {SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_ENABLE_VIEW,
                               SQLITE_DBCONFIG_TRUSTED_SCHEMA}) {
         sqlite3_db_config(opened, feature, 0, nullptr);
     }
-    if (frozen != nullptr) divert(*frozen, access);
-}
-
-const Database::Detour& Database::Detour::of(const sqlite3_file* file) {
-    return *static_cast<const Detour*>(file->pMethods);
-}
-
-/// No exception may pass through SQLite.
-template <class Work>
-int Database::Detour::attempt(int failure_code, Work&& work) const {
-    try {
-        return work();
-    } catch (const std::exception& error) {
-        failure = error.what();
-        return failure_code;
-    }
-}
-
-void Database::divert(FrozenFile& frozen, Access access) {
-    sqlite3_file* main_file = nullptr;
-    sqlite3_file_control(handle(), "main", SQLITE_FCNTL_FILE_POINTER, &main_file);
-    detour_ = {*main_file->pMethods, main_file->pMethods, &frozen, {}};
-    main_file->pMethods = &detour_;
-    // The later versions would let SQLite map the file, and so go round the detour.
-    detour_.iVersion = 1;
-
-    detour_.xWrite = [](sqlite3_file* file, const void* bytes, int count, sqlite3_int64 offset) {
-        const Detour& detour = Detour::of(file);
-        return detour.attempt(SQLITE_IOERR_WRITE, [&] {
-            detour.frozen->keep(offset, count);
-            return detour.usual->xWrite(file, bytes, count, offset);
-        });
-    };
-    if (access != Access::frozen) return;
-    detour_.xRead = [](sqlite3_file* file, void* bytes, int count, sqlite3_int64 offset) {
-        const Detour& detour = Detour::of(file);
-        return detour.attempt(SQLITE_IOERR_READ, [&] {
-            detour.frozen->read(offset, std::span(static_cast<char*>(bytes), count));
-            return SQLITE_OK;
-        });
-    };
-    detour_.xFileSize = [](sqlite3_file* file, sqlite3_int64* size) {
-        *size = static_cast<sqlite3_int64>(Detour::of(file).frozen->size());
-        return SQLITE_OK;
-    };
 }
 
 void Database::execute(const char* sql) const {
@@ -89,7 +29,7 @@ void Database::execute(const char* sql) const {
 }
 
 void Database::fail_with_last_error() const {
-    if (!detour_.failure.empty()) fail(context_, ": ", std::exchange(detour_.failure, {}));
+    if (const std::string why = vfs_.take_failure(); !why.empty()) fail(context_, ": ", why);
     const int code = sqlite3_errcode(handle());
     int system_code = sqlite3_system_errno(handle());
     // When a commit fails, only the file remembers why.

@@ -9,22 +9,16 @@
 
 #include <sqlite3.h>
 
-#include "frozen_file.hpp"
 #include "inward/core/hash.hpp"
+#include "save_vfs.hpp"
 
 namespace inward {
 
 class Database {
 public:
-    enum class Access {
-        /// To read and write, with SQLite's locks and its recovery from a crash.
-        shared,
+    using Access = SaveVfs::Access;
 
-        /// To read `frozen` in place of the file.
-        frozen,
-    };
-
-    /// Each Error begins with `context`. No write changes what `frozen` reads.
+    /// Each Error begins with `context`.
     Database(const std::filesystem::path& file, Access access, std::string context,
              FrozenFile* frozen = nullptr);
 
@@ -34,21 +28,8 @@ public:
     [[noreturn]] void fail_with_last_error() const;
 
 private:
-    /// Stands between SQLite and the methods of its file.
-    struct Detour : sqlite3_io_methods {
-        static const Detour& of(const sqlite3_file* file);
-        template <class Work>
-        int attempt(int failure_code, Work&& work) const;
-
-        const sqlite3_io_methods* usual = nullptr;
-        FrozenFile* frozen = nullptr;
-        mutable std::string failure;
-    };
-
-    void divert(FrozenFile& frozen, Access access);
-
     std::string context_;
-    Detour detour_{};
+    SaveVfs vfs_;
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
 };
 
@@ -69,6 +50,7 @@ public:
 
     std::string_view bytes(int column) const;
     Hash hash(int column) const;
+    std::int64_t number(int column) const { return sqlite3_column_int64(handle_.get(), column); }
 
 private:
     void bind(int index, std::string_view bytes);

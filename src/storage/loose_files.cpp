@@ -1,10 +1,12 @@
 #include "inward/storage/loose_files.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "inward/core/files.hpp"
 #include "inward/core/text.hpp"
+#include "inward/storage/reachable.hpp"
 #include "world_json.hpp"
 
 namespace inward {
@@ -53,31 +55,11 @@ NamedChunkFiles read_chunk_files(const fs::path& folder) {
 }
 
 void expect_none_missing(const LooseSave& save, const fs::path& folder) {
-    std::set<ChunkName> names;
-    for (const auto& [name, file] : save.chunks) names.insert(name);
-    const auto expect = [&](const ChunkName& name) {
-        if (!names.contains(name)) fail(chunk_path(folder, name).string(), " is missing");
-    };
-    if (save.state.edited) expect(root_chunk_name);
-    for (Parcel parcel = save.state.parcels; parcel > 0; --parcel)
-        expect(parcel_link(parcel).name());
-    for (const auto& [name, file] : save.chunks) {
-        for (const ChunkLink& child : marked_children(file, name)) expect(child.name());
-    }
-}
-
-/// Only parcels and those that the root leads to, which leaves out what was kept for undo.
-NamedChunkFiles reachable_chunks(const SaveFile& save) {
-    NamedChunkFiles chunks;
-    if (save.state().edited) chunks.emplace_back(root_chunk_name, save.chunk(root_chunk_name));
-    for (Parcel parcel = save.state().parcels; parcel > 0; --parcel)
-        chunks.emplace_back(parcel_link(parcel).name(), save.chunk(parcel_link(parcel).name()));
-    for (std::size_t next = 0; next < chunks.size(); ++next) {
-        for (const ChunkLink& child : marked_children(chunks[next].second, chunks[next].first)) {
-            chunks.emplace_back(child.name(), save.chunk(child.name()));
-        }
-    }
-    return chunks;
+    const std::map<ChunkName, ChunkFile> files(save.chunks.begin(), save.chunks.end());
+    reachable_chunks(save.state, [&](const ChunkName& name) {
+        if (!files.contains(name)) fail(chunk_path(folder, name).string(), " is missing");
+        return files.at(name);
+    });
 }
 
 }  // namespace

@@ -5,9 +5,9 @@
 
 #include <algorithm>
 
-#include "freeze.hpp"
 #include "inward/content/pack.hpp"
 #include "inward/storage/archive.hpp"
+#include "rollback_journal.hpp"
 #include "schema.hpp"
 
 namespace inward {

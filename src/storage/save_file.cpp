@@ -1,10 +1,10 @@
 #include "inward/storage/save_file.hpp"
 
 #include "database.hpp"
-#include "freeze.hpp"
-#include "inward/core/text.hpp"
 #include "inward/storage/archive.hpp"
 #include "inward/storage/pack_list.hpp"
+#include "parcel_list.hpp"
+#include "rollback_journal.hpp"
 #include "schema.hpp"
 
 namespace inward {
@@ -23,7 +23,7 @@ void check_part(const Reporter& report, const std::function<void()>& part) {
 
 struct SaveFile::Reader {
     Reader(const std::filesystem::path& path, FrozenFile& file)
-        : database(path, Database::Access::frozen, "cannot read " + path.string(), &file) {
+        : database(path, Database::Access::read, "cannot read " + path.string(), &file) {
         expect_tables(database, path);
         select_chunk.emplace(database, select_chunk_sql);
     }
@@ -37,7 +37,7 @@ SaveFile::SaveFile(const std::filesystem::path& path, const SaveFile* earlier)
 
 SaveFile::SaveFile(std::filesystem::path path, std::unique_ptr<FrozenFile> file)
     : path_(std::move(path)), file_(std::move(file)) {
-    expect_save_header(*file_, path_);
+    format_ = expect_save_header(*file_, path_);
     reader_ = std::make_unique<Reader>(path_, *file_);
     facts_ = read_facts(reader_->database, facts_name(), path_);
     state_ = read_state(reader_->database, path_);
@@ -45,23 +45,20 @@ SaveFile::SaveFile(std::filesystem::path path, std::unique_ptr<FrozenFile> file)
 
     // A write is confirmed once it is over. If it was not, the file may have been parted from its
     // journal in between, and only adding up every chunk file can tell.
-    Statement confirmed(reader_->database, "SELECT revision FROM confirmed");
-    if (!confirmed.step() || confirmed.bytes(0) != to_archive(state_.revision.id)) expect_whole();
+    if (read_confirmed(reader_->database) != state_.revision.id)
+        expect_tally(reader_->database, state_.revision.chunks, path_);
 }
 
 SaveFile::~SaveFile() = default;
 
-void SaveFile::expect_whole() const {
-    Tally found;
-    for_each_chunk([&](const ChunkName&, std::string_view sealed) { found.add(sealed); });
-    const Tally& expected = state_.revision.chunks;
-    if (found.count != expected.count) {
-        fail(path_.string(), " is damaged: it has ", found.count, " chunk files, and should have ",
-             expected.count);
-    }
-    if (found != expected) {
-        fail(path_.string(), " is damaged: its chunk files are not all those of its last save");
-    }
+void SaveFile::clear_journal(const Reporter& report) const {
+    if (why_read_only_) return;
+    const OpenFile::Lock lock(*file_->file(), OpenFile::Lock::Kind::writing);
+    inward::clear_journal(path_, file_->file(), report);
+}
+
+void SaveFile::keep_in_memory() const {
+    file_->keep_all();
 }
 
 std::vector<Edition> SaveFile::packs() const {
@@ -75,7 +72,7 @@ std::vector<Edition> SaveFile::packs() const {
     return assemble_packs(facts_.packs, find, path_);
 }
 
-std::optional<PreviousSave> SaveFile::previous() const {
+std::optional<SaveOverlay> SaveFile::previous() const {
     std::optional<SaveState> state;
     NamedChunkFiles chunks;
     Tally found;
@@ -104,7 +101,16 @@ std::optional<PreviousSave> SaveFile::previous() const {
         fail(path_.string(), ": the previous save is damaged: some of its records are missing");
     }
     if (!state) return std::nullopt;
-    return PreviousSave{std::move(*state), std::move(chunks)};
+    return SaveOverlay{std::move(*state), std::move(chunks)};
+}
+
+std::map<Parcel, Hash> SaveFile::parcels() const {
+    std::map<Parcel, Hash> contents;
+    const ParcelList list = ParcelList::of(reader_->database, state_.parcels);
+    for (const auto& [number, entry] : list.entries()) {
+        if (entry.content) contents.emplace_hint(contents.end(), number, *entry.content);
+    }
+    return contents;
 }
 
 std::vector<CachedChunk> SaveFile::cache() const {
@@ -142,13 +148,13 @@ void SaveFile::for_each_chunk(
     while (query.step()) visit({query.hash(0)}, query.bytes(1));
 }
 
-void SaveFile::check(const Reporter& report) const {
-    check_part(report, [&] {
-        Statement query(reader_->database, "PRAGMA integrity_check(1)");
-        if (query.step() && query.bytes(0) != "ok") {
-            fail(path_.string(), ": its tables are damaged: ", split(query.bytes(0), '\n').back());
-        }
-    });
+void SaveFile::check(const Reporter& report_problem) const {
+    bool sound = true;
+    const Reporter report = [&](const std::string& problem) {
+        sound = false;
+        report_problem(problem);
+    };
+    check_part(report, [&] { expect_sound_tables(reader_->database, path_); });
     check_part(report, [&] {
         if (read_facts(reader_->database, spare_facts_name(), path_) == facts_) return;
         fail(path_.string(), ": the record of the world differs from its spare copy");
@@ -159,8 +165,12 @@ void SaveFile::check(const Reporter& report) const {
         for_each_chunk([&](const ChunkName& name, std::string_view) {
             check_part(report, [&] { chunk(name); });
         });
-        expect_whole();
+        expect_tally(reader_->database, state_.revision.chunks, path_);
     });
+    if (!sound) return;
+    const std::optional<ParcelList> listed = ParcelList::stored_in(reader_->database);
+    if (listed && !listed->covers(ParcelList::counted_in(reader_->database)))
+        report(path_.string() + ": its list of parcels is not that of its chunk files");
 }
 
 void SaveFile::copy(const std::function<void(std::string_view)>& take) const {

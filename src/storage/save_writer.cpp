@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <fstream>
 
-#include "freeze.hpp"
 #include "inward/core/files.hpp"
 #include "inward/storage/archive.hpp"
 #include "inward/storage/pack_list.hpp"
+#include "rollback_journal.hpp"
 #include "rows.hpp"
 #include "schema.hpp"
 
@@ -33,8 +33,6 @@ bool occupied(const fs::path& path) {
 /// A hard link cannot replace a file, so of two programs that race to one name, one is refused.
 void move_into_place(const fs::path& draft, const fs::path& path) {
     std::error_code problem;
-    // The journal of a save that crashed and was deleted would be played back into this one.
-    if (!occupied(path) && fs::remove(journal_of(path), problem)) sync_to_disk(path.parent_path());
     fs::create_hard_link(draft, path, problem);
     // Some file systems have no links.
     if (problem && !occupied(path)) fs::rename(draft, path, problem);
@@ -57,12 +55,13 @@ std::unique_ptr<SaveFile> write_new(const fs::path& path,
         file = std::make_shared<OpenFile>(draft.path());
         file->claim();
         {
-            const Database database(draft.path(), Database::Access::shared, cannot_save(path));
+            const Database database(draft.path(), Database::Access::write, cannot_save(path));
             database.execute(concat("PRAGMA page_size = ", page_bytes,
                                     "; PRAGMA journal_mode = OFF; ", durable_sql)
                                  .c_str());
             confirm(database, write(database));
             database.execute("COMMIT");
+            shrink_if_loose(database);
         }
         move_into_place(draft.path(), path);
     }
@@ -107,18 +106,21 @@ public:
         if (const auto why = file->why_read_only()) fail(cannot_save(path), ": ", *why);
 
         {
-            const Database database(path, Database::Access::shared, cannot_save(path),
+            const OpenFile::Lock lock(*file, OpenFile::Lock::Kind::writing);
+            clear_journal(path, file, update.report);
+            const Database database(path, Database::Access::write, cannot_save(path),
                                     same_file ? base.file_.get() : nullptr);
             database.execute(durable_sql);
-            const Revision last = read_state(database, path).revision;
-            if (last.id != base.state().revision.id &&
-                std::ranges::count(base.attempted_, last.id) == 0) {
+            const SaveState last = read_state(database, path);
+            if (last.revision.id != base.state().revision.id &&
+                std::ranges::count(base.attempted_, last.revision.id) == 0) {
                 fail(cannot_save(path), ": another program has saved there since this one read it");
             }
             const Revision revision = write_rows(database, last, update);
             base.attempted_.push_back(revision.id);
             database.execute("COMMIT");
             try {
+                shrink_if_loose(database);
                 confirm(database, revision);
             } catch (const Error&) {
                 // The save is made. Unconfirmed, it only opens more slowly.
@@ -147,9 +149,7 @@ std::unique_ptr<SaveFile> write_save(const fs::path& path, const SaveFile& base,
     }
     return write_new(
         path, [&](std::ostream& out) { base.copy([&](std::string_view piece) { out << piece; }); },
-        [&](const Database& database) {
-            return write_rows(database, base.state().revision, update);
-        });
+        [&](const Database& database) { return write_rows(database, base.state(), update); });
 }
 
 }  // namespace inward

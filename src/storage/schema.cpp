@@ -4,6 +4,7 @@
 #include <array>
 
 #include "database.hpp"
+#include "inward/core/text.hpp"
 #include "inward/storage/archive.hpp"
 #include "inward/storage/save_file.hpp"
 
@@ -52,9 +53,7 @@ std::uint32_t big_endian(std::string_view bytes) {
 }
 
 void create_tables(const Database& database) {
-    database.execute(concat("PRAGMA application_id = ", application_id,
-                            "; PRAGMA user_version = ", save_format_version)
-                         .c_str());
+    database.execute(concat("PRAGMA application_id = ", application_id).c_str());
     for (const std::string_view table : tables) database.execute(table.data());
 }
 
@@ -82,7 +81,7 @@ void expect_known_format(std::string_view bytes, const std::filesystem::path& fi
          ", from a newer Inward; this one reads up to format ", save_format_version);
 }
 
-void expect_save_header(const FrozenFile& bytes, const std::filesystem::path& file) {
+std::uint32_t expect_save_header(const FrozenFile& bytes, const std::filesystem::path& file) {
     if (bytes.size() == 0)
         fail("cannot read ", file.string(), ": it is empty; delete it to start a new game there");
     std::string head(header::bytes, '\0');
@@ -99,11 +98,32 @@ void expect_save_header(const FrozenFile& bytes, const std::filesystem::path& fi
         fail(file.string(), " is damaged: it is cut short at ", bytes.size(), " of ", size,
              " bytes");
     }
+    return claimed_format(head).value_or(0);
 }
 
-std::filesystem::path journal_of(const std::filesystem::path& file) {
-    std::error_code ignored;
-    return weakly_canonical(file, ignored) += "-journal";
+void expect_sound_tables(const Database& database, const std::filesystem::path& file) {
+    Statement query(database, "PRAGMA integrity_check(1)");
+    if (query.step() && query.bytes(0) != "ok")
+        fail(file.string(), ": its tables are damaged: ", split(query.bytes(0), '\n').back());
+}
+
+void expect_tally(const Database& database, const Tally& expected,
+                  const std::filesystem::path& file) {
+    Tally found;
+    Statement query(database, "SELECT sealed FROM chunks ORDER BY name");
+    while (query.step()) found.add(query.bytes(0));
+    if (found.count != expected.count) {
+        fail(file.string(), " is damaged: it has ", found.count, " chunk files, and should have ",
+             expected.count);
+    }
+    if (found != expected)
+        fail(file.string(), " is damaged: its chunk files are not all those of its last save");
+}
+
+std::optional<std::uint64_t> read_confirmed(const Database& database) {
+    Statement query(database, "SELECT revision FROM confirmed");
+    if (!query.step() || query.bytes(0).size() != sizeof(std::uint64_t)) return std::nullopt;
+    return from_archive<std::uint64_t>(query.bytes(0));
 }
 
 WorldFacts read_facts(const Database& database, const Hash& name,

@@ -32,6 +32,9 @@ inline Hash state_name() {
 inline Hash cache_name() {
     return hash_text("cache");
 }
+inline Hash parcel_list_name() {
+    return hash_text("parcels");
+}
 inline Hash previous_tally_name() {
     return hash_text("previous tally");
 }
@@ -47,12 +50,17 @@ void expect_tables(const Database& database, const std::filesystem::path& file);
 std::optional<std::uint32_t> claimed_format(std::string_view bytes);
 /// Refuses a format that a later Inward wrote.
 void expect_known_format(std::string_view bytes, const std::filesystem::path& file);
-/// Also refuses a foreign file, or one that is cut short, before SQLite looks at it.
-void expect_save_header(const FrozenFile& bytes, const std::filesystem::path& file);
+/// Also refuses a foreign file, or one that is cut short, before SQLite looks at it. Returns the
+/// format.
+std::uint32_t expect_save_header(const FrozenFile& bytes, const std::filesystem::path& file);
 
-/// Where SQLite keeps the old pages while it writes. One that is left over means a crash.
-std::filesystem::path journal_of(const std::filesystem::path& file);
+/// Each of these two reads the whole file, and is an Error if that is damaged.
+void expect_sound_tables(const Database& database, const std::filesystem::path& file);
+void expect_tally(const Database& database, const Tally& expected,
+                  const std::filesystem::path& file);
 
+/// The id of the last revision that is known to be wholly written.
+std::optional<std::uint64_t> read_confirmed(const Database& database);
 WorldFacts read_facts(const Database& database, const Hash& name,
                       const std::filesystem::path& file);
 SaveState read_state(const Database& database, const std::filesystem::path& file);

@@ -67,6 +67,12 @@ T field(const Json& object, const std::string& key) {
     }
 }
 
+std::string bytes_field(const Json& object, const std::string& key) {
+    const std::optional<std::string> bytes = parse_hex_bytes(field<std::string>(object, key));
+    if (!bytes) fail(quote(key), " is not pairs of hex digits");
+    return *bytes;
+}
+
 Vec3 point_field(const Json& object, const std::string& key) {
     const auto xyz = field<std::array<double, 3>>(object, key);
     return {xyz[0], xyz[1], xyz[2]};
@@ -105,26 +111,42 @@ SavedPlayer read_player(const Json& json) {
     return player;
 }
 
+/// `known` is what was read from `given`, written again. A key that it lacks was not read.
+void expect_all_read(const Json& given, const Json& known) {
+    if (!given.is_structured()) return;
+    for (const auto& entry : given.items()) {
+        const Json::json_pointer place = Json::json_pointer() / entry.key();
+        if (!known.contains(place)) fail("unknown key ", quote(entry.key()));
+        expect_all_read(entry.value(), known.at(place));
+    }
+}
+
+Json world_json(const WorldFacts& facts, const SaveState& state) {
+    Json algorithms = Json::object();
+    for (const auto& [name, version] : facts.algorithms) algorithms[name] = version;
+    Json sections = Json::object();
+    for (const auto& [tag, bytes] : state.sections) sections[tag] = to_hex_bytes(bytes);
+    // The seed is text, since many readers of JSON round numbers of 64 bits.
+    return {{"format", save_format_version},
+            {"title", state.title},
+            {"created", state.cover.created},
+            {"played", state.cover.played},
+            {"picture", to_hex_bytes(state.cover.picture)},
+            {"seed", std::to_string(static_cast<std::int64_t>(facts.seed))},
+            {"world", facts.world},
+            {"packs", to_hex(facts.packs)},
+            {"algorithms", algorithms},
+            {"types", facts.types},
+            {"edited", state.edited},
+            {"parcels", state.parcels},
+            {"player", state.player ? player_json(*state.player) : Json()},
+            {"sections", sections}};
+}
+
 }  // namespace
 
 std::string format_world_json(const WorldFacts& facts, const SaveState& state) {
-    Json algorithms = Json::object();
-    for (const auto& [name, version] : facts.algorithms) algorithms[name] = version;
-    // The seed is text, since many readers of JSON round numbers of 64 bits.
-    const Json json{{"format", save_format_version},
-                    {"title", state.title},
-                    {"created", state.cover.created},
-                    {"played", state.cover.played},
-                    {"picture", to_hex_bytes(state.cover.picture)},
-                    {"seed", std::to_string(static_cast<std::int64_t>(facts.seed))},
-                    {"world", facts.world},
-                    {"packs", to_hex(facts.packs)},
-                    {"algorithms", algorithms},
-                    {"types", facts.types},
-                    {"edited", state.edited},
-                    {"parcels", state.parcels},
-                    {"player", state.player ? player_json(*state.player) : Json()}};
-    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+    return world_json(facts, state).dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
 void parse_world_json(std::string_view text, WorldFacts& facts, SaveState& state) {
@@ -139,8 +161,10 @@ void parse_world_json(std::string_view text, WorldFacts& facts, SaveState& state
         const std::string_view message = error.what();
         fail(message.substr(message.find("] ") + 2));
     }
-    if (const auto format = field<std::uint32_t>(json, "format"); format != save_format_version) {
-        fail("it has save format ", format, ", and this Inward packs format ", save_format_version);
+    const auto format = field<std::uint32_t>(json, "format");
+    if (format < 1 || format > save_format_version) {
+        fail("it has save format ", format, ", and this Inward packs up to format ",
+             save_format_version);
     }
     const std::optional<std::int64_t> seed = parse_integer(field<std::string>(json, "seed"));
     const std::optional<Hash> packs = parse_hash(field<std::string>(json, "packs"));
@@ -157,13 +181,15 @@ void parse_world_json(std::string_view text, WorldFacts& facts, SaveState& state
     }
 
     state.title = field<std::string>(json, "title");
-    const std::optional<std::string> picture = parse_hex_bytes(field<std::string>(json, "picture"));
-    if (!picture) fail("'picture' is not pairs of hex digits");
     state.cover = {field<std::int64_t>(json, "created"), field<std::int64_t>(json, "played"),
-                   *picture};
+                   bytes_field(json, "picture")};
     state.edited = field<bool>(json, "edited");
     state.parcels = field<Parcel>(json, "parcels");
     if (!member(json, "player").is_null()) state.player = read_player(member(json, "player"));
+    const Json sections = json.value("sections", Json::object());
+    for (const auto& entry : sections.items())
+        state.sections.push_back({entry.key(), bytes_field(sections, entry.key())});
+    expect_all_read(json, world_json(facts, state));
 }
 
 }  // namespace inward

@@ -33,6 +33,12 @@ Path Node::path() const {
     return steps;
 }
 
+bool Node::is_within(const Node& other) const {
+    const Node* node = this;
+    while (node->depth_ > other.depth_) node = node->parent_;
+    return node == &other;
+}
+
 NodeRef Node::child(Step step) {
     Node*& found = children_[step];
     if (found == nullptr) found = new Node(this, step);

@@ -103,21 +103,18 @@ std::size_t World::edits_inside(Node& block, std::size_t enough) {
     return changes ? changes_.count_edits(block.identity.name, changes, enough) : 0;
 }
 
-Item World::wrap(Node& block) {
+Item World::wrap(Node& block, std::span<const Parcel> in_hand) {
     const Identity& identity = identify(block);
-    Item item{identity.site->cell(), 0, identity.parcel};
-    const SharedChanges changes = changes_of(block);
-    if (changes && changes->provenance() != nullptr) return item;
-    item.parcel = changes_.wrap(identity.name, editable_changes(block),
-                                provenance_of(*identity.site, changes_.types()));
-    return item;
+    return {identity.site->cell(), 0,
+            changes_.wrap(identity.name, editable_changes(block),
+                          provenance_of(*identity.site, changes_.types()), in_hand)};
 }
 
 World::Replacement World::replacement(Step step, Item item) const {
     if (item.parcel == 0) return {step, item.block};
     const SharedChanges parcel = changes_.parcel(item.parcel);
     if (parcel->provenance() == nullptr) fail("parcel ", item.parcel, " is not a whole block");
-    return {step, parcel->block(), item.parcel};
+    return {step, parcel->block(), changes_.shared_parcel(item.parcel)};
 }
 
 std::vector<SiteRef> World::sites_under(Node& node) {
@@ -138,22 +135,26 @@ void World::expect_editable(Node& chunk) {
 }
 
 void World::replace(Node& chunk, Int3 corner, Int3 opposite_corner, Cell cell) {
-    std::vector<Replacement> cells;
+    Replacements box{&chunk, {}};
     for_each_cell(glm::min(corner, opposite_corner), glm::max(corner, opposite_corner),
                   [&](Int3 at) {
-                      cells.push_back({Step(at), cell});
+                      box.cells.push_back({Step(at), cell});
                   });
-    replace(chunk, cells);
+    replace({&box, 1});
 }
 
-void World::replace(Node& chunk, std::span<const Replacement> cells, Gain gain, bool joined) {
-    expect_editable(chunk);
-    Edit edit{&chunk, {}, gain, joined};
-    const SharedChanges current = editable_changes(chunk);
-    for (const auto [step, cell, parcel] : cells)
-        edit.changes.push_back({step, false,
-                                changes_.next_stamp(chunk.identity.name, (*current)[step]), cell,
-                                parcel});
+void World::replace(std::span<const Replacements> parts, Gain gain, Transfer transfer) {
+    if (parts.empty()) return;
+    Edit edit{{}, gain, transfer};
+    for (const auto& [chunk, cells] : parts) {
+        expect_editable(*chunk);
+        const SharedChanges current = editable_changes(*chunk);
+        edit.parts.push_back({chunk, {}});
+        for (const auto [step, cell, parcel] : cells) {
+            const Stamp stamp = changes_.next_stamp(chunk->identity.name, (*current)[step]);
+            edit.parts.back().changes.push_back({step, false, stamp, cell, parcel});
+        }
+    }
     apply(edit);
     history_.record(std::move(edit));
 }
@@ -167,11 +168,22 @@ bool World::redo() {
 }
 
 void World::apply(Edit& edit) {
-    Node& chunk = *edit.chunk;
+    std::size_t done = 0;
+    try {
+        for (; done < edit.parts.size(); ++done) apply(edit.parts[done]);
+    } catch (const Error&) {
+        // Those parts are change objects by now, so swapping them back reads nothing.
+        while (done > 0) apply(edit.parts[--done]);
+        throw;
+    }
+}
+
+void World::apply(History<NodeRef>::Part& part) {
+    Node& chunk = *part.chunk;
     const SharedChanges current = editable_changes(chunk);
     mark(chunk);
-    exchange(chunk, *current, edit.changes);
-    for (const Change& change : edit.changes) {
+    exchange(chunk, *current, part.changes);
+    for (const Change& change : part.changes) {
         if (Node* const block = chunk.find_child(change.step)) forget(*block);
     }
 }

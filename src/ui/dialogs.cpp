@@ -1,6 +1,7 @@
 #include "inward/ui/dialogs.hpp"
 
 #include <algorithm>
+#include <ctime>
 
 #include "icons.hpp"
 #include "inward/core/files.hpp"
@@ -86,6 +87,14 @@ private:
 };
 
 }  // namespace
+
+std::string local_date(std::int64_t seconds) {
+    const std::time_t time = seconds;
+    std::tm local{};
+    std::array<char, 32> text{};
+    if (seconds == 0 || localtime_r(&time, &local) == nullptr) return "unknown";
+    return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M", &local)};
+}
 
 Gui::Screen question(const std::string& heading, const std::string& text,
                      std::vector<Answer> answers, bool grave) {

@@ -61,7 +61,12 @@ private:
         const auto paint_row = [&](int index, Rect row) {
             const auto& [name, pose] = waypoints.all()[index];
             row = row.inset(14, 0);
-            paint_depth(gui.paint, row, pose.depth());
+            if (pose.carried()) {
+                gui.paint.text(row.cut_right(220), "in a carried block", look::faint, Type::small,
+                               Align::right);
+            } else {
+                paint_depth(gui.paint, row, pose.depth());
+            }
             gui.paint.text(row, name, name == waypoints.followed() ? look::accent : look::text);
         };
         const bool chosen =
@@ -77,7 +82,7 @@ private:
         if (button(gui, side.cut_top(look::row), "Go there now", {false, any, 'g'}))
             run_and_play(gui, "waypoint go " + as_last_word(name));
         if (button(gui, side.cut_top(look::row), "Copy its address", {false, any, 'c'}))
-            copy_address(to_saved(waypoints[name].pose));
+            copy_address(to_saved(place_of(waypoints[name].pose, quote(name))));
         if (button(gui, side.cut_top(look::row, 24), "Remove", {false, any, 'r'})) {
             gui.open(question("Remove this waypoint?", concat("“", name, "” will be forgotten."),
                               {{"Remove", [this, name] {

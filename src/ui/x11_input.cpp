@@ -2,10 +2,9 @@
 
 #include <bitset>
 #include <clocale>
-#include <cstdlib>
-#include <iostream>
 #include <utility>
 
+#include "inward/core/ending.hpp"
 #include "inward/core/error.hpp"
 
 // Last, because of their macros.
@@ -48,10 +47,15 @@ Cursor make_blank_cursor(Display* display, ::Window window) {
     return cursor;
 }
 
-/// Xlib would call `exit`, whose destructors crash the threads that are still running.
+// Xlib's own handlers would call `exit`, and it cannot go on from a lost display.
 [[noreturn]] int leave_lost_display(Display* /*display*/) {
-    std::cerr << "inward: the display has closed\n";
-    std::_Exit(EXIT_FAILURE);
+    platform::end_at_once("the display has closed");
+}
+
+[[noreturn]] int leave_after_error(Display* display, XErrorEvent* error) {
+    std::array<char, 128> text{};
+    XGetErrorText(display, error->error_code, text.data(), text.size());
+    platform::end_at_once(concat("the display refused a request: ", text.data()));
 }
 
 }  // namespace
@@ -170,6 +174,7 @@ bool X11Input::can_connect() {
 X11Input::X11Input(unsigned long window) : x_(new Connection{window}) {
     if (x_->display == nullptr) fail("cannot connect to the display");
     XSetIOErrorHandler(leave_lost_display);
+    XSetErrorHandler(leave_after_error);
     // Only one connection can have a window's buttons.
     Display* const theirs = glXGetCurrentDisplay();
     XSelectInput(theirs, window, StructureNotifyMask | VisibilityChangeMask);

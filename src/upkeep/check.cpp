@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "inward/game/character.hpp"
+#include "inward/game/play_state.hpp"
 #include "inward/storage/loose_files.hpp"
 #include "inward/storage/pack_list.hpp"
 #include "saved_world.hpp"
@@ -36,8 +36,7 @@ private:
 
     void check_player(const SavedWorld& world) {
         try {
-            if (const std::optional<SavedPlayer>& player = save_.state().player)
-                expect_sound(*player, world.catalog);
+            expect_sound(save_.state(), world.catalog);
         } catch (const Error& error) {
             note(concat(save_.path().string(),
                         ": the record of the player is damaged: ", error.what()));
@@ -53,15 +52,20 @@ private:
         Origins origins = world.origins_in(save_);
         if (save_.state().edited)
             check_branch(world, origins, world.generator.root(), root_chunk_name);
-        for (Parcel parcel = save_.state().parcels; parcel > 0; --parcel) {
-            try {
-                if (const SiteRef site = origins.of(parcel))
-                    check_branch(world, origins, site, parcel_link(parcel).name());
-            } catch (const Error& error) {
-                note(error.what(), concat(" (parcel ", parcel, ")"));
-                // Or else a count that is far too high would take hours.
-                if (parcel > save_.state().revision.chunks.count) return;
-            }
+        std::ranges::copy(parcels_in_hand(save_.state()), std::back_inserter(held_));
+        for (const Parcel parcel : held_) check_parcel(world, origins, parcel);
+        // The rest are there for undo and the previous save.
+        const std::tuple counts(result_.chunk_files, result_.edits);
+        for (const auto& [parcel, content] : save_.parcels()) check_parcel(world, origins, parcel);
+        std::tie(result_.chunk_files, result_.edits) = counts;
+    }
+
+    void check_parcel(SavedWorld& world, Origins& origins, Parcel parcel) {
+        try {
+            if (const SiteRef site = origins.of(parcel))
+                check_branch(world, origins, site, parcel_link(parcel).name());
+        } catch (const Error& error) {
+            note(error.what(), concat(" (parcel ", parcel, ")"));
         }
     }
 
@@ -77,6 +81,7 @@ private:
                 ++result_.chunk_files;
                 result_.edits += changes.edit_count();
                 for (const Change& change : changes.all()) {
+                    if (change.marked && change.parcel != 0) held_.push_back(change.parcel);
                     if (change.filled())
                         unchecked.emplace_back(origins.child(*site, change),
                                                name_within(name, change));
@@ -90,12 +95,16 @@ private:
     const SaveFile& save_;
     std::set<std::string> noted_;
     std::set<ChunkName> parcels_checked_;
+    /// By the inventory, and by blocks that have been edited since they were put down.
+    std::vector<Parcel> held_;
     CheckResult result_;
 };
 
 }  // namespace
 
 CheckResult check_save(const SaveFile& save) {
+    expect_algorithms(save.facts(), save.path());
+    expect_known_sections(save.state(), save.path());
     return Check(save).run();
 }
 
@@ -107,8 +116,10 @@ std::size_t pack_save(const std::filesystem::path& folder, const std::filesystem
              ": its packs are not those that were unpacked, and could move the ground; ",
              "'inward save upgrade' brings in changed packs");
     }
+    expect_algorithms(loose.facts, folder);
+    expect_known_sections(loose.state, folder);
     const CheckResult checked = check_save(
-        *create_save(save, loose.facts, catalog, {loose.state, std::move(loose.chunks), {}, {}}));
+        *create_save(save, loose.facts, catalog, {loose.state, std::move(loose.chunks)}));
     if (checked.problems.empty()) return checked.chunk_files;
     std::error_code ignored;
     std::filesystem::remove(save, ignored);

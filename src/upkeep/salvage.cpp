@@ -2,10 +2,11 @@
 
 #include <algorithm>
 
-#include "inward/game/character.hpp"
+#include "inward/game/play_state.hpp"
 #include "inward/storage/pack_list.hpp"
+#include "inward/storage/reachable.hpp"
 #include "kinship.hpp"
-#include "rescued_parcels.hpp"
+#include "salvaged_parcels.hpp"
 #include "saved_world.hpp"
 
 namespace inward {
@@ -26,6 +27,17 @@ Catalog rescue_packs(const Remains& remains, const WorldFacts& facts, std::span<
     return Catalog(assemble_packs(facts.packs, find, save));
 }
 
+Remains read_salvageable(const fs::path& file) {
+    Remains remains = read_remains(file);
+    if (!remains.facts) {
+        fail("cannot salvage ", file.string(),
+             ": it is not an Inward save, or both records of its world are lost");
+    }
+    expect_algorithms(*remains.facts, file);
+    if (remains.state) expect_known_sections(*remains.state, file);
+    return remains;
+}
+
 class Salvage {
 public:
     Salvage(const Remains& remains, SavedWorld& world) : remains_(remains), world_(world) {
@@ -40,9 +52,9 @@ public:
         note_what_is_unaccounted_for();
         update_.state.edited = !update_.chunks.empty();
         update_.state.discarded.clear();
-        update_.state.parcels = parcels_.last();
-        std::ranges::move(parcels_.files(world_.types), std::back_inserter(update_.chunks));
+        add_parcels();
         result_.chunk_files = update_.chunks.size();
+        for (const auto& [name, file] : update_.chunks) result_.edits += file.edits.size();
         create_save(to, world_.facts, world_.catalog, update_);
         return std::move(result_);
     }
@@ -59,13 +71,28 @@ private:
         state = remains_.state.value_or(remains_.older_state.value_or(SaveState()));
         try {
             if (!remains_.state) fail("lost");
-            if (state.player) expect_sound(*state.player, world_.catalog);
+            expect_sound(state, world_.catalog);
         } catch (const Error&) {
             if (remains_.state) state.player.reset();
+            if (!state.player) state.sections.clear();
             result_.losses.push_back(concat(
                 "the player's record is lost, so they are ",
                 state.player ? "where they were at the previous save" : "at the world's start"));
         }
+        // With no player, the last parcel is the one in hand.
+        state.parcels = std::max(state.player ? state.parcels : 0, parcels_.last());
+        if (!state.player) return;
+        std::erase_if(state.player->inventory, [this](const SavedStack& stack) {
+            return parcels_.is_missing(parcel_named_in(stack.item));
+        });
+    }
+
+    void add_parcels() {
+        std::map<ChunkName, ChunkFile> files(update_.chunks.begin(), update_.chunks.end());
+        for (const auto& [number, parcel] : parcels_.all())
+            files[parcel->link().name()] = parcel->to_file(world_.types);
+        update_.chunks =
+            reachable_chunks(update_.state, [&](const ChunkName& name) { return files.at(name); });
     }
 
     void rescue_tree() {
@@ -74,7 +101,6 @@ private:
             const Place place = std::move(waiting.back());
             waiting.pop_back();
             const ChunkChanges changes = parcels_.without_the_lost(rescue_chunk(place));
-            result_.edits += changes.edit_count();
             update_.chunks.emplace_back(place.name, changes.to_file(world_.types));
             for (const Change& change : changes.all()) {
                 if (!change.marked) continue;
@@ -183,9 +209,9 @@ private:
 
     const Remains& remains_;
     SavedWorld& world_;
-    RescuedParcels parcels_{remains_, world_.types};
+    SalvagedParcels parcels_{remains_, world_.types};
     Origins origins_{world_.generator, world_.types,
-                     [this](Parcel number) { return parcels_[number]; }};
+                     [this](Parcel number) { return parcels_.all().at(number); }};
     Kinship kinship_;
     SaveUpdate update_;
     SalvageResult result_;
@@ -194,14 +220,20 @@ private:
 
 }  // namespace
 
+bool can_salvage(const fs::path& file) {
+    try {
+        read_salvageable(file);
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
 SalvageResult salvage_save(const fs::path& from, const fs::path& to,
                            std::span<const Pack> spare_packs) {
-    const Remains remains = read_remains(from);
-    if (!remains.facts) {
-        fail("cannot salvage ", from.string(),
-             ": it is not an Inward save, or both records of its world are lost");
-    }
-    SavedWorld world(*remains.facts, rescue_packs(remains, *remains.facts, spare_packs, from), from,
+    const Remains remains = read_salvageable(from);
+    const WorldFacts& facts = remains.facts.value();
+    SavedWorld world(facts, rescue_packs(remains, facts, spare_packs, from), from,
                      [](const std::string&) {});
     return Salvage(remains, world).write(to);
 }

@@ -8,6 +8,7 @@
 #include "inward/game/address.hpp"
 #include "inward/storage/save_names.hpp"
 #include "inward/upkeep/upgrade.hpp"
+#include "world_files.hpp"
 
 namespace inward {
 namespace {
@@ -18,39 +19,16 @@ std::string title_of(const SaveFile& save) {
     return save.state().title.empty() ? save.path().stem().string() : save.state().title;
 }
 
-fs::path write_titled(const SaveFile& save, const fs::path& to, const std::string& title) {
-    SaveUpdate update{save.state(), {}, {}, {}};
-    update.state.title = title;
-    if (to.has_parent_path()) make_folders(to.parent_path());
-    write_save(to, save, update);
-    return to;
-}
-
-void expect_free(const fs::path& path, const std::string& title) {
-    if (save_exists(path)) fail("there is a world named ", quote(title), " already");
-}
-
-void expect_changeable(const SaveFile& save) {
-    if (const auto& why = save.why_read_only())
-        fail("cannot change ", save.path().string(), ": ", *why);
-}
-
-void remove_file(const fs::path& path) {
-    std::error_code problem;
-    if (!fs::remove(path, problem)) {
-        fail("cannot delete ", path.string(), ": ",
-             problem ? problem.message() : "there is no such file");
-    }
-}
-
 ShelvedWorld describe(const fs::path& path) {
     ShelvedWorld entry;
     entry.path = path;
     entry.title = path.stem().string();
+    const std::vector<fs::path> rescues = rescues_of(path);
+    entry.has_rescue = !rescues.empty();
     try {
-        const SaveFile save(path);
+        const SaveFile save(save_exists(path) || rescues.empty() ? path : rescues.back());
         const SaveState& state = save.state();
-        entry.title = title_of(save);
+        if (!state.title.empty()) entry.title = state.title;
         entry.world = save.facts().world;
         entry.seed = save.facts().seed;
         if (state.player && state.player->survival != 0) entry.mode = Mode::survival;
@@ -59,6 +37,22 @@ ShelvedWorld describe(const fs::path& path) {
         entry.problem = error.what();
     }
     return entry;
+}
+
+bool is_named_as_a_save(const fs::path& file) {
+    return equal_ignoring_case(file.extension().string(), ".inward");
+}
+
+bool is_same_place(const fs::path& one, const fs::path& other) {
+    std::error_code ignored;
+    return weakly_canonical(absolute(one, ignored), ignored) ==
+           weakly_canonical(absolute(other, ignored), ignored);
+}
+
+[[noreturn]] void fail_as_ambiguous(const std::string& name, std::span<const fs::path> files) {
+    std::vector<std::string> paths;
+    for (const fs::path& file : files) paths.push_back(file.string());
+    fail(quote(name), " could mean ", join(paths, " or "), "; give the path of one");
 }
 
 }  // namespace
@@ -71,42 +65,79 @@ std::vector<fs::path> saves_in(const fs::path& folder) {
     std::vector<fs::path> files = entries_of(folder);
     std::erase_if(files, [](const fs::path& file) {
         std::error_code ignored;
-        return !equal_ignoring_case(file.extension().string(), ".inward") ||
-               !is_regular_file(file, ignored);
+        return !is_named_as_a_save(file) || !is_regular_file(file, ignored);
     });
     return files;
 }
 
-std::vector<ShelvedWorld> Shelf::worlds() const {
+std::vector<ShelvedWorld> worlds_in(std::span<const fs::path> folders) {
     std::vector<ShelvedWorld> worlds;
-    for (const fs::path& folder : folders_)
-        std::ranges::transform(saves_in(folder), std::back_inserter(worlds), describe);
+    for (const fs::path& folder : folders) {
+        std::set<fs::path> saves;
+        std::ranges::copy(saves_in(folder), std::inserter(saves, saves.end()));
+        for (const fs::path& file : entries_of(folder)) {
+            if (const auto save = save_rescued_in(file); save && is_named_as_a_save(*save))
+                saves.insert(*save);
+        }
+        std::ranges::transform(saves, std::back_inserter(worlds), describe);
+    }
     std::ranges::stable_sort(worlds, std::greater(),
                              [](const ShelvedWorld& world) { return world.cover.played; });
     return worlds;
 }
 
-std::string Shelf::free_title(const std::string& title) const {
-    for (int number = 1;; ++number) {
-        std::string tried = number == 1 ? title : concat(title, ' ', number);
-        if (std::ranges::none_of(folders_, [&](const fs::path& folder) {
-                return save_exists(path_for_title(folder, tried));
-            }))
-            return tried;
+std::optional<fs::path> world_named(std::span<const ShelvedWorld> worlds, const std::string& name) {
+    std::vector<fs::path> found;
+    for (const ShelvedWorld& world : worlds) {
+        if (world.title == name || is_same_place(world.path, name)) found.push_back(world.path);
     }
+    if (found.size() > 1) fail_as_ambiguous(name, found);
+    return found.empty() ? std::nullopt : std::optional(found[0]);
+}
+
+std::vector<ShelvedWorld> Shelf::worlds() const {
+    return worlds_in(folders_);
+}
+
+bool Shelf::has_title(const std::string& title) const {
+    return std::ranges::any_of(worlds(), [&](const ShelvedWorld& world) {
+        return world.title == title || world.path.filename() == path_for_title({}, title);
+    });
+}
+
+fs::path Shelf::new_path(const std::string& title) const {
+    if (has_title(title)) fail("there is a world named ", quote(title), " already");
+    return path_for_title(folder(), title);
+}
+
+std::string Shelf::free_title(const std::string& title) const {
+    std::string tried = title;
+    for (int number = 2; has_title(tried); ++number) tried = concat(title, ' ', number);
+    return tried;
 }
 
 fs::path Shelf::find(const std::string& name) const {
-    const std::vector<ShelvedWorld> all = worlds();
-    const auto found = std::ranges::find(all, name, &ShelvedWorld::title);
-    if (found != all.end()) return found->path;
-    if (!save_exists(name)) fail("there is no world named ", quote(name), "; 'worlds' lists them");
-    return name;
+    const std::optional<fs::path> listed = world_named(worlds(), name);
+    std::error_code ignored;
+    const bool is_file = fs::is_regular_file(name, ignored);
+    if (listed && is_file && !is_same_place(*listed, name))
+        fail_as_ambiguous(name, std::array{*listed, fs::absolute(name)});
+    if (!listed && !is_file) fail("there is no world named ", quote(name), "; 'worlds' lists them");
+    return listed.value_or(name);
+}
+
+SavePlace Shelf::place_for(const std::string& title) const {
+    const fs::path own = path_for_title(folder(), title);
+    std::vector<fs::path> found;
+    for (const ShelvedWorld& world : worlds()) {
+        if (world.title == title || world.path == own) found.push_back(world.path);
+    }
+    if (found.size() > 1) fail_as_ambiguous(title, found);
+    return {found.empty() ? own : found[0], title};
 }
 
 fs::path Shelf::create(const NewWorld& wanted, Resources& resources) const {
-    fs::path to = path_for_title(folder(), wanted.title);
-    expect_free(to, wanted.title);
+    fs::path to = new_path(wanted.title);
     constexpr int slashes_in_an_address = 5;
     std::optional<Address> address;
     if (std::ranges::count(wanted.seed, '/') == slashes_in_an_address)
@@ -124,8 +155,7 @@ fs::path Shelf::create(const NewWorld& wanted, Resources& resources) const {
 }
 
 fs::path Shelf::copy(const fs::path& save, const std::string& title) const {
-    const fs::path to = path_for_title(folder(), title);
-    expect_free(to, title);
+    const fs::path to = new_path(title);
     return write_titled(SaveFile(save), to, title);
 }
 
@@ -160,27 +190,21 @@ fs::path export_save(const fs::path& save, fs::path to) {
     return write_titled(opened, to, title_of(opened));
 }
 
-fs::path rename_save(const fs::path& save, const std::string& title) {
-    const SaveFile opened(save);
-    expect_changeable(opened);
+fs::path Shelf::rename(const fs::path& save, const std::string& title) const {
     fs::path to = path_for_title(save.parent_path(), title);
-    if (to != save) expect_free(to, title);
+    const bool taken = std::ranges::any_of(worlds(), [&](const ShelvedWorld& world) {
+        return world.title == title && !is_same_place(world.path, save);
+    });
+    if (taken || (to != save && (save_exists(to) || !rescues_of(to).empty())))
+        fail("there is a world named ", quote(title), " already");
+    const SaveFile opened(save);
+    prepare_to_move(opened);
     // A crash in between leaves both, and so loses nothing.
     write_titled(opened, to, title);
-    if (to != save) remove_file(save);
-    return to;
-}
-
-void delete_save(const fs::path& save) {
-    std::optional<SaveFile> opened;
-    try {
-        opened.emplace(save);
-    } catch (const Error&) {
-        // A damaged save can be deleted too, but no other kind of file.
-        if (!equal_ignoring_case(save.extension().string(), ".inward")) throw;
-    }
-    if (opened) expect_changeable(*opened);
+    if (to == save) return to;
+    move_rescues(save, to);
     remove_file(save);
+    return to;
 }
 
 }  // namespace inward

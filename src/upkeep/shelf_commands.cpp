@@ -1,15 +1,16 @@
 #include "inward/core/text.hpp"
 #include "inward/game/seed_text.hpp"
-#include "inward/upkeep/shelf.hpp"
+#include "inward/upkeep/trash.hpp"
 
 namespace inward {
 namespace {
 
-Reply list_worlds(const Shelf& shelf) {
+Reply list_worlds(const std::vector<ShelvedWorld>& worlds) {
     Reply list = Reply::array();
-    for (const ShelvedWorld& world : shelf.worlds()) {
+    for (const ShelvedWorld& world : worlds) {
         Reply& entry =
             list.emplace_back(Reply{{"name", world.title}, {"file", world.path.string()}});
+        if (world.has_rescue) entry["rescue"] = true;
         if (!world.problem.empty()) {
             entry["problem"] = world.problem;
             continue;
@@ -63,7 +64,11 @@ void add_shelf_commands(Console& console) {
     };
 
     console.add({"worlds", "lists the saves, the last played first",
-                 [&](const Arguments&) { return list_worlds(Shelf(resources)); }, Reach::outside});
+                 [&](const Arguments&) { return list_worlds(Shelf(resources).worlds()); },
+                 Reach::outside});
+    console.add({"worlds deleted", "lists those that can be brought back",
+                 [&](const Arguments&) { return list_worlds(Trash(Shelf(resources)).worlds()); },
+                 Reach::outside});
     console.add(
         {"world new TITLE [SEED] [MODE] [ID] [PACK]", "makes a save, and stays in this world",
          [&resources](const Arguments& arguments) { return make_world(arguments, resources); },
@@ -74,7 +79,7 @@ void add_shelf_commands(Console& console) {
         });
     add("world rename WORLD NAME", "renames one",
         [=](const Shelf& shelf, const Arguments& arguments) {
-            return rename_save(not_in_play(shelf.find(arguments[0])), arguments[1]);
+            return shelf.rename(not_in_play(shelf.find(arguments[0])), arguments[1]);
         });
     add("world import FILE", "copies a file into the saves folder",
         [](const Shelf& shelf, const Arguments& arguments) { return shelf.import(arguments[0]); });
@@ -86,11 +91,23 @@ void add_shelf_commands(Console& console) {
         [&resources](const Shelf& shelf, const Arguments& arguments) {
             return shelf.upgrade(shelf.find(arguments[0]), resources);
         });
-    add("world delete NAME", "deletes one for good, without asking",
+    add("world delete NAME", "moves one to the deleted worlds, without asking",
         [=](const Shelf& shelf, const Arguments& arguments) {
             std::filesystem::path save = not_in_play(shelf.find(arguments[0]));
-            delete_save(save);
+            Trash(shelf).take(save);
             return save;
+        });
+    add("world restore NAME", "brings a deleted one back",
+        [](const Shelf& shelf, const Arguments& arguments) {
+            const Trash trash(shelf);
+            return trash.restore(trash.find(arguments[0]));
+        });
+    add("world erase NAME", "erases a deleted one for good, without asking",
+        [](const Shelf& shelf, const Arguments& arguments) {
+            const Trash trash(shelf);
+            std::filesystem::path deleted = trash.find(arguments[0]);
+            trash.erase(deleted);
+            return deleted;
         });
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "inward/storage/reachable.hpp"
 #include "saved_world.hpp"
 
 namespace inward {
@@ -69,14 +70,16 @@ public:
         NamedChunkFiles chunks;
         if (save_.state().edited)
             waiting_.push_back({old_.generator.root(), renewed_.generator.root(), root_chunk_name});
-        for (Parcel parcel = save_.state().parcels; !waiting_.empty() || parcel > 0;) {
+        std::set<Parcel> parcels;
+        for (const auto& [name, file] : reachable_chunks(save_)) {
+            if (file.label) parcels.insert(file.link.stamp);
+        }
+        for (auto parcel = parcels.rbegin(); !waiting_.empty() || parcel != parcels.rend();) {
             if (waiting_.empty()) {
-                const ChunkName name = parcel_link(parcel).name();
-                const SiteRef site = old_origins_.of(parcel);
-                if (site) waiting_.push_back({site, renewed_origins_.of(parcel), name});
-                // A salvage can leave a part that no whole parcel holds.
-                if (!site && !parcels_seen_.contains(name)) unheld_.push_back(name);
-                --parcel;
+                const ChunkName name = parcel_link(*parcel).name();
+                if (const SiteRef site = old_origins_.of(*parcel))
+                    waiting_.push_back({site, renewed_origins_.of(*parcel), name});
+                ++parcel;
                 continue;
             }
             const Place place = std::move(waiting_.back());
@@ -86,7 +89,11 @@ public:
             visit(place, file, ground, result);
             chunks.emplace_back(place.name, std::move(file));
         }
-        for (const ChunkName& name : unheld_) chunks.emplace_back(name, save_.chunk(name));
+        // A salvage can leave a part that no whole parcel holds.
+        for (const Parcel parcel : parcels) {
+            const ChunkName name = parcel_link(parcel).name();
+            if (!parcels_seen_.contains(name)) chunks.emplace_back(name, save_.chunk(name));
+        }
         return chunks;
     }
 
@@ -146,7 +153,6 @@ private:
     Origins renewed_origins_ = renewed_.origins_in(save_);
     std::vector<Place> waiting_;
     std::set<ChunkName> parcels_seen_;
-    std::vector<ChunkName> unheld_;
 };
 
 }  // namespace
@@ -163,7 +169,7 @@ UpgradeResult upgrade_save(const SaveFile& save, const std::filesystem::path& to
     UpgradeResult result;
     result.added_blocks.assign(facts.types.begin() + std::ssize(old.facts.types),
                                facts.types.end());
-    SaveUpdate update{save.state(), Comparison(save, old, renewed).run(ground, result), {}, {}};
+    SaveUpdate update{save.state(), Comparison(save, old, renewed).run(ground, result)};
     update.state.discarded.clear();
 
     if (ground == Ground::renew) {

@@ -2,41 +2,64 @@
 # shellcheck source=test/app/harness.sh
 source "$(dirname "$0")/harness.sh"
 
-# Each round colours 300 chunks and turns the player by its own number, and saves.
+# Each round colours 300 chunks and a carried block, turns the player by its own number, and saves.
+# So each save also collects the parcel of two rounds before.
 rounds() {
     awk -v first="$1" 'BEGIN {
         for (round = first; ; ++round) {
             for (chunk = 0; chunk < 300; ++chunk) printf "fill %03x 000 ff3 inward:clay#%x\n", chunk, round
-            printf "look %d 0\nsave\n", round
+            printf "put 0 core:air\ncarry copy 000\ncarry put fff\nlook %d 0\nsave\n", round
         }
     }'
 }
 
-test_kill_9_leaves_blocks_and_player_of_one_save() {
-    exits 0 script --save a.inward < <(rounds 1 | head -n 302)
-    local round=1 caught=0 tries=0
+# Plays rounds from that one on, and kills the game soon after it begins to write a.inward.
+kill_in_mid_save() {
+    "$inward" script --save a.inward --threads 1 < <(rounds "$1") >/dev/null &
+    local game=$! mark=
+    started+=("$game")
+    # A journal that is no longer empty at its start means that the save itself is being written.
+    until [ -n "$mark" ]; do
+        kill -0 "$game"
+        { LC_ALL=C read -r -n 1 -d '' mark <a.inward-journal; } 2>/dev/null || true
+    done
+    for ((spin = 0; spin < $2; ++spin)); do :; done
+    kill -9 "$game"
+    wait "$game" 2>/dev/null || true
+}
+
+test_kill_9_leaves_blocks_parcels_and_player_of_one_save() {
+    exits 0 script --save a.inward < <(rounds 1 | head -n $((3 * 305)))
+    local round=3 caught=0 tries=0
     while ((caught < 4)); do
         ((++tries < 60)) || die "no kill ever landed in the middle of a save"
-        "$inward" script --save a.inward --threads 1 < <(rounds $((round + 1))) >/dev/null &
-        local game=$!
-        started+=("$game")
-        # A journal that is no longer empty at its start means that the save itself is being written.
-        local mark=
-        until [ -n "$mark" ]; do
-            kill -0 "$game"
-            { LC_ALL=C read -r -n 1 -d '' mark <a.inward-journal; } 2>/dev/null || true
-        done
-        for ((spin = 0; spin < (tries % 4) * 40; ++spin)); do :; done
-        kill -9 "$game"
-        wait "$game" 2>/dev/null || true
+        kill_in_mid_save $((round + 1)) $(((tries % 4) * 40))
         [ ! -e a.inward-journal ] || ((++caught))
 
-        exits 0 script --save a.inward < <(echo where && printf 'get %03x_ff3\n' {0..299})
+        exits 0 script --save a.inward < <(echo where && printf 'get %03x_ff3\n' {0..299} 4095)
+        [ ! -s err ] || die "the save's own journal was doubted"
         round=$(sed -n 's/.*"yaw":\([0-9]*\)\.0.*/\1/p' out)
-        [ "$(grep -c "\"inward:clay#$(printf %x "$round")\"" out)" = 300 ] || die "a mix of saves"
+        [ "$(grep -c "\"inward:clay#$(printf %x "$round")\"" out)" = 301 ] || die "a mix of saves"
         exits 0 save check a.inward
-        rm -f a.inward-journal
+        exits 0 save info a.inward
+        has out "parcels: 2"
     done
+}
+
+test_backup_that_is_copied_in_after_a_kill_9_opens_whole() {
+    exits 0 script --save a.inward < <(rounds 1 | head -n 305)
+    cp a.inward backup
+    local round=2
+    exits 0 script --save a.inward < <(rounds 2 | head -n 305)
+    until [ -e a.inward-journal ]; do
+        ((++round < 60)) || die "no kill ever landed in the middle of a save"
+        kill_in_mid_save "$round" 0
+    done
+    cp backup a.inward
+    exits 0 script --save a.inward <<<"get 12b_ff3"
+    has out '"inward:clay#1"'
+    has err "is set aside as a.inward-journal.set-aside"
+    cmp a.inward backup
 }
 
 test_save_that_finds_no_room_loses_nothing() {
@@ -205,6 +228,58 @@ test_no_command_writes_over_a_save_or_unasked_over_other_work() {
     cmp "$hut" before
     exits 0 script "${flat[@]}" <<<$'fragment.save 0 60 0 2 66 2 hut --replace\nfragment.crop hut'
     has out '"size":"3x7x3"'
+}
+
+test_check_advises_a_salvage_only_where_one_can_help() {
+    exits 1 save check absent
+    has err "cannot read absent: No such file"
+    echo notes >notes
+    exits 1 save check notes
+    ! grep -q salvage err || die "a salvage of a text file was advised"
+    exits 0 script --world inward:flat --save a <<<save
+    dd if=/dev/zero of=a bs=100 count=1 conv=notrunc status=none
+    exits 1 save check a
+    has err salvage
+}
+
+test_pack_names_a_key_in_world_json_that_it_would_lose() {
+    exits 0 script --world inward:flat --save a <<<$'waypoint set home\nhand fine\nsave'
+    exits 0 save unpack a loose
+    exits 0 save pack loose b
+    sed -i 's/"name": "home"/&, "colour": "red"/' loose/world.json
+    exits 1 save pack loose c
+    has err "world.json: unknown key 'colour'"
+}
+
+test_fragments_say_how_many_edits_they_leave_out_and_discard() {
+    install_copy
+    exits 0 script --world inward:flat <<'END'
+set 808_000_040_212 inward:stone
+fill 808_000_040_212 777 778 inward:gold
+fragment.save 2 65 2 2 65 2 one
+fragment.place one 4 65 2
+fragment.place one 2 65 2
+END
+    sed -n 3p out | grep -q "leaves out 2 edits" || die "nothing was said to be left out"
+    [ "$(sed -n 4p out)" = '{"ok":true}' ] || die "a paste into air had a notice"
+    sed -n 5p out | grep -q "discarded 2 edits" || die "nothing was said to be discarded"
+}
+
+test_worlds_of_one_name_are_refused_and_a_deleted_one_comes_back() {
+    install_copy
+    local saves=data/inward/saves flat=(--world inward:flat)
+    exits 0 script "${flat[@]}" --name A <<<$'set 111 inward:lamp\nsave'
+    cp "$saves/A.inward" "$saves/A (1).inward"
+    exits 1 script "${flat[@]}" <<<"world delete A"
+    has out "A (1).inward"
+    exits 1 script --name A </dev/null
+    has err "could mean"
+    exits 0 script "${flat[@]}" <<<"world delete $saves/A.inward"
+    exits 0 script --name A <<<"get 111"
+    has out inward:lamp
+    exits 0 script "${flat[@]}" <<<$'worlds deleted\nworld restore A'
+    exits 0 script --name "A 2" <<<"get 111"
+    has out inward:lamp
 }
 
 run_case

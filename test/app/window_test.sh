@@ -68,14 +68,61 @@ test_load_and_quit_ask_before_losing_work() {
     cmp game.inward before
 }
 
-test_lost_display_ends_the_game_with_a_message() {
-    start_display
-    start_game
-    kill "${started[0]}"
+# ended_by STATUS COMMAND...: that ends the game, which sets its work aside.
+ended_by() {
     local status=0
+    "${@:2}"
     wait "$game" || status=$?
-    [ "$status" = 1 ] || die "the game exited with $status, not 1"
-    has err "inward: the display has closed"
+    [ "$status" = "$1" ] || die "the game exited with $status, not $1"
+    has err "is set aside in"
+}
+
+signal_twice() {
+    kill "-$1" "$game"
+    kill "-$1" "$game" 2>/dev/null || true
+}
+
+test_work_is_rescued_from_any_signal_a_crash_and_a_lost_display() {
+    ulimit -c 0
+    start_display
+    exits 0 script --world inward:garden --save "$save" <<<save
+    cp "$save" before
+    for way in TERM HUP INT SEGV display; do
+        start_window "$save"
+        eventually shows_the_world
+        console "fill 87a 7bb 9db inward:clay#ff00ff"
+        catch_up
+        case $way in
+        SEGV) ended_by 139 kill -SEGV "$game" ;;
+        display) ended_by 1 kill "${started[0]}" && has err "inward: the display has closed" ;;
+        *) ended_by 0 signal_twice "$way" ;;
+        esac
+        cmp "$save" before
+        exits 0 script --save "$save" <<<$'rescue\nrescue restore\nget 87a_8cb\nrescue discard'
+        has out '"found":true,"edits":9'
+        has out ff00ff
+    done
+}
+
+test_rescue_of_a_world_that_was_never_saved_is_offered_until_it_is_saved() {
+    start_display
+    start_window "$save" --world inward:garden
+    eventually shows_the_world
+    console "fill 87a 7bb 9db inward:clay#ff00ff"
+    catch_up
+    ended_by 0 kill "$game"
+    # A kill that leaves no time for a rescue must not cost the one that was restored.
+    for round in killed saved; do
+        eventually test "$(colour_at 300 150)" = "0 0 0"
+        start_window "$save"
+        eventually shows_gold_at 160 215
+        xdotool key Return
+        eventually shows_magenta
+        [ ! -e "$save" ] || die "restoring wrote the save"
+        [ "$round" = saved ] || { kill -9 "$game" && ! wait "$game" 2>/dev/null; }
+    done
+    eventually saved_reply_matches "get 87a_8cb" ff00ff
+    eventually test ! -e "$save.rescue"
 }
 
 test_menu_saves_as_and_goes_back_to_the_previous_save() {

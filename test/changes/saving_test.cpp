@@ -123,6 +123,50 @@ BOOST_FIXTURE_TEST_CASE(previous_save_is_a_look_until_it_is_saved_and_then_the_w
     BOOST_TEST(problems_of(path) == "");
 }
 
+BOOST_FIXTURE_TEST_CASE(only_a_change_of_blocks_replaces_the_previous_save, Building) {
+    opened->run({"set 111_111 test:plain#1", "save", "set 111_111 test:plain#bad", "save"});
+    opened->run({"carry copy 111", "save", "waypoint set here", "save"});
+    opened->run({"set 222_222 test:red", "set 222_222_222 test:red", "undo", "undo", "save"});
+    restart();
+    opened->run({"load previous", "save"});
+    BOOST_TEST(opened->get("111_111") == "test:plain#1");
+    BOOST_TEST(problems_of(path) == "");
+}
+
+BOOST_AUTO_TEST_CASE(step_that_is_larger_than_all_of_undo_is_undone_whole) {
+    Building building("test:empty");
+    World& world = building.game().world();
+    building.set({Step(4000)}, "test:plain");
+    std::vector<World::Replacements> parts;
+    while (parts.size() * chunk_cells * sizeof(Change) < max_undo_bytes * 5 / 4) {
+        parts.push_back({world.reach(std::array{Step(static_cast<int>(parts.size()))}), {}});
+        for (int index = 0; index < chunk_cells; ++index)
+            parts.back().cells.push_back({Step(index), {BlockId::first_from_packs}});
+    }
+    world.replace(parts);
+    building.opened->run({"undo"});
+    BOOST_TEST(all_edits(building.game().changes()) == 1U);
+    building.opened->run({"undo"});
+    BOOST_TEST(all_edits(building.game().changes()) == 0U);
+}
+
+BOOST_FIXTURE_TEST_CASE(undo_that_meets_damage_half_way_changes_nothing, Building) {
+    World& world = game().world();
+    const Cell plain = game().catalog().parse("test:plain");
+    const std::vector<World::Replacements> parts{
+        {world.reach(parse_path("111")), {{Step(), plain}}},
+        {world.reach(parse_path("222")), {{Step(), plain}}}};
+    world.replace(parts);
+    const ChunkName second = world.identify(*parts[1].chunk).name;
+    opened->run({"save"});
+    tamper(path, "UPDATE chunks SET sealed = zeroblob(40) WHERE name = " + blob(second));
+    // The next save reads the file anew, and much looking about unloads both chunks.
+    opened->run({"save"});
+    for (int at = 0; at < 600; ++at) opened->get("333_" + format_path(std::array{Step(at)}));
+    BOOST_TEST(mentions(opened->attempt("undo"), "is damaged"));
+    BOOST_TEST(opened->get("111_000") == "test:plain");
+}
+
 BOOST_FIXTURE_TEST_CASE(discarded_branches_never_return_and_all_leave_the_file, Building) {
     // Undo takes the block's stamp back each time, so each round would have the last one's name.
     for (const char* const inside : {"111_111_111", "111_222_222", "111_333_333"}) {

@@ -189,5 +189,51 @@ BOOST_FIXTURE_TEST_CASE(survival_moves_a_parcel_and_never_copies_it, Surviving) 
     BOOST_TEST(!succeeded(attempt("carry put 888_b4b")));
 }
 
+BOOST_FIXTURE_TEST_CASE(waypoints_the_way_back_and_builds_go_with_a_carried_block, Carrying) {
+    run("set 444_123_456 test:plain", "goto 444", "waypoint set centre", "goto 444_123_457",
+        "look 30 -20", "waypoint set inside", "goto 555_123", "waypoint set beside", "goto 444_777",
+        "goto 111", "waypoint follow inside");
+    const auto place_of = [&](const char* name) {
+        const Waypoint& waypoint = game().character().waypoints[name];
+        return waypoint.pose.carried() ? "carried" : format_path(waypoint.pose.eye_block()->path());
+    };
+    run("carry copy 444", "carry put 666", "carry 444");
+    BOOST_TEST(mentions(error("waypoint go inside"), "put that down first"));
+    BOOST_TEST(!run("waypoints").contains("followed"));
+    run("undo");
+    BOOST_TEST(place_of("inside") == "444_123_457");
+    run("redo", "carry put 222", "undo");
+    BOOST_TEST(place_of("inside") == "carried");
+
+    run("save");
+    restart();
+    run("carry put 999_aaa", "carry put 888");
+    BOOST_TEST(place_of("centre") + ' ' + place_of("beside") == "999_aaa 555_123");
+    BOOST_TEST(run("waypoints").at("followed").at("levels_down") == 3);
+    BOOST_TEST(mentions(to_line(run("builds")), "/999_aaa_"));
+    run("back");
+    BOOST_TEST(where() == "999_aaa_777");
+    BOOST_TEST(run("waypoint go inside", "where").at("yaw") == 30);
+    BOOST_TEST(where() == "999_aaa_123_457");
+}
+
+BOOST_FIXTURE_TEST_CASE(putting_a_parcel_over_edits_says_how_many_it_discards, Carrying) {
+    run("fill 555_111 000 002 test:plain", "carry copy 444");
+    BOOST_TEST(mentions(to_line(run("carry put 555")), "discarded 3 edits"));
+    BOOST_TEST(!run("carry put 666").contains("notices"));
+}
+
+BOOST_FIXTURE_TEST_CASE(export_replaces_a_parcel_when_told_to_but_never_a_world, Carrying) {
+    const std::string gift = "carry export " + (folder / "gift.inward").string();
+    run("carry copy 444", gift, "save");
+    const std::string first = bytes_of(folder / "gift.inward");
+    run("carry copy 555");
+    BOOST_TEST(mentions(error(gift), "--replace"));
+    run(gift + " --replace");
+    BOOST_CHECK(bytes_of(folder / "gift.inward") != first);
+    Opened(folder / "gift.inward").run({"save"});
+    BOOST_TEST(mentions(error(gift + " --replace"), "it holds a save"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace inward::test

@@ -64,7 +64,8 @@ BOOST_FIXTURE_TEST_CASE(loading_deep_among_planets_simulates_at_most_two, AmongP
     {
         const SaveFile save(setup.save.value().path, game().changes().save());
         BOOST_TEST(!save.cache().empty());
-        write_save(save.path(), save, {save.state(), {}, {}, {}, std::vector<CachedChunk>()});
+        write_save(save.path(), save,
+                   {save.state(), {}, false, {}, {}, std::vector<CachedChunk>()});
     }
     restart();
     BOOST_TEST(planets_made() >= 7U);

@@ -1,53 +1,8 @@
 #include "inward/core/text.hpp"
-#include "support/faulty_disk.hpp"
-#include "support/saves.hpp"
+#include "support/unsaved.hpp"
 
 namespace inward::test {
 BOOST_AUTO_TEST_SUITE(atomic_save_tests)
-
-constexpr std::array watched{"root", "111",         "111_222", "333", "333_444",
-                             "555",  "555_666_777", "aaa",     "bbb"};
-
-/// A game with unsaved work of every kind: chunk files to change, to add and to delete.
-struct Unsaved {
-    explicit Unsaved(const DiskImage& disk) {
-        restore(disk, folder.path());
-        opened.emplace(folder / "a");
-        old_world = opened->describe(watched);
-        opened->run({"set 111_222_000 test:plain", "set 333 test:blue",
-                     "fill 555_666_777 000 fff test:red#5", "set aaa_123 test:green#1",
-                     "goto 111_222_333", "look 12 34"});
-        new_world = opened->describe(watched);
-    }
-
-    static DiskImage first_disk() {
-        const TemporaryFolder folder;
-        create_small_save(folder / "a");
-        Opened opened(folder / "a");
-        opened.run({"fill 111_222 000 333 test:blue", "set 333_444_555 test:red",
-                    "set bbb_000_000 test:red", "save", "set bbb test:green", "save"});
-        return image_of(folder.path());
-    }
-
-    /// What a new program finds in a file: "old", "new", or what is wrong.
-    std::string outcome(const DiskImage& disk, const std::string& name) const {
-        if (!disk.contains(name)) return "old";
-        const TemporaryFolder copy;
-        restore(disk, copy.path());
-        if (std::string problems = problems_of(copy / name); !problems.empty()) return problems;
-        const std::string world = Opened(copy / name).describe(watched);
-        return world == new_world ? "new" : world == old_world ? "old" : "a mix: " + world;
-    }
-
-    std::string save_to(const std::string& name) {
-        return opened->attempt("save " + (folder / name).string());
-    }
-
-    TemporaryFolder folder;
-    std::optional<Opened> opened;
-    std::string old_world;
-    std::string new_world;
-};
 
 /// Returns whether the save got as far as the step.
 bool fail_at_step(const DiskImage& start, const std::string& name, int failing, bool for_good,
@@ -66,7 +21,7 @@ bool fail_at_step(const DiskImage& start, const std::string& name, int failing, 
         const std::string outcome = game.outcome(image_of(game.folder.path()), name);
         seen.insert(concat(error == "ok" ? "saved" : "failed", " and ", outcome));
         BOOST_TEST((outcome == "new" || (outcome == "old" && error != "ok")), outcome);
-        BOOST_TEST(game.opened->describe(watched) == game.new_world);
+        BOOST_TEST(game.opened->describe(Unsaved::watched) == game.new_world);
         if (error == "ok") return reached;
 
         BOOST_TEST(mentions(error, (game.folder / name).string() + ": "));
@@ -77,6 +32,15 @@ bool fail_at_step(const DiskImage& start, const std::string& name, int failing, 
         BOOST_TEST(game.outcome(image_of(game.folder.path()), second) == "new");
     }
     return reached;
+}
+
+BOOST_AUTO_TEST_CASE(save_that_the_crash_tests_use_collects_a_parcel_and_shrinks) {
+    Unsaved game(Unsaved::first_disk());
+    const std::map<Parcel, Hash> before = game.opened->game().changes().save()->parcels();
+    const std::uintmax_t bytes = file_size(game.folder / "a");
+    BOOST_TEST(game.save_to("a") == "ok");
+    BOOST_TEST(!game.opened->game().changes().save()->parcels().contains(before.rbegin()->first));
+    BOOST_TEST(file_size(game.folder / "a") < bytes * 3 / 4);
 }
 
 BOOST_AUTO_TEST_CASE(failure_at_any_step_leaves_the_old_save_or_the_new_and_loses_nothing) {
@@ -113,7 +77,8 @@ BOOST_AUTO_TEST_CASE(power_loss_at_any_step_leaves_the_old_save_or_the_new) {
 
         std::set<std::string> outcomes;
         for (const DiskImage& image : cut_short) outcomes.insert(game.outcome(image, name));
-        BOOST_TEST(join(outcomes, ", ") == "new, old");
+        // A new file gets its name only after the last step.
+        BOOST_TEST(join(outcomes, ", ") == (name == std::string("a") ? "new, old" : "old"));
         for (const DiskImage& image : finished) BOOST_TEST(game.outcome(image, name) == "new");
     }
 }
@@ -131,27 +96,16 @@ BOOST_AUTO_TEST_CASE(first_save_that_fails_leaves_no_file) {
     BOOST_TEST(failing > 10);
 }
 
-/// The folder at each step of a save, as a killed program would leave it.
-std::set<DiskImage> every_instant(Unsaved& game) {
-    std::set<DiskImage> images;
-    const FaultyDisk disk(game.folder.path(), [&](int) {
-        images.insert(image_of(game.folder.path()));
-        return false;
-    });
-    BOOST_TEST(game.save_to("a") == "ok");
-    return images;
-}
-
 BOOST_AUTO_TEST_CASE(save_parted_from_its_journal_is_whole_or_refused) {
     Unsaved game(Unsaved::first_disk());
     int refused = 0;
-    for (DiskImage image : every_instant(game)) {
+    for (DiskImage image : game.every_instant()) {
         image.erase("a-journal");
         const TemporaryFolder copy;
         restore(image, copy.path());
         std::string world;
         const bool opens =
-            error_of([&] { world = Opened(copy / "a").describe(watched); }) == "no error";
+            error_of([&] { world = Opened(copy / "a").describe(Unsaved::watched); }) == "no error";
         refused += opens ? 0 : 1;
         BOOST_TEST((!opens || world == game.old_world || world == game.new_world), world);
     }
@@ -160,11 +114,11 @@ BOOST_AUTO_TEST_CASE(save_parted_from_its_journal_is_whole_or_refused) {
 
 BOOST_AUTO_TEST_CASE(crashed_save_opens_when_read_only_and_its_journal_spoils_no_other) {
     Unsaved game(Unsaved::first_disk());
-    for (const DiskImage& image : every_instant(game)) {
+    for (const DiskImage& image : game.every_instant()) {
         const TemporaryFolder copy;
         restore(image, copy.path());
         permissions(copy / "a", std::filesystem::perms::owner_read);
-        const std::string world = Opened(copy / "a").describe(watched);
+        const std::string world = Opened(copy / "a").describe(Unsaved::watched);
         BOOST_TEST((world == game.old_world || world == game.new_world));
         BOOST_CHECK(image_of(copy.path()) == image);
 
@@ -191,6 +145,22 @@ BOOST_AUTO_TEST_CASE(game_reads_its_save_at_every_step_of_writing_it) {
     BOOST_TEST(game.save_to("a") == "ok");
     BOOST_TEST(changed_beneath > 10);
     BOOST_TEST(views_changed == 0);
+}
+
+BOOST_AUTO_TEST_CASE(parcel_that_a_failed_save_collected_can_be_held_again) {
+    const DiskImage start = Unsaved::first_disk();
+    int failing = 0;
+    for (bool reached = true; reached; ++failing) {
+        Unsaved game(start);
+        const Parcel unheld = game.opened->game().changes().save()->parcels().rbegin()->first;
+        {
+            const FaultyDisk disk(game.folder.path(), [&](int step) { return step >= failing; });
+            reached = game.save_to("a") != "ok";
+        }
+        game.opened->run({concat("select 5 test:red@", unheld), "carry put 000", "save"});
+        BOOST_TEST(problems_of(game.folder / "a") == "", "step " << failing);
+    }
+    BOOST_TEST(failing > 15);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

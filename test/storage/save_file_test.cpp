@@ -105,6 +105,26 @@ BOOST_FIXTURE_TEST_CASE(save_that_is_overwritten_during_play_is_never_mixed_in, 
     }
 }
 
+BOOST_FIXTURE_TEST_CASE(game_whose_save_is_overwritten_in_place_can_still_save_elsewhere, Saved) {
+    const std::string backup = bytes_of(path);
+    Opened opened(path);
+    opened.run({"set 444_444 test:plain", "save", "set 333 test:blue#2"});
+    write_new_file(path, backup);
+    BOOST_TEST(mentions(opened.attempt("save"), "another program has saved there"));
+    BOOST_TEST(save_elsewhere(opened) == "ok");
+    BOOST_CHECK(bytes_of(path) == backup);
+    Opened copy(other);
+    BOOST_TEST(copy.get("444_444") + copy.get("333") == "test:plaintest:blue#2");
+}
+
+BOOST_FIXTURE_TEST_CASE(save_with_a_section_from_a_later_release_is_refused_by_name, Saved) {
+    SaveUpdate update{SaveFile(path).state(), {}};
+    update.state.sections.push_back({"weather", "rain"});
+    write_save(other, SaveFile(path), update);
+    BOOST_TEST(
+        mentions(error_of([&] { Opened{other}; }), "the section 'weather', which only a newer"));
+}
+
 BOOST_FIXTURE_TEST_CASE(newer_and_foreign_files_are_refused_by_name_and_left_alone, Saved) {
     const auto refusal = [&](const std::string& sql) {
         write_file(other, bytes_of(path));

@@ -20,8 +20,8 @@ inline void create_small_save(const std::filesystem::path& path, const char* wor
 /// A game on a save, which streams nothing.
 class Opened {
 public:
-    explicit Opened(const std::filesystem::path& save)
-        : game_(setup_for(save), resources_), console_(game_) {}
+    explicit Opened(const std::filesystem::path& save, Resources resources = {})
+        : resources_(std::move(resources)), game_(setup_for(save), resources_), console_(game_) {}
 
     Game& game() { return game_; }
 

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "inward/core/text.hpp"
+#include "inward/upkeep/trash.hpp"
 #include "support/playing.hpp"
 
 namespace inward::test {
@@ -37,7 +38,7 @@ BOOST_FIXTURE_TEST_CASE(world_survives_import_copy_rename_upgrade_and_export, Wi
     run("set 111_222 test:red", "give inward:bread 3", "waypoint set home", "save");
     const auto imported = shelf.import(folder / "game.inward");
     const auto upgraded =
-        shelf.upgrade(rename_save(shelf.copy(imported, "a"), "../b"), game().resources());
+        shelf.upgrade(shelf.rename(shelf.copy(imported, "a"), "../b"), game().resources());
     shelf.import(folder / "game.inward");
     BOOST_TEST(titles() == "../b|../b (upgraded)|game|game 2");
     const Reply carried = run("inventory");
@@ -45,7 +46,7 @@ BOOST_FIXTURE_TEST_CASE(world_survives_import_copy_rename_upgrade_and_export, Wi
     restart();
     BOOST_TEST((get("111_222") == "test:red" && run("inventory") == carried));
     run("waypoint go home");
-    delete_save(upgraded);
+    Trash(shelf).take(upgraded);
     BOOST_TEST(titles() == "../b|game|game 2");
 }
 
@@ -55,10 +56,62 @@ BOOST_FIXTURE_TEST_CASE(no_world_takes_the_place_of_another, WithShelf) {
     const std::string bytes = read_file(first, 1 << 24);
     BOOST_TEST(mentions(error_of([&] { shelf.create({"a"}, game().resources()); }), "already"));
     BOOST_TEST(mentions(error_of([&] { shelf.copy(second, "a"); }), "already"));
-    BOOST_TEST(mentions(error_of([&] { rename_save(second, "a"); }), "already"));
+    BOOST_TEST(mentions(error_of([&] { shelf.rename(second, "a"); }), "already"));
     BOOST_TEST(mentions(error_of([&] { export_save(second, first); }), "exists"));
-    BOOST_CHECK_THROW(delete_save(folder / "pack/pack.toml"), Error);
+    BOOST_CHECK_THROW(Trash(shelf).take(folder / "pack/pack.toml"), Error);
     BOOST_CHECK(read_file(first, 1 << 24) == bytes);
+}
+
+BOOST_FIXTURE_TEST_CASE(name_of_two_worlds_is_refused_and_that_of_one_opens_it, WithShelf) {
+    const auto first = shelf.create({"A", "0", Mode::creative, "inward:flat"}, game().resources());
+    const auto second = folder / "checkout/A (1).inward";
+    copy_file(first, second);
+    for (const std::string& error :
+         {error_of([&] { shelf.find("A"); }), error_of([&] { shelf.place_for("A"); })})
+        BOOST_TEST((mentions(error, first.string()) && mentions(error, second.string())), error);
+    BOOST_TEST(shelf.find(second) == second);
+
+    remove(first);
+    BOOST_TEST(shelf.place_for("A").path == second);
+    BOOST_TEST(mentions(error_of([&] { shelf.copy(second, "A"); }), "already"));
+    BOOST_TEST(shelf.place_for("B").path == folder / "checkout/B.inward");
+}
+
+BOOST_FIXTURE_TEST_CASE(deleted_world_comes_back_whole_with_its_rescue, WithShelf) {
+    setup.save = shelf.place_for("A");
+    restart();
+    run("set 111 test:red#1", "save", "set 222 test:red#2");
+    game().rescue();
+    const Trash trash(shelf);
+    BOOST_TEST(mentions(error_of([&] { trash.take(shelf.find("A")); }), "has it open"));
+    setup.save = folder / "elsewhere";
+    restart();
+    const auto deleted = trash.take(shelf.rename(shelf.find("A"), "B"));
+    BOOST_TEST(titles() == "");
+
+    const NewWorld twin{"B", "0", Mode::creative, "inward:flat"};
+    const auto other = trash.take(shelf.create(twin, game().resources()));
+    BOOST_TEST(mentions(error_of([&] { trash.find("B"); }), "could mean"));
+    trash.erase(other);
+    BOOST_TEST(trash.find("B") == deleted);
+    BOOST_CHECK_THROW(trash.erase(shelf.create(twin, game().resources())), Error);
+
+    setup.save = trash.restore(deleted);
+    BOOST_TEST((titles() == "B|B 2" && trash.worlds().empty()));
+    restart();
+    run("rescue restore");
+    BOOST_TEST(get("111") + get("222") == "test:red#1test:red#2");
+}
+
+BOOST_FIXTURE_TEST_CASE(world_that_only_a_rescue_is_left_of_is_listed, WithShelf) {
+    setup.save = shelf.place_for("never/saved");
+    restart();
+    run("set 111 test:red#1");
+    game().rescue();
+    BOOST_TEST((titles() == "never/saved" && shelf.worlds()[0].has_rescue));
+    const Trash trash(shelf);
+    BOOST_TEST(trash.restore(trash.take(shelf.find("never/saved"))) == setup.save->path);
+    BOOST_TEST(run("rescue").at("edits") == 1);
 }
 
 BOOST_FIXTURE_TEST_CASE(address_as_a_seed_starts_in_that_place, WithShelf) {

@@ -35,6 +35,7 @@ public:
     ChunkChanges(const ChunkFile& file, const TypeTable& types);
     ChunkFile to_file(const TypeTable& types) const;
 
+    const ChunkLink& link() const { return link_; }
     Cell block() const { return block_; }
     Origin origin() const { return origin_; }
     /// Null unless it is a parcel.

@@ -1,5 +1,5 @@
-// What the program needs of the operating system beyond standard C++. With open_file.hpp, this is
-// all that a port must write anew below the window. It is written for Linux.
+// What the program needs of the operating system beyond standard C++. With open_file.hpp and
+// ending.hpp, this is all that a port must write anew below the window. It is written for Linux.
 #pragma once
 
 #include <cstdint>

@@ -1,4 +1,3 @@
-// All that a save keeps of the player.
 #pragma once
 
 #include "inward/game/inventory.hpp"
@@ -16,6 +15,9 @@ std::string_view name_of(Mode mode);
 
 struct Character {
     bool survives() const { return mode == Mode::survival; }
+    /// The waypoints, and the way back.
+    std::vector<const Bookmark*> bookmarks() const;
+    void move_bookmarks(const std::function<bool(Bookmark&)>& move);
 
     Player body;
     Mode mode;
@@ -24,7 +26,7 @@ struct Character {
     Waypoints waypoints{};
     Journal journal{};
     /// Where it was before the last zoom, jump or death.
-    std::optional<Pose> way_back{};
+    std::optional<Bookmark> way_back{};
 };
 
 Character new_character(const WorldType& start, const World& world, Mode mode);

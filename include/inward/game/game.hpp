@@ -31,7 +31,8 @@ struct SavePlace {
 };
 
 struct GameSetup {
-    /// Opened if it exists, and then it alone decides the seed, the world and the packs.
+    /// Opened if it exists, and then it alone decides the seed, the world and the packs. So does
+    /// the rescue of one that was never written, unless the rest asks for another world.
     std::optional<SavePlace> save;
     WorldSeed seed{};
     std::string world = "inward:cosmos";
@@ -71,12 +72,11 @@ public:
     /// What scripts have printed.
     Mailbox& printed() { return printed_; }
 
-    /// While the autopilot runs, it takes the place of `input`.
     void tick(const Input& input);
-    /// Holds some actions for the next ticks.
     void start_autopilot(const Actions& held, int ticks, bool steer = false);
-    bool autopilot_running() const { return autopilot_.has_value(); }
-    void stop_autopilot() { autopilot_.reset(); }
+    bool autopilot_running() const { return simulation().autopilot_running(); }
+    void stop_autopilot() { simulation().stop_autopilot(); }
+    std::size_t autopilot_starts() const { return autopilot_starts_; }
 
     void set_picture_height(int pixels) { picture_height_ = pixels; }
     void set_view_distance(double body_heights) { view_distance_ = body_heights; }
@@ -88,7 +88,7 @@ public:
     const std::optional<SavePlace>& save_place() const { return save_place_; }
     /// The next save then needs a name.
     void forget_save_place() { save_place_.reset(); }
-    /// Blocks, waypoints, the journal, or in survival what the player carries.
+    /// Blocks, waypoints, the journal, parcels, or in survival all that the player carries.
     bool has_unsaved_edits() const;
     void note_unsaved() { ++loaded_->notes; }
     /// The PNG for the list of worlds, from the next save on.
@@ -107,6 +107,14 @@ public:
     /// Takes the parcel of a file in hand.
     Item import_parcel(const std::filesystem::path& file);
 
+    /// For when the game is ended from outside. Sets any unsaved work aside, and says where.
+    std::optional<std::filesystem::path> rescue();
+    /// The newest that lies beside the save.
+    std::optional<std::filesystem::path> rescue_file() const;
+    /// Takes that back as unsaved changes, and counts its edits. The next save deletes its file.
+    std::size_t restore_rescue();
+    void discard_rescue();
+
 private:
     /// What is worth a question before it is lost, besides blocks.
     struct Keepsakes {
@@ -118,7 +126,7 @@ private:
     /// All that `load` replaces.
     struct Loaded {
         Loaded(Game& game, std::unique_ptr<SaveFile> save,
-               const std::optional<PreviousSave>& previous);
+               const std::optional<SaveOverlay>& overlay);
 
         Changes changes;
         World world;
@@ -128,6 +136,7 @@ private:
         std::size_t notes = 0;
         Keepsakes saved;
         Keepsakes being_saved;
+        std::optional<std::filesystem::path> restored_rescue;
     };
 
     /// Goes last, so that the next game does not grow around the holes that this one leaves.
@@ -138,15 +147,25 @@ private:
         LastToGo& operator=(const LastToGo&) = delete;
     };
 
-    struct Autopilot {
-        Input input;
-        int ticks_left = 0;
+    /// The save, or else a rescue that only says which world it is.
+    struct Opening {
+        explicit Opening(const GameSetup& setup);
+
+        std::unique_ptr<SaveFile> file;
+        bool is_the_save = false;
     };
 
-    Game(const GameSetup& setup, Resources& resources, Progress progress,
-         std::unique_ptr<SaveFile> save);
-    Character first_character(const Changes& changes, const std::optional<PreviousSave>& previous,
-                              const World& world) const;
+    Game(const GameSetup& setup, Resources& resources, Progress progress, Opening opening);
+    PlayState first_play(const Changes& changes, const std::optional<SaveOverlay>& overlay,
+                         World& world) const;
+    /// With the title that `place` has, or else the save's.
+    SaveState state_to_save(const SavePlace& place) const;
+    /// The save as it is on the disk now. Null if there is none.
+    std::unique_ptr<SaveFile> reopen_save();
+    void take_charge_of(const SaveFile& save);
+    void begin_again(std::unique_ptr<SaveFile> save, const std::optional<SaveOverlay>& overlay);
+    std::filesystem::path expect_rescue_file() const;
+    void drop_restored_rescue();
 
     LastToGo last_to_go_;
     Resources& resources_;
@@ -167,7 +186,7 @@ private:
     /// After `loaded_`, so that a game which ends in mid-save waits for the write.
     Saver saver_;
     std::int64_t unsaved_ticks_ = 0;
-    std::optional<Autopilot> autopilot_;
+    std::size_t autopilot_starts_ = 0;
     int picture_height_ = View().picture_height;
     double view_distance_ = view_distance;
     std::string cover_picture_;

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <bitset>
+#include <cstdint>
 #include <initializer_list>
 #include <string>
 #include <string_view>
@@ -45,6 +46,13 @@ public:
     /// 1, -1, or 0 if both or neither are held.
     int axis(Action positive, Action negative) const {
         return static_cast<int>((*this)[positive]) - static_cast<int>((*this)[negative]);
+    }
+
+    template <class Archive>
+    void serialize(Archive& archive, unsigned /*version*/) {
+        auto bits = static_cast<std::uint32_t>(bits_.to_ulong());
+        archive& bits;
+        if constexpr (Archive::is_loading::value) bits_ = bits;
     }
 
 private:

@@ -30,6 +30,8 @@ public:
     int count_of(Item item) const;
     int room_for(Item item) const;
     std::optional<int> slot_of(Item item) const;
+    /// In any slot, by rising number.
+    std::vector<Parcel> parcels() const;
     /// How often the items at hand, those in the grid too, would make a recipe.
     int makings(const Recipe& recipe) const;
     /// How many items the grid would make before it runs out, up to a stack.

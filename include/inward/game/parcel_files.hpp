@@ -5,12 +5,13 @@
 #include <filesystem>
 
 #include "inward/changes/changes.hpp"
+#include "inward/core/output.hpp"
 
 namespace inward {
 
-/// Never takes the place of another file.
+/// As `write_output`, except that another parcel is no save until it has been saved as a world.
 void export_parcel(Parcel parcel, const Changes& changes, const WorldFacts& facts,
-                   const std::filesystem::path& file);
+                   const std::filesystem::path& file, Replace replace);
 /// The last parcel of a save, for `Changes::adopt`. An Error unless a world of these facts and
 /// packs generates its inside just as that save does.
 NamedChunkFiles read_parcel_file(const std::filesystem::path& file, const WorldFacts& facts,

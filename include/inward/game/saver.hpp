@@ -14,11 +14,11 @@ public:
     struct Request {
         /// The save that the changes came from, or a new file.
         std::filesystem::path path;
-        std::string title;
-        SaveCover cover;
-        SavedPlayer player;
-        /// Those that the player's place rests on.
+        /// With the title, the cover and the player.
+        SaveState state;
+        /// Those that the player's place rests on. With none, the save keeps its cache.
         std::vector<SiteRef> sites;
+        Reporter report;
     };
 
     /// `facts` and `changes` must last until the save is finished.
@@ -37,5 +37,8 @@ private:
     std::future<void> freed_;
     std::size_t failures_ = 0;
 };
+
+/// Writes a new file with the changes in it, on this thread. They stay unsaved.
+void write_aside(const Saver::Request& request, const WorldFacts& facts, Changes& changes);
 
 }  // namespace inward

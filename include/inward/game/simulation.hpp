@@ -1,7 +1,6 @@
 #pragma once
 
-#include "inward/game/builder.hpp"
-#include "inward/game/zoom.hpp"
+#include "inward/game/play_state.hpp"
 
 namespace inward {
 
@@ -11,11 +10,12 @@ struct Footing;
 class Simulation {
 public:
     /// `tell` gets what the player should read.
-    Simulation(World& world, const WorldType& start, Character character, const Reporter& tell);
+    Simulation(World& world, const WorldType& start, PlayState play, const Reporter& tell);
     Simulation(const Simulation&) = delete;
     Simulation& operator=(const Simulation&) = delete;
     ~Simulation() = default;
 
+    PlayState state() const { return {character_, activity_, builder_.hand()}; }
     const Character& character() const { return character_; }
     const Player& player() const { return character_.body; }
     Inventory& inventory() { return character_.inventory; }
@@ -23,16 +23,20 @@ public:
     Builder& builder() { return builder_; }
     Feedback& feedback() { return feedback_; }
 
-    bool zooming() const { return zoom_.busy(); }
+    bool zooming() const { return activity_.zoom.busy(); }
     /// The working level that the world starts at.
     Depth start_depth() const { return start_depth_; }
     int levels_down() const { return player().depth() - start_depth_; }
     /// From 0 to 1: how far a block is mined, or a meal eaten.
     double progress() const;
-    /// As in "You drowned".
-    std::string_view last_harm() const { return last_harm_; }
+    std::string_view last_harm() const { return activity_.last_harm; }
 
+    /// While the autopilot runs, it takes the place of `input`.
     void tick(const Input& input);
+    /// Holds some actions for the next ticks.
+    void start_autopilot(const Actions& held, int ticks, bool steer);
+    bool autopilot_running() const { return activity_.autopilot.has_value(); }
+    void stop_autopilot() { activity_.autopilot.reset(); }
 
     /// To a block's centre, whatever is there.
     void go_to(Node& block);
@@ -50,6 +54,7 @@ public:
     void eat();
 
 private:
+    void step(const Input& input);
     void jump_to(Pose pose);
     void zoom(const Input& input);
     void live(const Footing& footing, const Actions& held);
@@ -62,14 +67,8 @@ private:
     Depth start_depth_;
     Character character_;
     Feedback feedback_;
-    Zoom zoom_;
+    Activity activity_;
     Builder builder_;
-    /// Zooms that follow each other within this many ticks are one journey.
-    int ticks_of_journey_left_ = 0;
-    int ticks_chewed_ = 0;
-    double stride_ = 0;
-    bool swimming_ = false;
-    std::string_view last_harm_ = "You died";
 };
 
 }  // namespace inward

@@ -1,11 +1,12 @@
 // Named places, and the way to one across any number of levels.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "inward/game/player.hpp"
+#include "inward/game/bookmark.hpp"
 
 namespace inward {
 
@@ -45,7 +46,7 @@ private:
 
 struct Waypoint {
     std::string name;
-    Pose pose;
+    Bookmark pose;
 };
 
 /// Names match in either letter case. An unknown one is an Error.
@@ -55,13 +56,16 @@ public:
     const Waypoint& operator[](std::string_view name) const;
 
     /// Moves one that has the name already.
-    void set(std::string_view name, const Pose& pose);
+    void set(std::string_view name, const Bookmark& pose);
     void remove(std::string_view name);
+    /// `move` says whether it has moved one.
+    void move_each(const std::function<bool(Bookmark&)>& move);
 
     void follow(std::string_view name);
     void stop_following();
     /// Empty if none is.
     const std::string& followed() const { return followed_; }
+    /// None while that one is carried.
     std::optional<Bearing> bearing_from(const Position& eye) const;
 
 private:

@@ -34,6 +34,15 @@ public:
     /// Moving the body by itself.
     bool pulling() const { return !legs_.empty(); }
 
+    /// For one that comes from a file.
+    bool is_sound() const;
+
+    template <class Archive>
+    void serialize(Archive& archive, unsigned /*version*/) {
+        archive& direction_& ticks_held_& finding_room_& ticks_searched_;
+        archive& legs_& ticks_to_arrive_& aim_& sight_& landings_;
+    }
+
 private:
     void follow_keys(const Player& player, const Input& input);
     void resize(Player& player, int by);
@@ -46,7 +55,7 @@ private:
     int direction_ = 0;
     int ticks_held_ = 0;
     bool finding_room_ = false;
-    std::size_t ticks_searched_ = 0;
+    std::uint64_t ticks_searched_ = 0;
 
     /// What is left of the way in, in blocks of the working level.
     std::deque<Vec3> legs_;

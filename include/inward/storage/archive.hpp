@@ -20,8 +20,9 @@ namespace inward {
 
 /// Values whose bytes are their encoding.
 template <class T>
-concept FixedWidth = (std::is_arithmetic_v<T> && !std::is_same_v<T, bool>) || std::is_enum_v<T> ||
-                     std::is_base_of_v<Hash, T> || std::is_same_v<T, Step>;
+concept FixedWidth =
+    (std::is_arithmetic_v<T> && !std::is_same_v<T, bool>) || std::is_enum_v<T> ||
+    std::is_base_of_v<Hash, T> || std::is_same_v<T, Step> || std::is_same_v<T, Vec3>;
 
 template <class T>
 concept Sequence = requires(T& items) {
@@ -94,6 +95,7 @@ public:
         } else if constexpr (Optional<T>) {
             bool present = false;
             *this& present;
+            value.reset();
             if (present) *this& value.emplace();
         } else {
             boost::serialization::serialize_adl(*this, value, 0);

@@ -132,6 +132,9 @@ std::string encode_chunk_file(const ChunkFile& file);
 ChunkFile decode_chunk_file(std::string_view bytes, const ChunkName& name);
 ChunkFile unseal_chunk_file(std::string_view sealed, const ChunkName& name);
 
+/// Equal for two parcels that differ only in their own numbers.
+Hash parcel_content(ChunkFile file);
+
 std::vector<ChunkLink> marked_children(const ChunkFile& file, const ChunkName& name);
 
 }  // namespace inward

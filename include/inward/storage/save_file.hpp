@@ -4,6 +4,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <utility>
@@ -15,20 +16,22 @@
 
 namespace inward {
 
-inline constexpr std::uint32_t save_format_version = 1;
+inline constexpr std::uint32_t save_format_version = 2;
 
 using NamedChunkFiles = std::vector<std::pair<ChunkName, ChunkFile>>;
 
-/// What the last save that changed any block wrote over.
-struct PreviousSave {
+/// The world at another time than that of a save: the previous save, or rescued work.
+struct SaveOverlay {
     SaveState state;
+    /// Those that the save lacks, or has otherwise.
     NamedChunkFiles chunks;
 };
 
 class FrozenFile;
 
 /// Reads a save as it was when it was opened. No write changes that view or makes it wait, be it
-/// this program's or another's. Every Error names the file. It belongs to one thread at a time.
+/// this program's or another's. A write that a crash cut short is not seen. Every Error names the
+/// file. It belongs to one thread at a time.
 class SaveFile {
 public:
     /// The first program to open a save claims the right to write it. An `earlier` view of the same
@@ -40,15 +43,25 @@ public:
     SaveFile& operator=(const SaveFile&) = delete;
 
     const std::filesystem::path& path() const { return path_; }
+    std::uint32_t format() const { return format_; }
     const WorldFacts& facts() const { return facts_; }
     const SaveState& state() const { return state_; }
     std::vector<Edition> packs() const;
-    std::optional<PreviousSave> previous() const;
+    /// What the last save that changed any block wrote over.
+    std::optional<SaveOverlay> previous() const;
+    /// The number of each that it has, with its `parcel_content`.
+    std::map<Parcel, Hash> parcels() const;
     /// Empty if it is missing or damaged, which costs only time.
     std::vector<CachedChunk> cache() const;
 
     /// Why this program could not write to the file when it opened it, if it could not.
     const std::optional<std::string>& why_read_only() const { return why_read_only_; }
+
+    /// If it may write: takes a crashed write back on the disk too, or sets aside a journal that is
+    /// not this save's and reports that.
+    void clear_journal(const Reporter& report) const;
+    /// For a game, which must outlive a program that overwrites the file in place.
+    void keep_in_memory() const;
 
     bool has_chunk(const ChunkName& name) const;
     /// An Error if it is missing or damaged.
@@ -68,7 +81,7 @@ public:
         const std::function<void(const ChunkName&, std::string_view sealed)>& visit) const;
 
     /// Reads every table and record, and reports each piece of damage.
-    void check(const Reporter& report) const;
+    void check(const Reporter& report_problem) const;
 
     /// The whole file's bytes, a piece at a time. Any thread.
     void copy(const std::function<void(std::string_view)>& take) const;
@@ -77,11 +90,10 @@ private:
     friend class SaveWriter;
     struct Reader;
 
-    void expect_whole() const;
-
     std::filesystem::path path_;
     std::unique_ptr<FrozenFile> file_;
     std::unique_ptr<Reader> reader_;
+    std::uint32_t format_ = 0;
     WorldFacts facts_;
     SaveState state_;
     std::optional<std::string> why_read_only_;

@@ -161,6 +161,17 @@ struct Revision {
     Tally chunks;
 };
 
+/// A part of the state that `storage` need not understand. A new kind needs no new format.
+struct Section {
+    std::string tag;
+    std::string bytes;
+
+    template <class Archive>
+    void serialize(Archive& archive, unsigned /*version*/) {
+        archive& tag& bytes;
+    }
+};
+
 struct SaveState {
     Revision revision;
     /// The save's name as the player typed it, if they gave one.
@@ -168,18 +179,30 @@ struct SaveState {
     SaveCover cover;
     /// Whether the root has a chunk file.
     bool edited = false;
-    /// The number of the last parcel. All before it are there too.
+    /// The last number that a parcel was given.
     Parcel parcels = 0;
     /// The tops of the branches that replaced blocks left behind, which only undo can reach.
     std::vector<ChunkName> discarded;
     /// With none, the player begins at the world's start.
     std::optional<SavedPlayer> player;
+    /// They run to the record's end, so a state of format 1 is one that has none.
+    std::vector<Section> sections;
 
     template <class Archive>
     void serialize(Archive& archive, unsigned /*version*/) {
         archive& revision.serial& revision.id& revision.chunks;
         archive& title& cover& edited& parcels& discarded& player;
+        if constexpr (Archive::is_loading::value) {
+            while (!archive.finished()) archive& sections.emplace_back();
+        } else {
+            for (const Section& section : sections) archive& section;
+        }
     }
 };
+
+/// Of an item's name, or 0 if it is no parcel.
+Parcel parcel_named_in(std::string_view item);
+/// What the player carries. With no player it is the last parcel, which an exported one is.
+std::vector<Parcel> parcels_in_hand(const SaveState& state);
 
 }  // namespace inward

@@ -13,16 +13,25 @@
 
 namespace inward {
 
-/// What one `save` writes, in one transaction.
+/// What one `save` writes, in one transaction. It also takes out each parcel that no chunk file and
+/// no inventory holds any more, in this save or the previous one.
 struct SaveUpdate {
     SaveState state;
+    /// Parcels too.
     NamedChunkFiles chunks;
+    /// Only then does the save that is overwritten become the previous one.
+    bool changes_blocks = false;
     /// The tops of branches to delete: those that nothing can reach, and those that only the save
-    /// being replaced can, which are kept with it as the previous one.
-    std::vector<ChunkName> expired;
-    std::vector<ChunkName> abandoned;
+    /// being replaced can, which are kept with it. Both take a change of blocks.
+    std::vector<ChunkName> expired{};
+    std::vector<ChunkName> abandoned{};
     /// With none, the save keeps what it has.
     std::optional<std::vector<CachedChunk>> cache{};
+
+    /// Is given each parcel that is taken out, before that is final.
+    std::function<void(const ChunkFile&)> collected = [](const ChunkFile&) {};
+    /// Hears of a journal that is set aside.
+    Reporter report = [](const std::string&) {};
 };
 
 /// Makes a new file, and refuses to take the place of one that exists.

@@ -47,6 +47,8 @@ public:
     Step step() const { return step_; }
     Depth depth() const { return depth_; }
     Path path() const;
+    /// Whether it is `other`, or lies beneath it.
+    bool is_within(const Node& other) const;
 
     NodeRef child(Step step);
     /// Only those that exist already.

@@ -37,6 +37,12 @@ public:
         Parcel parcel = 0;
     };
 
+    /// Cells of one chunk, in rising order.
+    struct Replacements {
+        NodeRef chunk;
+        std::vector<Replacement> cells;
+    };
+
     /// `progress` hears of work that grows with depth.
     World(Generator& generator, Changes& changes, Progress progress = {});
 
@@ -55,12 +61,11 @@ public:
 
     /// Replaces a box of a chunk's cells, both ends included, as one step of undo.
     void replace(Node& chunk, Int3 corner, Int3 opposite_corner, Cell cell);
-    /// The same for any of its cells, in rising order. If `joined`, it is one step with the last.
-    void replace(Node& chunk, std::span<const Replacement> cells, Gain gain = {},
-                 bool joined = false);
+    /// The same for any cells of some chunks on one level. After an Error none has changed.
+    void replace(std::span<const Replacements> parts, Gain gain = {}, Transfer transfer = {});
     /// A copy of a block with all that is in it, to be put anywhere. It costs as much as the edits
-    /// that are in no parcel yet.
-    Item wrap(Node& block);
+    /// that are in no parcel yet. It is one of `in_hand` if it equals that.
+    Item wrap(Node& block, std::span<const Parcel> in_hand);
     /// What puts an item at a step. An Error if it names a parcel that cannot be put down.
     Replacement replacement(Step step, Item item) const;
     void expect_placeable(Item item) const { replacement(Step(), item); }
@@ -80,6 +85,7 @@ private:
 
     void identify_child(Node& node);
     void apply(Edit& edit);
+    void apply(History<NodeRef>::Part& part);
     void mark(Node& chunk);
     SharedChanges editable_changes(Node& node);
     void exchange(Node& node, const ChunkChanges& current, std::span<Change> others);

@@ -8,6 +8,9 @@
 
 namespace inward {
 
+/// Of seconds since 1970.
+std::string local_date(std::int64_t seconds);
+
 struct Answer {
     std::string label;
     std::function<void()> act;

@@ -11,7 +11,7 @@ namespace inward {
 struct CheckResult {
     /// Each names the file, the place and the cause.
     std::vector<std::string> problems;
-    /// Of parcels and those that the root leads to.
+    /// Of those that the root and the inventory lead to. Equal parcels count once.
     std::size_t chunk_files = 0;
     std::size_t edits = 0;
 };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -17,6 +18,8 @@ struct ShelvedWorld {
     WorldSeed seed{};
     Mode mode = Mode::creative;
     SaveCover cover;
+    /// Unsaved work was set aside for it. Then the save itself may never have been written.
+    bool has_rescue = false;
     /// Why it cannot be opened, if it cannot.
     std::string problem;
 };
@@ -40,8 +43,10 @@ public:
     const std::filesystem::path& folder() const { return folders_.front(); }
     /// The last played first.
     std::vector<ShelvedWorld> worlds() const;
-    /// By its title, or else by its path.
+    /// By its title or its path. An Error, with the candidates, if that could mean two.
     std::filesystem::path find(const std::string& name) const;
+    /// The world of that title, or else where a new one goes.
+    SavePlace place_for(const std::string& title) const;
     /// The title itself, or else with the first number that no save has.
     std::string free_title(const std::string& title) const;
 
@@ -49,18 +54,27 @@ public:
     std::filesystem::path create(const NewWorld& wanted, Resources& resources) const;
     std::filesystem::path copy(const std::filesystem::path& save, const std::string& title) const;
     std::filesystem::path import(const std::filesystem::path& file) const;
+    /// It refuses a save that another program has open.
+    std::filesystem::path rename(const std::filesystem::path& save, const std::string& title) const;
     /// Beside the old one, with the installed versions of its packs on the same ground.
     std::filesystem::path upgrade(const std::filesystem::path& save, Resources& resources) const;
 
 private:
+    bool has_title(const std::string& title) const;
+    /// An Error if the title is taken.
+    std::filesystem::path new_path(const std::string& title) const;
+
     std::vector<std::filesystem::path> folders_;
 };
 
 /// `to` may be a folder. Returns the file.
 std::filesystem::path export_save(const std::filesystem::path& save, std::filesystem::path to);
-// Both refuse a save that another program has open.
-std::filesystem::path rename_save(const std::filesystem::path& save, const std::string& title);
-void delete_save(const std::filesystem::path& save);
+
+/// The saves in some folders, and those that only a rescue is left of. The last played first.
+std::vector<ShelvedWorld> worlds_in(std::span<const std::filesystem::path> folders);
+/// The one of `worlds` that has that title or that path, if any. An Error if several have.
+std::optional<std::filesystem::path> world_named(std::span<const ShelvedWorld> worlds,
+                                                 const std::string& name);
 
 /// The files right in a folder whose names end in `.inward`, sorted.
 std::vector<std::filesystem::path> saves_in(const std::filesystem::path& folder);

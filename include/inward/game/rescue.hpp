@@ -1,0 +1,23 @@
+// A rescue is unsaved work that was set aside when the game was ended from outside. It is a whole
+// save in a file of its own, so it outlives whatever becomes of the one that it lies beside, and
+// comes back as its difference from that.
+#pragma once
+
+#include <filesystem>
+
+#include "inward/storage/save_file.hpp"
+
+namespace inward {
+
+struct RescuedWork {
+    SaveOverlay overlay;
+    /// How many blocks differ from the save's.
+    std::size_t edits = 0;
+};
+
+/// `save` is null if the world was never saved. An Error if the rescue is damaged, or is of another
+/// world than `facts`.
+RescuedWork read_rescue(const std::filesystem::path& file, const WorldFacts& facts,
+                        const SaveFile* save);
+
+}  // namespace inward

@@ -1,0 +1,65 @@
+#include "inward/game/rescue.hpp"
+
+#include <algorithm>
+
+#include "inward/changes/changes.hpp"
+#include "inward/game/play_state.hpp"
+#include "inward/storage/reachable.hpp"
+
+namespace inward {
+namespace {
+
+/// The save may have gone on since, and given the same numbers to other parcels.
+void keep_parcels_apart(SaveOverlay& rescued, const SaveFile& save) {
+    const std::map<Parcel, Hash> theirs = save.parcels();
+    const bool clash = std::ranges::any_of(rescued.chunks, [&](const auto& chunk) {
+        const ChunkFile& file = chunk.second;
+        const auto same_number = file.label ? theirs.find(file.link.stamp) : theirs.end();
+        return same_number != theirs.end() && same_number->second != parcel_content(file);
+    });
+    if (!clash) return;
+    const Parcel taken = save.state().parcels;
+    if (rescued.state.parcels > UINT32_MAX - taken) fail("it has too many parcels");
+    const auto number_for = [taken](Parcel number) { return number + taken; };
+    renumber_parcels(rescued.chunks, number_for);
+    renumber_parcels(rescued.state, number_for);
+}
+
+std::size_t count_differing_edits(const ChunkFile& one, const ChunkFile& other) {
+    std::map<Step, std::vector<std::tuple<std::uint16_t, std::uint32_t, Stamp>>> by_step;
+    for (const ChunkFile* const file : {&one, &other}) {
+        for (const auto& [step, cell, stamp] : file->edits)
+            by_step[step].emplace_back(cell.type, cell.variant, stamp);
+    }
+    return std::ranges::count_if(by_step, [](const auto& entry) {
+        return entry.second.size() == 1 || entry.second[0] != entry.second[1];
+    });
+}
+
+}  // namespace
+
+RescuedWork read_rescue(const std::filesystem::path& file, const WorldFacts& facts,
+                        const SaveFile* save) {
+    const SaveFile rescue(file);
+    if (rescue.facts() != facts) {
+        fail(file.string(),
+             " is from a world with another seed or other packs; 'world import' "
+             "makes a world of it");
+    }
+    expect_known_sections(rescue.state(), file);
+    RescuedWork work{{rescue.state(), reachable_chunks(rescue)}};
+    if (save != nullptr) keep_parcels_apart(work.overlay, *save);
+
+    NamedChunkFiles differing;
+    for (auto& [name, chunk] : work.overlay.chunks) {
+        const bool saved = save != nullptr && save->has_chunk(name);
+        const ChunkFile was = saved ? save->chunk(name) : ChunkFile();
+        if (saved && encode_chunk_file(was) == encode_chunk_file(chunk)) continue;
+        if (!chunk.label) work.edits += count_differing_edits(chunk, was);
+        differing.emplace_back(name, std::move(chunk));
+    }
+    work.overlay.chunks = std::move(differing);
+    return work;
+}
+
+}  // namespace inward

@@ -1,0 +1,31 @@
+#include "inward/storage/reachable.hpp"
+
+#include <set>
+
+namespace inward {
+
+NamedChunkFiles reachable_chunks(const SaveState& state,
+                                 const std::function<ChunkFile(const ChunkName&)>& file_of) {
+    NamedChunkFiles chunks;
+    std::set<Parcel> seen;
+    const auto add = [&](const ChunkName& name) { chunks.emplace_back(name, file_of(name)); };
+    const auto add_parcel = [&](Parcel parcel) {
+        if (seen.insert(parcel).second) add(parcel_link(parcel).name());
+    };
+    if (state.edited) add(root_chunk_name);
+    for (const Parcel parcel : parcels_in_hand(state)) add_parcel(parcel);
+    // By index and by value, since the list grows meanwhile.
+    for (std::size_t next = 0; next != chunks.size(); ++next) {
+        for (const ChunkLink& child : marked_children(chunks[next].second, chunks[next].first))
+            add(child.name());
+        for (const SavedParcel& held : std::vector(chunks[next].second.parcels))
+            add_parcel(held.parcel);
+    }
+    return chunks;
+}
+
+NamedChunkFiles reachable_chunks(const SaveFile& save) {
+    return reachable_chunks(save.state(), [&](const ChunkName& name) { return save.chunk(name); });
+}
+
+}  // namespace inward

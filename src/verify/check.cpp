@@ -135,41 +135,43 @@ private:
     }
 
     /// What some edits alone could change. If they do not load alone, the others count too.
-    Aim aim_of(std::span<const std::size_t> edits, ScriptIndex& scripts) {
+    Targets targets_of(std::span<const std::size_t> edits, ScriptIndex& scripts) {
         std::optional<Catalog> packs = context_.edits().with_only(edits);
         if (!packs) packs = context_.edits().with_only(unblamed());
-        return aim_at_differences(context_.recorded(), scripts, packs ? *packs : context_.catalog);
+        return targets_between(context_.recorded(), scripts, packs ? *packs : context_.catalog);
     }
 
     void search_unexplained() {
         const Catalog& recorded = context_.recorded();
         const std::vector<PackEdit>& edits = context_.edits().list();
         ScriptIndex scripts(recorded);
-        std::map<std::size_t, Aim> aims;
+        std::map<std::size_t, Targets> by_edit;
         for (const std::size_t edit : unblamed()) {
-            if (Aim aim = aim_of({&edit, 1}, scripts); !aim.empty()) aims[edit] = std::move(aim);
+            if (Targets targets = targets_of({&edit, 1}, scripts); !targets.empty())
+                by_edit[edit] = std::move(targets);
         }
-        // Each edit's aim takes in what the new scripts, types and packs do.
-        if (aims.empty() && findings_.causes.empty()) {
-            if (Aim aim = aim_of({}, scripts); !aim.empty()) aims[edits.size()] = std::move(aim);
+        // Each edit's targets take in what the new scripts, types and packs do.
+        if (by_edit.empty() && findings_.causes.empty()) {
+            if (Targets targets = targets_of({}, scripts); !targets.empty())
+                by_edit[edits.size()] = std::move(targets);
         }
-        if (aims.empty()) return;
+        if (by_edit.empty()) return;
 
         const RecordedWorld& world = record_.worlds.front();
         Generator was(recorded, recorded.world(world.name).root, world.seed, ignore_failure,
                       context_.planets);
         const std::size_t budget =
-            std::clamp(options_.budget * most_whole_budgets / aims.size(),
+            std::clamp(options_.budget * most_whole_budgets / by_edit.size(),
                        options_.budget / least_budget_share, options_.budget);
         const PackEdit additions{"", "the packs' new scripts and types"};
         std::optional<Trial> trial;
-        for (const auto& [edit, aim] : aims)
-            search_for(edit, edit < edits.size() ? edits[edit] : additions, aim, budget, was,
+        for (const auto& [edit, targets] : by_edit)
+            search_for(edit, edit < edits.size() ? edits[edit] : additions, targets, budget, was,
                        trial);
     }
 
-    void search_for(std::size_t edit, const PackEdit& named, const Aim& aim, std::size_t budget,
-                    Generator& was, std::optional<Trial>& trial) {
+    void search_for(std::size_t edit, const PackEdit& named, const Targets& targets,
+                    std::size_t budget, Generator& was, std::optional<Trial>& trial) {
         const std::span<const Sample> samples(
             record_.samples.begin(),
             std::ranges::find_if(record_.samples, [](const Sample& one) { return one.world > 0; }));
@@ -178,7 +180,7 @@ private:
         // What a search finds may be another edit's doing, and then it begins again without that.
         for (bool again = true; again && !blamed(edit);) {
             if (!trial) trial.emplace(was, unblamed_packs(), context_.planets);
-            result = search_for_difference(was, *trial, aim, samples, budget);
+            result = search_for_difference(was, *trial, targets, samples, budget);
             chunks += result.chunks;
             const std::size_t before = unblamed().size();
             if (result.difference) explain(was, *result.difference);

@@ -4,11 +4,11 @@
 #include <memory>
 
 #include "observe.hpp"
-#include "painter.hpp"
 #include "search.hpp"
 #include "seed_scan.hpp"
 #include "set_cover.hpp"
 #include "site_finder.hpp"
+#include "tracing_host.hpp"
 
 namespace inward {
 namespace {
@@ -27,7 +27,7 @@ constexpr std::size_t samples_for_a_type = 24;
 /// Reaching a deeper sample costs more than it can tell.
 constexpr Depth deepest_home = 40;
 
-bool runs_any(const ScriptTrace& trace, const Aim::Lines& lines) {
+bool runs_any(const ScriptTrace& trace, const Targets::Lines& lines) {
     return std::ranges::any_of(lines, [&](const auto& script) {
         return std::ranges::any_of(script.second,
                                    [&](int line) { return has_run(trace, script.first, line); });
@@ -40,11 +40,11 @@ public:
         : search_(search),
           catalog_(search.was.catalog()),
           homes_(search.was),
-          old_painter_(catalog_),
-          new_painter_(search.is.catalog()) {}
+          old_host_(catalog_),
+          new_host_(search.is.catalog()) {}
 
     bool run(std::span<const Sample> samples, std::size_t budget) {
-        for (const BlockId type : search_.aim.interiors) {
+        for (const BlockId type : search_.targets.interiors) {
             if (add_subject(type)) return true;
         }
         add_homes(samples);
@@ -91,7 +91,8 @@ private:
         std::set<std::string> strings = search_.old_scripts.strings_of(type);
         strings.merge(search_.new_scripts.strings_of(twin.type));
         subjects_.push_back(std::make_unique<Subject>(Subject{
-            type, SiteFinder(search_.was, homes_, type, std::move(strings), search_.aim.felt)}));
+            type,
+            SiteFinder(search_.was, homes_, type, std::move(strings), search_.targets.felt)}));
         return false;
     }
 
@@ -100,7 +101,7 @@ private:
         std::map<std::string, std::size_t> wanted;
         for (const auto& subject : subjects_)
             wanted[catalog_[subject->type].name] = samples_for_a_type;
-        for (const BlockId type : search_.aim.felt)
+        for (const BlockId type : search_.targets.felt)
             wanted[catalog_[type].name] = samples_for_a_type;
         for (const Sample& sample : samples) {
             if (sample.role == SampleRole::spread || sample.spot.depth() > deepest_home) continue;
@@ -163,24 +164,25 @@ private:
         if (!twin) return false;
         traced = traced || subject.runs < runs_all_traced || subject.runs % runs_for_a_trace == 0;
         ++subject.runs;
-        const Painted was = old_painter_.paint(around, traced);
-        const Painted is = new_painter_.paint(*twin, traced);
+        const TracedChunk was = old_host_.paint(around, traced);
+        const TracedChunk is = new_host_.paint(*twin, traced);
         spent_ += std::max(was.cost, is.cost) - 1;
         if (traced) learn(subject, around, was, is);
         return search_.conclude(site, !search_.is.renumbering().same(was.blocks, is.blocks));
     }
 
-    void learn(Subject& subject, const Surroundings& around, const Painted& was,
-               const Painted& is) {
-        const Aim& aim = search_.aim;
-        const bool hot = runs_any(was.trace, aim.old_lines) || runs_any(is.trace, aim.new_lines) ||
-                         (!aim.felt.empty() && was.trace.exposed.any());
+    void learn(Subject& subject, const Surroundings& around, const TracedChunk& was,
+               const TracedChunk& is) {
+        const Targets& targets = search_.targets;
+        const bool hot = runs_any(was.trace, targets.old_lines) ||
+                         runs_any(is.trace, targets.new_lines) ||
+                         (!targets.felt.empty() && was.trace.exposed.any());
         subject.hot = subject.hot || hot;
         subject.constant = was.constant && is.constant;
         merge_trace(search_.traced, is.trace);
 
         const std::size_t known = subject.seen.size();
-        for (const Painted* const side : {&was, &is}) {
+        for (const TracedChunk* const side : {&was, &is}) {
             subject.finder.learn(side->trace);
             std::vector<Feature> features = subject.finder.answers(around, side->trace);
             std::ranges::copy(line_features(side->trace), std::back_inserter(features));
@@ -196,8 +198,8 @@ private:
     Search& search_;
     const Catalog& catalog_;
     Homes homes_;
-    Painter old_painter_;
-    Painter new_painter_;
+    TracingHost old_host_;
+    TracingHost new_host_;
     std::vector<std::unique_ptr<Subject>> subjects_;
     std::size_t spent_ = 0;
 };

@@ -4,11 +4,11 @@
 
 #include "inward/generation/guests.hpp"
 #include "observe.hpp"
-#include "painter.hpp"
 #include "sampling.hpp"
 #include "seed_scan.hpp"
 #include "site_finder.hpp"
 #include "survey.hpp"
+#include "tracing_host.hpp"
 
 namespace inward {
 namespace {
@@ -26,11 +26,11 @@ constexpr std::size_t seats_tried = 8;
 
 class InteriorSurvey {
 public:
-    explicit InteriorSurvey(Survey& survey)
+    explicit InteriorSurvey(PackSurvey& survey)
         : survey_(survey),
           generator_(survey.generator),
           catalog_(generator_.catalog()),
-          painter_(catalog_) {
+          host_(catalog_) {
         for (const Cell cell : catalog_.placeable()) {
             if (!catalog_[cell].has_interior() || catalog_[cell].realm) continue;
             subjects_.push_back({cell, SiteFinder(generator_, survey.homes, cell.type,
@@ -63,7 +63,7 @@ private:
     /// None if its script fails there.
     std::vector<Feature> features_at(Subject& subject, const Site& site) {
         const Surroundings around = generator_.surroundings(site);
-        const Painted painted = painter_.paint(around);
+        const TracedChunk painted = host_.paint(around);
         spent_ += painted.cost;
         subject.finder.learn(painted.trace);
         subject.constant = painted.constant;
@@ -153,17 +153,17 @@ private:
         return found;
     }
 
-    Survey& survey_;
+    PackSurvey& survey_;
     Generator& generator_;
     const Catalog& catalog_;
-    Painter painter_;
+    TracingHost host_;
     std::deque<Subject> subjects_;
     std::size_t spent_ = 0;
 };
 
 }  // namespace
 
-void survey_interiors(Survey& survey) {
+void survey_interiors(PackSurvey& survey) {
     InteriorSurvey(survey).run();
 }
 

@@ -23,7 +23,7 @@ class LandscapeSearch {
 public:
     LandscapeSearch(Search& search, BlockId type)
         : search_(search),
-          land_(search.aim.lands.at(type)),
+          land_(search.targets.lands.at(type)),
           finder_(search.was, {type}),
           old_(finder_.landscape()),
           new_(*search.is.catalog().landscape_in(
@@ -211,7 +211,7 @@ private:
     }
 
     Search& search_;
-    const Aim::Land& land_;
+    const Targets::Land& land_;
     ColumnFinder finder_;
     const Landscape& old_;
     const Landscape& new_;

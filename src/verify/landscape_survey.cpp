@@ -23,7 +23,7 @@ constexpr int eye_over_the_start = 2;
 
 class LandscapeSurvey {
 public:
-    LandscapeSurvey(Survey& survey, Cell realm_block)
+    LandscapeSurvey(PackSurvey& survey, Cell realm_block)
         : survey_(survey),
           catalog_(survey.generator.catalog()),
           realm_block_(realm_block),
@@ -225,7 +225,7 @@ private:
             });
     }
 
-    Survey& survey_;
+    PackSurvey& survey_;
     const Catalog& catalog_;
     Cell realm_block_;
     ColumnFinder finder_;
@@ -238,7 +238,7 @@ private:
 
 }  // namespace
 
-void survey_landscapes(Survey& survey) {
+void survey_landscapes(PackSurvey& survey) {
     const Catalog& catalog = survey.generator.catalog();
     for (const Cell cell : catalog.placeable()) {
         if (catalog[cell].realm) LandscapeSurvey(survey, cell).run();

@@ -18,7 +18,7 @@ constexpr std::size_t seeds_in_a_landscape_for_a_chunk = 5;
 constexpr std::size_t hosts_for_a_guest = 64;
 constexpr std::size_t texels_for_a_face = 64;
 
-bool search_guest(Search& search, const Aim::GuestRule& rule, std::size_t budget) {
+bool search_guest(Search& search, const Targets::GuestRule& rule, std::size_t budget) {
     const auto bears = [&](const Hash& seed) { return rule.bears_on(seed); };
     if (!search.was.catalog()[rule.host].realm) {
         return std::ranges::any_of(
@@ -87,20 +87,20 @@ bool search_textures(Search& search, BlockId type) {
 }
 
 bool search_all(Search& search, std::span<const Sample> samples, std::size_t budget) {
-    const Aim& aim = search.aim;
-    for (const BlockId type : aim.textured) {
+    const Targets& targets = search.targets;
+    for (const BlockId type : targets.textured) {
         if (search_textures(search, type)) return true;
     }
-    for (const Aim::GuestRule& rule : aim.guests) {
-        if (search_guest(search, rule, budget / aim.guests.size())) return true;
+    for (const Targets::GuestRule& rule : targets.guests) {
+        if (search_guest(search, rule, budget / targets.guests.size())) return true;
     }
-    const bool both = !aim.interiors.empty() && !aim.lands.empty();
+    const bool both = !targets.interiors.empty() && !targets.lands.empty();
     const std::size_t share = both ? budget / 2 : budget;
-    if (!aim.interiors.empty() && search_interiors(search, samples, share)) return true;
+    if (!targets.interiors.empty() && search_interiors(search, samples, share)) return true;
 
     std::vector<std::pair<std::size_t, BlockId>> lands;
     std::size_t total = 0;
-    for (const auto& [type, land] : aim.lands) {
+    for (const auto& [type, land] : targets.lands) {
         lands.emplace_back(land.weight, type);
         total += land.weight;
     }
@@ -124,11 +124,11 @@ bool Search::conclude(const SiteRef& site, bool differs) {
     return differs;
 }
 
-SearchResult search_for_difference(Generator& was, Trial& is, const Aim& aim,
+SearchResult search_for_difference(Generator& was, Trial& is, const Targets& targets,
                                    std::span<const Sample> samples, std::size_t budget) {
-    Search search{was, is, aim};
+    Search search{was, is, targets};
     if (search_all(search, samples, budget)) return search.result;
-    for (const auto& [script, changed] : aim.new_lines) {
+    for (const auto& [script, changed] : targets.new_lines) {
         const ScriptOutline& outline = search.new_scripts.outline(script);
         std::set<int> lines;
         for (const int line : changed) {

@@ -7,9 +7,9 @@
 #include <optional>
 #include <span>
 
-#include "aim.hpp"
 #include "features.hpp"
 #include "inward/verify/record.hpp"
+#include "targets.hpp"
 #include "trial.hpp"
 
 namespace inward {
@@ -23,7 +23,7 @@ struct SearchResult {
 };
 
 /// `samples` are those of the world of `was`. They know where the rare blocks are.
-SearchResult search_for_difference(Generator& was, Trial& is, const Aim& aim,
+SearchResult search_for_difference(Generator& was, Trial& is, const Targets& targets,
                                    std::span<const Sample> samples, std::size_t budget);
 
 /// What the searches of interiors and of landscapes share.
@@ -34,7 +34,7 @@ struct Search {
 
     Generator& was;
     Trial& is;
-    const Aim& aim;
+    const Targets& targets;
     ScriptIndex old_scripts{was.catalog()};
     ScriptIndex new_scripts{is.catalog()};
     /// All that today's scripts have run.

@@ -12,7 +12,7 @@ namespace {
 constexpr auto goal_nouns =
     std::to_array<std::string_view>({"line", "guest", "biome", "layer", "plant", "structure"});
 
-void add_lines_and_guests(Survey& survey) {
+void add_lines_and_guests(PackSurvey& survey) {
     const Catalog& catalog = survey.generator.catalog();
     std::set<std::string> scripts;
     for (const Cell cell : catalog.placeable()) {
@@ -33,7 +33,7 @@ void add_lines_and_guests(Survey& survey) {
     }
 }
 
-Coverage coverage_of(Survey& survey, const Features& shown) {
+Coverage coverage_of(PackSurvey& survey, const Features& shown) {
     Coverage coverage;
     for (const std::string_view noun : goal_nouns) coverage.tallies.push_back({std::string(noun)});
     std::map<std::string, std::set<int>> lines;
@@ -61,7 +61,7 @@ Coverage coverage_of(Survey& survey, const Features& shown) {
 
 }  // namespace
 
-bool Survey::lacks_lines(const ScriptTrace& trace) {
+bool PackSurvey::lacks_lines(const ScriptTrace& trace) {
     for (const auto& [script, ran] : trace.lines) {
         std::set<int> entered;
         std::set<int> unfinished;
@@ -80,7 +80,7 @@ AimedSamples aim_samples(const Catalog& catalog, const RecordedWorld& world, std
                          int threads) {
     Generator generator(catalog, catalog.world(world.name).root, world.seed, ignore_failure,
                         roomy_planets());
-    Survey survey(generator);
+    PackSurvey survey(generator);
     add_lines_and_guests(survey);
     survey_landscapes(survey);
     survey_interiors(survey);

@@ -36,8 +36,8 @@ struct Goal {
 };
 
 /// What the surveys of interiors and of landscapes share.
-struct Survey {
-    explicit Survey(Generator& used) : generator(used), scripts(used.catalog()), homes(used) {}
+struct PackSurvey {
+    explicit PackSurvey(Generator& used) : generator(used), scripts(used.catalog()), homes(used) {}
 
     /// Whether some function that a trace has entered has a line that no chunk has reached.
     bool lacks_lines(const ScriptTrace& trace);
@@ -53,8 +53,8 @@ struct Survey {
 };
 
 /// The landscapes come first, since their chunks are homes of other blocks.
-void survey_landscapes(Survey& survey);
-void survey_interiors(Survey& survey);
+void survey_landscapes(PackSurvey& survey);
+void survey_interiors(PackSurvey& survey);
 
 /// How many seeds are tried for a chunk that a guest is drawn for, in air and in a landscape.
 inline constexpr std::size_t guest_tries_in_air = 8'000'000;

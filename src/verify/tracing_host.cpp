@@ -1,4 +1,4 @@
-#include "painter.hpp"
+#include "tracing_host.hpp"
 
 #include <algorithm>
 
@@ -14,8 +14,8 @@ constexpr std::size_t cost_of_a_failure = 40;
 
 }  // namespace
 
-Painted Painter::paint(const Surroundings& around, bool traced) {
-    Painted painted;
+TracedChunk TracingHost::paint(const Surroundings& around, bool traced) {
+    TracedChunk painted;
     try {
         Interior interior = host_.run(around, traced ? &painted.trace : nullptr);
         painted.blocks = std::move(interior.blocks);

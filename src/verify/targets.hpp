@@ -11,7 +11,7 @@
 namespace inward {
 
 /// Types, biomes and structures go by their numbers in the recorded packs.
-struct Aim {
+struct Targets {
     struct Land {
         /// Its share of the budget.
         std::size_t weight = 0;
@@ -49,6 +49,6 @@ struct Aim {
 };
 
 /// It is empty if only comments, layout, colours and the like differ.
-Aim aim_at_differences(const Catalog& was, ScriptIndex& old_scripts, const Catalog& is);
+Targets targets_between(const Catalog& was, ScriptIndex& old_scripts, const Catalog& is);
 
 }  // namespace inward

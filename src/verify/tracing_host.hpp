@@ -9,7 +9,7 @@
 
 namespace inward {
 
-struct Painted {
+struct TracedChunk {
     /// All `core:error` if the script failed.
     Blocks blocks{error_cell};
     std::string failure;
@@ -24,11 +24,11 @@ struct Painted {
 };
 
 /// Not for realms. It belongs to one thread.
-class Painter {
+class TracingHost {
 public:
-    explicit Painter(const Catalog& catalog) : catalog_(catalog), host_(catalog) {}
+    explicit TracingHost(const Catalog& catalog) : catalog_(catalog), host_(catalog) {}
 
-    Painted paint(const Surroundings& around, bool traced = true);
+    TracedChunk paint(const Surroundings& around, bool traced = true);
 
 private:
     const Catalog& catalog_;

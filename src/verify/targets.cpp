@@ -1,4 +1,4 @@
-#include "aim.hpp"
+#include "targets.hpp"
 
 #include <algorithm>
 
@@ -63,9 +63,9 @@ std::set<std::string> changed_files(const Catalog& was, const Catalog& is) {
     return names;
 }
 
-class Aimer {
+class TargetFinder {
 public:
-    Aimer(const Catalog& was, ScriptIndex& old_scripts, const Catalog& is)
+    TargetFinder(const Catalog& was, ScriptIndex& old_scripts, const Catalog& is)
         : was_(was),
           is_(is),
           old_scripts_(old_scripts),
@@ -73,25 +73,25 @@ public:
           renumber_(was, is),
           files_(changed_files(was, is)) {}
 
-    Aim take() && {
+    Targets take() && {
         std::vector<std::pair<BlockId, BlockId>> twins;
         for (const Cell old : was_.placeable()) {
             if (const std::optional<Cell> now = renumber_(old)) {
                 twins.emplace_back(old.type, now->type);
                 compare_types(old.type, now->type);
             } else {
-                aim_.interiors.insert(old.type);
+                targets_.interiors.insert(old.type);
             }
         }
         for (const auto& [old, now] : twins) {
             compare_guests(old, now);
             if (was_[old].realm && is_[now].realm) {
                 compare_landscapes(old, now);
-            } else if (scripts_differ(old, now) || (!aim_.felt.empty() && feels(old))) {
-                aim_.interiors.insert(old);
+            } else if (scripts_differ(old, now) || (!targets_.felt.empty() && feels(old))) {
+                targets_.interiors.insert(old);
             }
         }
-        return std::move(aim_);
+        return std::move(targets_);
     }
 
 private:
@@ -99,10 +99,10 @@ private:
         const BlockType& old = was_[old_id];
         const BlockType& now = is_[new_id];
         if (old.realm != now.realm || !equal_ignoring_case(old.interior, now.interior))
-            aim_.interiors.insert(old_id);
+            targets_.interiors.insert(old_id);
         if (!same_textures(old, now) || !same_shape(old.shape, now.shape))
-            aim_.textured.insert(old_id);
-        if (old.matter != now.matter) aim_.felt.insert(old_id);
+            targets_.textured.insert(old_id);
+        if (old.matter != now.matter) targets_.felt.insert(old_id);
         if (old.replaceable != now.replaceable || old.bared != now.bared ||
             !same_shape(old.shape, now.shape))
             built_otherwise_.insert(old_id);
@@ -134,8 +134,8 @@ private:
             const ScriptOutline& is = new_scripts_.outline(script);
             if (was.code == is.code || all_code(was) == all_code(is)) continue;
             differ = true;
-            aim_.old_lines[script] = lines_beyond(was, is);
-            aim_.new_lines[script] = lines_beyond(is, was);
+            targets_.old_lines[script] = lines_beyond(was, is);
+            targets_.new_lines[script] = lines_beyond(is, was);
         }
         // A script may try a name, and catch the error.
         return differ || std::ranges::any_of(old_scripts_.strings_of(old), [&](const auto& text) {
@@ -147,20 +147,20 @@ private:
     void compare_guests(BlockId old_host, BlockId new_host) {
         const std::vector<Guest>& before = was_[old_host].guests;
         const std::vector<Guest>& after = is_[new_host].guests;
-        std::map<std::string, Aim::GuestRule> rules;
+        std::map<std::string, Targets::GuestRule> rules;
         for (const Guest& guest : before) rules[guest.name].was = guest;
         for (const Guest& guest : after) rules[guest.name].is = guest;
         // Seats rest on matter, and on the guests that came first.
-        const bool reseated = !aim_.felt.empty() ||
+        const bool reseated = !targets_.felt.empty() ||
                               (rules.size() == before.size() && rules.size() == after.size() &&
                                !std::ranges::equal(before, after, {}, &Guest::name, &Guest::name));
         for (auto& [name, rule] : rules) {
             rule.host = old_host;
             if (reseated || !rule.was || !rule.is || rule.was->rarity != rule.is->rarity ||
                 renumber_(rule.was->block) != rule.is->block) {
-                aim_.guests.push_back(std::move(rule));
+                targets_.guests.push_back(std::move(rule));
                 // A host may have a seat only in some surroundings.
-                if (!was_[old_host].realm) aim_.interiors.insert(old_host);
+                if (!was_[old_host].realm) targets_.interiors.insert(old_host);
             }
         }
     }
@@ -186,7 +186,7 @@ private:
     void compare_landscapes(BlockId old_id, BlockId new_id) {
         const Landscape& old = *was_.landscape_in(old_id);
         const Landscape& now = *is_.landscape_in(new_id);
-        Aim::Land land;
+        Targets::Land land;
         const auto rebuilt = [&](Cell cell) { return built_otherwise_.contains(cell.type); };
         for (std::size_t at = 0; at < old.structures.size(); ++at) {
             const std::optional<std::size_t> twin = now.find_structure(old.structures[at].name);
@@ -215,7 +215,7 @@ private:
             land.weight = 1;
         land.anywhere = land.weight > 0;
         if (!land.biomes.empty() || !land.structures.empty()) land.weight = sure_weight;
-        if (land.weight > 0) aim_.lands[old_id] = std::move(land);
+        if (land.weight > 0) targets_.lands[old_id] = std::move(land);
     }
 
     const Catalog& was_;
@@ -228,19 +228,19 @@ private:
     std::set<BlockId> built_otherwise_;
     /// Whether generators' scripts know any block by another number.
     bool renumbered_ = false;
-    Aim aim_;
+    Targets targets_;
 };
 
 }  // namespace
 
-bool Aim::GuestRule::bears_on(const Hash& seed) const {
+bool Targets::GuestRule::bears_on(const Hash& seed) const {
     const bool before = was && is_drawn(*was, seed);
     if (was && is && was->rarity == is->rarity) return before;
     return before != (is && is_drawn(*is, seed));
 }
 
-Aim aim_at_differences(const Catalog& was, ScriptIndex& old_scripts, const Catalog& is) {
-    return Aimer(was, old_scripts, is).take();
+Targets targets_between(const Catalog& was, ScriptIndex& old_scripts, const Catalog& is) {
+    return TargetFinder(was, old_scripts, is).take();
 }
 
 }  // namespace inward

@@ -36,9 +36,10 @@ void merge_findings(Findings& all, Findings more) {
         } else if (!known->lead) {
             *known = std::move(cause);
         } else {
-            for (const auto& [input, effect] : cause.effects)
-                known->effects.try_emplace(input, 0, effect.shallowest).first->second.count +=
-                    effect.count;
+            for (const auto& [input, effect] : cause.effects) {
+                const auto [entry, is_new] = known->effects.emplace(input, effect);
+                if (!is_new) entry->second.count += effect.count;
+            }
         }
     }
 }

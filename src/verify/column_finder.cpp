@@ -10,6 +10,7 @@ namespace inward {
 namespace {
 
 constexpr std::size_t realms_of_a_script = 8;
+constexpr int turns_for_a_new_realm = 15;
 /// In the sandbox's instructions.
 constexpr std::int64_t work_of_a_plan = 200'000;
 /// In columns: half of a realm of three levels.
@@ -39,19 +40,21 @@ ColumnFinder::ColumnFinder(Generator& generator, Cell realm_block)
       random_(generator.catalog()[realm_block].name_hash),
       realms_{{generator.root_of(realm_block, generator.seed()), generator.seed()}},
       known_(landscape_.biomes.size()) {
-    while (!landscape_.planet && realms_.size() < realms_of_a_script) add_realm();
+    while (!landscape_.planet && realms_.size() < realms_of_a_script)
+        realms_.push_back(new_realm());
 }
 
 /// In air, so that its seed does not rest on the root's script.
-void ColumnFinder::add_realm() {
+ColumnSpot ColumnFinder::new_realm() {
     const SiteRef air = generator_.placed_child(*generator_.root(), Step(8, 8, 8), air_cell);
     const SiteRef top = generator_.placed_child(*air, inner_step(random_), realm_block_);
-    realms_.push_back({top, generator_.realm_in(*top).seed});
+    return {top, generator_.realm_in(*top).seed};
 }
 
 ColumnSpot ColumnFinder::anywhere() {
     const int nth = proposed_++;
     if (nth < 9) return realms_.front().at({(nth + 1) % 3 - 1, (nth / 3 + 1) % 3 - 1});
+    if (!landscape_.planet && nth % turns_for_a_new_realm == 0) return new_realm();
     // A planet's further realms are only for the biomes that the first lacks.
     const int realm = landscape_.planet ? 0 : random_.below(static_cast<int>(realms_.size()));
     const int reach = nth % 2 == 0 ? half_width_ : std::min(half_width_, near_reach);
@@ -62,7 +65,7 @@ ColumnSpot ColumnFinder::anywhere() {
 std::optional<ColumnSpot> ColumnFinder::in_biome(std::size_t biome, std::size_t most_planets) {
     const std::vector<ColumnSpot>& spots = known_[biome];
     while (spots.empty() && mapped_ < (landscape_.planet ? most_planets : realms_.size())) {
-        if (mapped_ == realms_.size()) add_realm();
+        if (mapped_ == realms_.size()) realms_.push_back(new_realm());
         map_biomes(realms_[mapped_++]);
     }
     if (spots.empty()) return std::nullopt;

@@ -29,7 +29,8 @@ public:
     const ColumnSpot& origin() const { return realms_.front(); }
     Realm realm_of(const ColumnSpot& spot) const { return {landscape_, spot.seed}; }
 
-    /// It begins with those around the origin, where scripts put what there is only one of.
+    /// It begins with those around the origin, where scripts put what there is only one of, and
+    /// now and then gives the origin under a new seed.
     ColumnSpot anywhere();
     /// At or beside a place of that biome. Nothing if none is known. A planet may lack one, so up
     /// to `most_planets` are looked at, though each costs a simulation.
@@ -45,7 +46,8 @@ public:
                               const std::function<bool(const SiteRef&)>& visit);
 
 private:
-    void add_realm();
+    /// Its column is the origin.
+    ColumnSpot new_realm();
     void map_biomes(const ColumnSpot& realm);
 
     Generator& generator_;

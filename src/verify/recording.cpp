@@ -19,7 +19,7 @@ void add_spots(Roles& roles, const std::set<ChunkSpot>& spots, SampleRole role) 
 }
 
 /// Spots with a placed type that has gone are left out.
-void add_world(Record& record, const Catalog& catalog, RecordedWorld world, int threads,
+void add_world(Record& record, const Catalog& catalog, const RecordedWorld& world, int threads,
                std::vector<Sample> aimed, const std::function<Roles(Generator&)>& choose) {
     const WorldType& type = catalog.world(world.name);
     std::set<std::string> failures;

@@ -32,6 +32,11 @@ BOOST_FIXTURE_TEST_CASE(search_finds_changes_in_a_generator, Moor) {
     }
 }
 
+BOOST_FIXTURE_TEST_CASE(search_tries_a_generators_origin_under_many_seeds, Moor) {
+    const Replacement edit{"script.lua", "{ 5, heights", "{ SEED % 40 == 7 and 6 or 5, heights"};
+    BOOST_TEST(blames(check_after(*this, {edit}), "script.lua"));
+}
+
 BOOST_FIXTURE_TEST_CASE(search_follows_branches_that_only_the_new_script_has, Warren) {
     for (const char* const condition :
          {"chunk:random() < 3e-6", "chunk:random(1, 3000) == 1234",

@@ -41,7 +41,7 @@ inline constexpr auto hidden_in_the_warren = std::to_array<Replacement>({
     {"soil.lua", "set(2, 2, 2", "set(2, 2, 3"},
     {"soil.lua", "box(3, 12, 3", "box(3, 11, 3"},
     {"soil.lua", "room(chunk, 3", "room(chunk, 4"},
-    {"den.lua", "[\"warren:vault\"] = \"warren:coin\"", "[\"warren:vault\"] = \"warren:bone\""},
+    {"den.lua", R"(vault"] = "warren:coin)", R"(vault"] = "warren:bone)"},
     {"den.lua", "8 * dx, 7, 8, 1.5", "8 * dx, 7, 8, 2.5"},
     {"root.lua", "8, 3, 8, 5", "8, 3, 8, 6"},
     {"vault.lua", "3, 2, 3", "3, 3, 3"},

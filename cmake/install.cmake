@@ -5,7 +5,7 @@ include(CMakePackageConfigHelpers)
 # The program looks for this folder above itself, so a prefix can be moved.
 set(resources share/inward/res)
 install(DIRECTORY res/ DESTINATION ${resources} COMPONENT data)
-install(FILES README.md CREDITS.md LICENSE DESTINATION share/doc/inward COMPONENT data)
+install(FILES README.md CHANGELOG.md CREDITS.md LICENSE DESTINATION share/doc/inward COMPONENT data)
 install(DIRECTORY docs examples DESTINATION share/doc/inward COMPONENT data)
 
 if(NOT INWARD_HEADLESS)

@@ -136,8 +136,8 @@ std::vector<std::string> option_warnings(const std::string& command, const Given
 }
 
 std::vector<std::string> overruled_by_save(const Options& options, Game& game) {
-    const SaveFile* const save = game.changes().save();
-    if (save == nullptr) return {};
+    const OptionalPath& save = game.opened_from();
+    if (!save) return {};
     std::vector<std::string> causes;
     const auto compare = [&](std::string_view noun, const std::string& given,
                              std::string_view saved) {
@@ -152,7 +152,7 @@ std::vector<std::string> overruled_by_save(const Options& options, Game& game) {
         compare("mode", std::string(name_of(*options.mode)), name_of(game.character().mode));
     for (const std::filesystem::path& pack : options.packs)
         option_checks::compare_pack(pack, game, causes);
-    for (std::string& cause : causes) cause.insert(0, save->path().string() + ": ");
+    for (std::string& cause : causes) cause.insert(0, save->string() + ": ");
     return causes;
 }
 

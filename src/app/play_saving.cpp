@@ -1,6 +1,7 @@
 // Pausing, saving, loading and leaving. Nothing unsaved is dropped without a question.
 #include "inward/core/text.hpp"
 #include "inward/ui/dialogs.hpp"
+#include "inward/upkeep/shelf.hpp"
 #include "play.hpp"
 
 namespace inward {
@@ -59,9 +60,14 @@ void Play::ask_to_load(const std::string& line) {
                                          seat_.desk.key_for(Control::load), " returns to the last.")
                                 : "Loaded");
     };
-    open(question(previous ? "Load the save before the last?" : "Go back to where you saved?",
-                  game_.has_unsaved_edits() ? "What you have not saved will be lost."
-                                            : "You have no unsaved work.",
+    std::string text = game_.has_unsaved_edits() ? "What you have not saved will be lost."
+                                                 : "You have no unsaved work.";
+    const SaveFile* const save = game_.changes().save();
+    if (const auto older = previous && save != nullptr ? save->previous() : std::nullopt) {
+        text = concat("It is from ", local_date(older->state.cover.played),
+                      ", and no older one is kept. ", text);
+    }
+    open(question(previous ? "Load the save before the last?" : "Go back to where you saved?", text,
                   {{"Load", load}}));
 }
 
@@ -94,7 +100,9 @@ void Play::rescue_unsaved_work() {
 void Play::offer_rescue() {
     const Reply found = start_command("rescue").value_or(Reply::object());
     if (!found.value("found", false)) return;
-    if (found.contains("problem")) return shell_.report(found.value("problem", ""));
+    if (found.contains("problem"))
+        return shell_.report(found.value("problem", "") +
+                             ". The command 'rescue discard' deletes it");
     const auto restore = [this] {
         command("rescue restore");
         const Shell::Waiting waiting(shell_, {"Loading…"});
@@ -106,15 +114,29 @@ void Play::offer_rescue() {
         open(question("Discard the rescued work?", "It will be gone for good.",
                       {{"Discard", [this] { command("rescue discard"); }}}, true));
     };
+    const std::string when = local_date(found.value("rescued", std::int64_t{0}));
     const auto edits = found.value("edits", std::size_t{0});
+    if (!found.value("saved_since", false)) {
+        return open(
+            question("Restore your unsaved work?",
+                     concat("The game was ended on ", when, " with ",
+                            edits > 0 ? counted(edits, "edit") : "progress",
+                            " that you had not saved. Restoring brings that back as unsaved work. "
+                            "If you cancel, you are asked again next time."),
+                     {{"Restore", restore, 'r'}, {"Discard", discard, 'd'}}));
+    }
+    const auto keep_apart = [this, file = found.value("file", "")] {
+        const std::filesystem::path world = Shelf(shell_.resources).import(file);
+        command("rescue discard");
+        shell_.messages.say(
+            concat("It is in the list of worlds as ", SaveFile(world).state().title));
+    };
     open(question(
-        "Restore your unsaved work?",
-        concat("The game was ended on ", local_date(found.value("rescued", std::int64_t{0})),
-               " with ", edits > 0 ? counted(edits, "edit") : "progress",
-               " that you had not saved. ",
-               "Restoring returns the whole world to that moment, and changes the save only when "
-               "you save. Cancel asks again next time."),
-        {{"Restore", restore, 'r'}, {"Discard", discard, 'd'}}));
+        "Keep some older work?",
+        concat("Unsaved work was rescued on ", when,
+               ", but you have saved this world since. The two differ in ", counted(edits, "block"),
+               ". The rescued one can become a world of its own, and this one stays as it is."),
+        {{"Keep as a new world", keep_apart, 'k'}, {"Discard", discard, 'd'}}));
 }
 
 void Play::ask_to_quit() {

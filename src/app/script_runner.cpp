@@ -1,6 +1,7 @@
 #include <iostream>
 
 #include "inward/core/line_reader.hpp"
+#include "inward/core/text.hpp"
 #include "inward/render/photographer.hpp"
 #include "inward/replay/recorder.hpp"
 #include "inward/settings/user_files.hpp"
@@ -11,10 +12,14 @@ namespace inward {
 
 int run_script(const Options& options, const OptionalPath& script, const GameFiles& files) {
     const bool from_file = script && *script != "-";
+    if (from_file && is_named_as_a_save(*script))
+        fail(script->string(), " is a save, not a list of commands; open it with --save");
     std::ifstream opened = from_file ? open_to_read(*script) : std::ifstream();
     Resources resources;
     Game game(options.setup(files.place()), resources);
     complain_of_problems(game);
+    if (files.name && !game.opened_from())
+        complain(concat("note: no world is named ", quote(*files.name), ", so this is a new one"));
     if (const OptionalPath rescued = game.rescue_file())
         complain(concat("note: ", rescued->string(),
                         " holds unsaved work; 'rescue restore' brings it back"));

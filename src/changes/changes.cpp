@@ -67,10 +67,14 @@ void Changes::lay_over(const SaveOverlay& overlay) {
         const std::set<ChunkName> children = names_of_children(file, name);
         for (const ChunkName& child : children) expired_.erase(child);
         if (!save_ || !save_->has_chunk(name)) continue;
-        const ChunkFile saved = save_->chunk(name);
-        note_difference(name, from_file(saved, name)->all());
-        std::ranges::set_difference(names_of_children(saved, name), children,
-                                    std::back_inserter(abandoned_));
+        try {
+            const ChunkFile saved = save_->chunk(name);
+            note_difference(name, from_file(saved, name)->all());
+            std::ranges::set_difference(names_of_children(saved, name), children,
+                                        std::back_inserter(abandoned_));
+        } catch (const Error&) {
+            // The overlay takes the place of that damage.
+        }
     }
     if (edited_ && !overlay.state.edited) abandoned_.push_back(root_chunk_name);
     edited_ = overlay.state.edited;
@@ -176,7 +180,7 @@ Changes::Dropped Changes::saved_as(std::unique_ptr<SaveFile> save) {
     return {std::move(being_saved_), std::exchange(save_, std::move(save))};
 }
 
-void Changes::save_failed() {
+void Changes::cancel_save() {
     difference_ = difference_ ^ std::exchange(difference_being_saved_, {});
     take_back_parcels(false);
     const ChangeObjects newer = std::exchange(objects_, std::move(being_saved_->objects));

@@ -23,6 +23,10 @@ std::string first_bytes_of(const std::filesystem::path& file) {
 
 }  // namespace
 
+bool is_named_as_a_save(const std::filesystem::path& file) {
+    return equal_ignoring_case(file.extension().string(), ".inward");
+}
+
 void expect_room_for_output(const std::filesystem::path& file, Replace replace,
                             std::string_view bytes) {
     std::error_code ignored;
@@ -34,7 +38,7 @@ void expect_room_for_output(const std::filesystem::path& file, Replace replace,
     const std::string head = first_bytes_of(file);
     // A save whose first bytes are damaged can still be salvaged, so its name counts too.
     if (head.starts_with(database_signature) || head.starts_with(journal_signature) ||
-        equal_ignoring_case(file.extension().string(), ".inward"))
+        is_named_as_a_save(file))
         refuse("it holds a save, and nothing replaces a save");
     if (replace == Replace::yes) return;
     if (bytes.starts_with(png_signature)) {

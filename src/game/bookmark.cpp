@@ -3,37 +3,42 @@
 #include <cmath>
 
 namespace inward {
+namespace {
 
-bool Bookmark::pick_up(const Node& block, Parcel as) {
-    if (!lies_in(block)) return false;
-    parcel = as;
-    parcel_depth = block.depth();
-    return true;
-}
-
-bool Bookmark::put_down(Parcel from, Node& block) {
-    if (!carried() || parcel != from) return false;
-    const Path path = eye_block()->path();
+/// The same place within `block` as `pose` has within its ancestor at `top`.
+Pose moved_into(Node& block, Pose pose, Depth top) {
+    const Path path = pose.eye_block()->path();
     NodeRef moved = &block;
-    for (Depth at = parcel_depth; at < std::ssize(path) && moved->depth() < max_depth; ++at)
+    for (Depth at = top; at < std::ssize(path) && moved->depth() < max_depth; ++at)
         moved = moved->child(path[at]);
 
     const Vec3 corner(moved->step().xyz());
-    eye = {moved->parent(), corner + glm::fract(eye.offset)};
+    Vec3 offset = corner + glm::fract(pose.eye.offset);
     // The sum can round up into the next block.
     for (int axis = 0; axis < 3; ++axis)
-        eye.offset[axis] = std::min(eye.offset[axis], std::nextafter(corner[axis] + 1, 0.0));
+        offset[axis] = std::min(offset[axis], std::nextafter(corner[axis] + 1, 0.0));
+    pose.eye = {moved->parent(), offset};
     // The first level and the last have only some of the sizes.
-    if (depth() == 1 || depth() == max_depth) size = 0;
-    parcel = 0;
-    parcel_depth = 0;
-    return true;
+    if (pose.depth() == 1 || pose.depth() == max_depth) pose.size = 0;
+    return pose;
 }
 
-const Pose& place_of(const Bookmark& bookmark, std::string_view what) {
-    if (bookmark.carried())
-        fail(what, " is inside a block that you picked up; put that down first");
-    return bookmark;
+}  // namespace
+
+bool Bookmark::follow(const Transfer& transfer, Node& block, bool undone) {
+    if (transfer.picked_up == undone) {
+        if (parcel != transfer.parcel) return false;
+        static_cast<Pose&>(*this) = moved_into(block, *this, std::exchange(parcel_depth, 0));
+        if (!undone) arrivals.push_back(parcel);
+        parcel = 0;
+        return true;
+    }
+    if (!lies_in(block) || (undone && (arrivals.empty() || arrivals.back() != transfer.parcel)))
+        return false;
+    if (undone) arrivals.pop_back();
+    parcel = transfer.parcel;
+    parcel_depth = block.depth();
+    return true;
 }
 
 }  // namespace inward

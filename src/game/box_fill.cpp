@@ -66,7 +66,7 @@ int Builder::fill(Spot low, Spot high, Vicinity& vicinity) {
 
     const Gain gain(item, character_.survives() ? -count : 0);
     const Inventory after = pack_after(gain);
-    world_.replace(parts, gain, {item.parcel, false});
+    world_.replace(parts, gain, putting_down(item));
     character_.inventory = after;
     if (count > 0) follow_transfer(*world_.history().next_undo(), false);
     feedback_.note(item.placeable() ? Happening::Kind::placing : Happening::Kind::breaking, cell);

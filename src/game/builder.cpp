@@ -91,7 +91,7 @@ void Builder::put(Node& block) {
     const Item item = character_.inventory.held().item;
     if (!item.placeable()) fail("hold a block to put down");
     expect_allowed(block);
-    replace(block, item, {item, character_.survives() ? -1 : 0}, {item.parcel, false});
+    replace(block, item, {item, character_.survives() ? -1 : 0}, putting_down(item));
     feedback_.note(Happening::Kind::placing, item.block);
 }
 

@@ -58,14 +58,17 @@ std::vector<Parcel> Builder::parcels_to_join() const {
 }
 
 void Builder::follow_transfer(const History<NodeRef>::Entry& edit, bool undone) {
-    const Parcel parcel = edit.transfer.parcel;
-    if (parcel == 0) return;
+    if (edit.transfer.parcel == 0) return;
     const NodeRef block = edit.parts[0].chunk->child(edit.parts[0].changes[0].step);
-    const bool picked_up = edit.transfer.picked_up != undone;
-    character_.move_bookmarks([&](Bookmark& bookmark) {
-        return picked_up ? bookmark.pick_up(*block, parcel) : bookmark.put_down(parcel, *block);
-    });
-    if (picked_up && hand_.corner && hand_.corner->is_within(*block)) drop_corner();
+    character_.move_bookmarks(
+        [&](Bookmark& bookmark) { return bookmark.follow(edit.transfer, *block, undone); });
+    if (edit.transfer.picked_up && hand_.corner && hand_.corner->is_within(*block)) drop_corner();
+}
+
+Transfer Builder::putting_down(Item item) const {
+    const bool bookmarked =
+        std::ranges::count(character_.bookmarks(), item.parcel, &Bookmark::parcel) > 0;
+    return {bookmarked ? item.parcel : 0, false};
 }
 
 void Builder::receive(Item parcel) {

@@ -51,6 +51,12 @@ void Character::move_bookmarks(const std::function<bool(Bookmark&)>& move) {
     if (way_back) move(*way_back);
 }
 
+Pose Character::place_of(const Bookmark& bookmark, std::string_view what) const {
+    if (bookmark.carried() && std::ranges::count(inventory.parcels(), bookmark.parcel) > 0)
+        fail(what, " is inside a block that you picked up; put that down first");
+    return bookmark;
+}
+
 Character new_character(const WorldType& start, const World& world, Mode mode) {
     Character character{{starting_pose(start, world)}, mode, Inventory(world.catalog())};
     character.body.flying =

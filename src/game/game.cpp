@@ -88,6 +88,7 @@ Game::Game(const GameSetup& setup, Resources& resources, Progress progress, Open
                  {setup.planet_cache, progress_}, printed_.reporter()),
       jobs_(setup.threads),
       save_place_(setup.save) {
+    if (opening.file) opened_from_ = opening.file->path();
     if (!opening.is_the_save) opening.file.reset();
     if (opening.file) take_charge_of(*opening.file);
     loaded_ = std::make_unique<Loaded>(*this, std::move(opening.file), std::nullopt);
@@ -144,11 +145,14 @@ View Game::view(double behind) const {
 }
 
 bool Game::has_unsaved_edits() const {
+    return has_unsaved_work() || character().journal.size() != loaded_->saved.discoveries;
+}
+
+bool Game::has_unsaved_work() const {
     Inventory carried = character().inventory;
     carried.select(loaded_->saved.inventory.selected());
     const Keepsakes& saved = loaded_->saved;
     return changes().unsaved() || loaded_->restored_rescue || loaded_->notes != saved.notes ||
-           character().journal.size() != saved.discoveries ||
            (carried != saved.inventory &&
             (character().survives() ||
              !std::ranges::includes(saved.inventory.parcels(), carried.parcels())));
@@ -164,6 +168,9 @@ void Game::begin_save(const std::optional<SavePlace>& elsewhere) {
         fail("this game has no save file; use 'save as NAME' or 'save FILE', or start with --save");
     }
     const SavePlace place = elsewhere ? *elsewhere : *save_place_;
+    if (elsewhere && (!save_place_ || place.path != save_place_->path) &&
+        !save_exists(place.path) && !rescues_of(place.path).empty())
+        fail("cannot save to ", place.path.string(), ": a world of that name has rescued work");
     if (!place.title.empty()) make_folders(place.path.parent_path());
     loaded_->being_saved = {character().inventory, loaded_->notes, character().journal.size()};
     saver_.begin({place.path, state_to_save(place), world().sites_under(*player().eye.chunk),
@@ -197,8 +204,6 @@ Item Game::import_parcel(const std::filesystem::path& file) {
     const NamedChunkFiles files = read_parcel_file(file, facts_, catalog_);
     Item item;
     try {
-        const std::optional<ParcelLabel>& label = files.back().second.label;
-        if (!label || !label->provenance) fail("its last parcel is not a whole block");
         item.parcel = loaded_->changes.adopt(files, simulation().builder().parcels_to_join());
     } catch (const Error& error) {
         fail(file.string(), " is damaged: ", error.what());

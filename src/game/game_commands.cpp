@@ -14,6 +14,7 @@ Reply describe_rescue(const Game& game) {
         const RescuedWork work = read_rescue(*file, game.facts(), game.changes().save());
         reply["edits"] = work.edits;
         reply["rescued"] = work.overlay.state.cover.played;
+        reply["saved_since"] = work.saved_since;
     } catch (const Error& error) {
         reply["problem"] = error.what();
     }

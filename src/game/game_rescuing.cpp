@@ -49,8 +49,8 @@ std::optional<std::filesystem::path> Game::rescue() {
 std::size_t Game::restore_rescue() {
     finish_save();
     const std::filesystem::path file = expect_rescue_file();
-    if (changes().unsaved())
-        fail("that would drop the edits that you have not saved; save or load first");
+    if (has_unsaved_work())
+        fail("that would drop the work that you have not saved; save or load first");
     std::unique_ptr<SaveFile> save = reopen_save();
     const RescuedWork work = read_rescue(file, facts_, save.get());
     begin_again(std::move(save), work.overlay);

@@ -29,11 +29,24 @@ const Recipe& recipe_named(const std::string& name, const Catalog& catalog) {
     return *found;
 }
 
+/// A parcel may be the only copy of a build, so it makes way for another item and is not lost.
+void move_parcel_aside(Inventory& inventory, int slot) {
+    const Stack stack = inventory[slot];
+    if (stack.item.parcel == 0) return;
+    const std::optional<int> free = inventory.slot_of(Item());
+    if (!free)
+        fail("your pack has no free slot for the carried block that is there");
+    inventory.move(slot, *free, stack.count);
+}
+
 /// Survival can only fetch it from another slot.
 void bring(Game& game, Item item, int slot) {
     Inventory& inventory = game.simulation().inventory();
     game.world().expect_placeable(item);
-    if (!game.character().survives()) return inventory.put(slot, {item, item ? stack_limit : 0});
+    if (!game.character().survives()) {
+        if (item && item != inventory[slot].item) move_parcel_aside(inventory, slot);
+        return inventory.put(slot, {item, item ? stack_limit : 0});
+    }
     const std::optional<int> from = item ? inventory.slot_of(item) : std::nullopt;
     if (!from) fail("you have no ", game.catalog().name(item));
     inventory.move(*from, slot, stack_limit);

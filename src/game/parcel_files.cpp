@@ -28,6 +28,15 @@ bool is_parcel_file(const std::filesystem::path& file) {
     }
 }
 
+Parcel last_whole_parcel(const SaveFile& save) {
+    const std::map<Parcel, Hash> parcels = save.parcels();
+    for (auto entry = parcels.rbegin(); entry != parcels.rend(); ++entry) {
+        const std::optional<ParcelLabel> label = save.chunk(parcel_link(entry->first).name()).label;
+        if (label && label->provenance) return entry->first;
+    }
+    fail(save.path().string(), " holds no parcel");
+}
+
 }  // namespace
 
 void export_parcel(Parcel parcel, const Changes& changes, const WorldFacts& facts,
@@ -51,8 +60,7 @@ NamedChunkFiles read_parcel_file(const std::filesystem::path& file, const WorldF
                                  const Catalog& catalog) {
     if (!save_exists(file)) fail("cannot read ", file.string(), ": there is no such file");
     const SaveFile save(file);
-    const std::map<Parcel, Hash> parcels = save.parcels();
-    if (parcels.empty()) fail(file.string(), " holds no parcel");
+    const Parcel last = last_whole_parcel(save);
     const WorldFacts& theirs = save.facts();
     const bool same_algorithms =
         std::ranges::all_of(theirs.algorithms, [&](const AlgorithmVersion& needed) {
@@ -64,8 +72,7 @@ NamedChunkFiles read_parcel_file(const std::filesystem::path& file, const WorldF
              " comes from a world with other packs or another version of them, and "
              "would not look the same here; import it in the list of worlds instead");
     }
-    return bundle(parcels.rbegin()->first,
-                  [&](Parcel number) { return save.chunk(parcel_link(number).name()); });
+    return bundle(last, [&](Parcel number) { return save.chunk(parcel_link(number).name()); });
 }
 
 }  // namespace inward

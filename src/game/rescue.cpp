@@ -36,6 +36,31 @@ std::size_t count_differing_edits(const ChunkFile& one, const ChunkFile& other) 
     });
 }
 
+std::optional<ChunkFile> readable_chunk(const SaveFile* save, const ChunkName& name) {
+    try {
+        if (save != nullptr && save->has_chunk(name)) return save->chunk(name);
+    } catch (const Error&) {
+        // Play reports that if it goes there.
+    }
+    return std::nullopt;
+}
+
+/// A rescue begins as a copy of the save, so it may have the same damage. That is left out.
+NamedChunkFiles rescued_chunks(const SaveFile& rescue, const SaveFile* save) {
+    std::set<ChunkName> damaged;
+    NamedChunkFiles chunks = reachable_chunks(rescue.state(), [&](const ChunkName& name) {
+        try {
+            return rescue.chunk(name);
+        } catch (const Error&) {
+            if (save == nullptr || readable_chunk(save, name)) throw;
+            damaged.insert(name);
+            return ChunkFile();
+        }
+    });
+    std::erase_if(chunks, [&](const auto& chunk) { return damaged.contains(chunk.first); });
+    return chunks;
+}
+
 }  // namespace
 
 RescuedWork read_rescue(const std::filesystem::path& file, const WorldFacts& facts,
@@ -47,15 +72,18 @@ RescuedWork read_rescue(const std::filesystem::path& file, const WorldFacts& fac
              "makes a world of it");
     }
     expect_known_sections(rescue.state(), file);
-    RescuedWork work{{rescue.state(), reachable_chunks(rescue)}};
-    if (save != nullptr) keep_parcels_apart(work.overlay, *save);
+    RescuedWork work{{rescue.state(), rescued_chunks(rescue, save)}};
+    if (save != nullptr) {
+        keep_parcels_apart(work.overlay, *save);
+        // A rescue has the serial that the next save would have had.
+        work.saved_since = save->state().revision.serial >= rescue.state().revision.serial;
+    }
 
     NamedChunkFiles differing;
     for (auto& [name, chunk] : work.overlay.chunks) {
-        const bool saved = save != nullptr && save->has_chunk(name);
-        const ChunkFile was = saved ? save->chunk(name) : ChunkFile();
-        if (saved && encode_chunk_file(was) == encode_chunk_file(chunk)) continue;
-        if (!chunk.label) work.edits += count_differing_edits(chunk, was);
+        const std::optional<ChunkFile> was = readable_chunk(save, name);
+        if (was && encode_chunk_file(*was) == encode_chunk_file(chunk)) continue;
+        if (!chunk.label) work.edits += count_differing_edits(chunk, was.value_or(ChunkFile()));
         differing.emplace_back(name, std::move(chunk));
     }
     work.overlay.chunks = std::move(differing);

@@ -38,10 +38,10 @@ void write_aside(const Saver::Request& request, const WorldFacts& facts, Changes
     try {
         write_snapshot(request, facts, snapshot, changes.types(), changes.save());
     } catch (...) {
-        changes.save_failed();
+        changes.cancel_save();
         throw;
     }
-    changes.save_failed();
+    changes.cancel_save();
 }
 
 bool Saver::ready() const {
@@ -53,7 +53,7 @@ void Saver::finish(Changes& changes) {
     try {
         save = written_.get();
     } catch (...) {
-        changes.save_failed();
+        changes.cancel_save();
         ++failures_;
         throw;
     }

@@ -172,7 +172,7 @@ void Simulation::travel(const Pose& pose) {
 
 void Simulation::go_back() {
     if (!character_.way_back) fail("there is nowhere to go back to yet");
-    travel(place_of(*character_.way_back, "where you were"));
+    travel(character_.place_of(*character_.way_back, "where you were"));
 }
 
 void Simulation::respawn() {

@@ -17,6 +17,10 @@ Reply travel(Game& game, const Pose& pose) {
     return {{"depth", game.player().depth()}};
 }
 
+Pose waypoint_place(const Game& game, const std::string& name) {
+    return game.character().place_of(game.character().waypoints[name].pose, quote(name));
+}
+
 Reply visit(Game& game, const std::string& text) {
     const Address address = parse_address(text);
     if (address.world != game.facts().world || address.seed != game.facts().seed) {
@@ -89,8 +93,10 @@ void add_way_commands(Console& console, Game& game) {
                      return Reply();
                  }});
     console.add({"waypoint follow NAME", "shows a marker that leads there",
-                 [waypoints](const Arguments& arguments) {
-                     place_of(waypoints()[arguments[0]].pose, quote(arguments[0]));
+                 [&, waypoints](const Arguments& arguments) {
+                     const Pose place = waypoint_place(game, arguments[0]);
+                     if (waypoints()[arguments[0]].pose.carried())
+                         waypoints().set(arguments[0], {place});
                      waypoints().follow(arguments[0]);
                      return Reply();
                  }});
@@ -98,10 +104,9 @@ void add_way_commands(Console& console, Game& game) {
                      waypoints().stop_following();
                      return Reply();
                  }});
-    console.add(
-        {"waypoint go NAME", "goes there at once", [&, waypoints](const Arguments& arguments) {
-             return travel(game, place_of(waypoints()[arguments[0]].pose, quote(arguments[0])));
-         }});
+    console.add({"waypoint go NAME", "goes there at once", [&](const Arguments& arguments) {
+                     return travel(game, waypoint_place(game, arguments[0]));
+                 }});
     console.add(
         {"back", "to where you were before the last zoom, jump or death", [&](const Arguments&) {
              game.simulation().go_back();

@@ -30,6 +30,9 @@ std::string attachment(const SaveFile& save) {
 Recorder::Recorder(Console& console, std::filesystem::path file, Replace replace)
     : console_(console), game_(console.game()), file_(std::move(file)) {
     expect_room_for_output(file_, replace);
+    if (const auto& place = game_.save_place();
+        place && weakly_canonical(absolute(place->path)) == weakly_canonical(absolute(file_)))
+        fail("cannot record to ", file_.string(), ": that is where the game is to be saved");
     out_.open(file_, std::ios::binary);
     if (!out_) fail_with_errno("record to", file_);
 

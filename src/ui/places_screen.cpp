@@ -82,7 +82,8 @@ private:
         if (button(gui, side.cut_top(look::row), "Go there now", {false, any, 'g'}))
             run_and_play(gui, "waypoint go " + as_last_word(name));
         if (button(gui, side.cut_top(look::row), "Copy its address", {false, any, 'c'}))
-            copy_address(to_saved(place_of(waypoints[name].pose, quote(name))));
+            copy_address(
+                to_saved(seat_.game.character().place_of(waypoints[name].pose, quote(name))));
         if (button(gui, side.cut_top(look::row, 24), "Remove", {false, any, 'r'})) {
             gui.open(question("Remove this waypoint?", concat("“", name, "” will be forgotten."),
                               {{"Remove", [this, name] {

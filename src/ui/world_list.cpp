@@ -76,8 +76,8 @@ void WorldList::paint_row(const Painter& paint, Rect row, const ShelvedWorld& sh
                       " · seed ", static_cast<std::int64_t>(shown.seed)),
                look::faint, Type::small);
     paint.text(row.cut_top(22),
-               concat("Saved ", local_date(shown.cover.played), " · begun ",
-                      local_date(shown.cover.created)),
+               concat(shown.was_saved ? "Saved " : "Never saved · rescued ",
+                      local_date(shown.cover.played), " · begun ", local_date(shown.cover.created)),
                look::faint, Type::small);
 }
 

@@ -100,11 +100,15 @@ private:
                        [this](const auto& title) { refresh(shelf_.copy(world().path, title)); }));
         }
         if (offered("Upgrade", 'u', any)) {
-            gui.open(question(
-                "Upgrade a copy?",
-                "The copy gets the newest blocks and recipes. Its ground and your "
-                "builds stay as they are, and so does this save.",
-                {{"Upgrade", [this] { refresh(shelf_.upgrade(world().path, desk_.resources)); }}}));
+            gui.open(question("Upgrade a copy?",
+                              "The copy gets the newest blocks and recipes. Its ground and your "
+                              "builds stay as they are, and so does this save.",
+                              {{"Upgrade", [this] {
+                                    refresh(shelf_.upgrade(world().path, desk_.resources,
+                                                           [this](const std::string& warning) {
+                                                               desk_.messages.say(warning, true);
+                                                           }));
+                                }}}));
         }
         if (offered("Export", 'e', any)) {
             gui.open(file_browser("Export to a folder", "", "Export", [this](const fs::path& to) {

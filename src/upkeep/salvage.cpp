@@ -14,8 +14,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Catalog rescue_packs(const Remains& remains, const WorldFacts& facts, std::span<const Pack> spares,
-                     const fs::path& save) {
+Catalog salvage_packs(const Remains& remains, const WorldFacts& facts, std::span<const Pack> spares,
+                      const fs::path& save) {
     const Catalog spare_catalog(Edition(spares.begin(), spares.end()));
     PackRecords spare(spare_catalog);
     spare.files[spare.name()] = spare.list;
@@ -41,14 +41,14 @@ Remains read_salvageable(const fs::path& file) {
 class Salvage {
 public:
     Salvage(const Remains& remains, SavedWorld& world) : remains_(remains), world_(world) {
-        rescue_state();
+        salvage_state();
         kinship_ = find_kinship(remains, update_.state);
     }
 
     SalvageResult write(const fs::path& to) && {
         const bool root_found =
             remains_.chunks.contains(root_chunk_name) || kinship_.contains(root_chunk_name);
-        if (update_.state.edited || (!remains_.state && root_found)) rescue_tree();
+        if (update_.state.edited || (!remains_.state && root_found)) salvage_tree();
         note_what_is_unaccounted_for();
         update_.state.edited = !update_.chunks.empty();
         update_.state.discarded.clear();
@@ -66,7 +66,7 @@ private:
         ChunkName name;
     };
 
-    void rescue_state() {
+    void salvage_state() {
         SaveState& state = update_.state;
         state = remains_.state.value_or(remains_.older_state.value_or(SaveState()));
         try {
@@ -75,6 +75,7 @@ private:
         } catch (const Error&) {
             if (remains_.state) state.player.reset();
             if (!state.player) state.sections.clear();
+            player_is_lost_ = true;
             result_.losses.push_back(concat(
                 "the player's record is lost, so they are ",
                 state.player ? "where they were at the previous save" : "at the world's start"));
@@ -87,7 +88,45 @@ private:
         });
     }
 
+    /// With the player's record went the knowledge of which parcels they carried.
+    void hand_out_unheld_parcels() {
+        const std::vector<Parcel> in_hand =
+            update_.state.player ? parcels_in_hand(update_.state) : std::vector<Parcel>();
+        std::set<Parcel> held(in_hand.begin(), in_hand.end());
+        for (const auto& [name, file] : update_.chunks) {
+            for (const SavedParcel& inside : file.parcels) held.insert(inside.parcel);
+        }
+        std::size_t left_out = 0;
+        for (auto entry = parcels_.all().rbegin(); entry != parcels_.all().rend(); ++entry) {
+            const auto& [number, parcel] = *entry;
+            for (const Change& change : parcel->all()) held.insert(change.parcel);
+            if (held.contains(number) || parcel->provenance() == nullptr) continue;
+            left_out += hand_out({parcel->block(), 0, number}) ? 0 : 1;
+        }
+        if (left_out > 0)
+            result_.losses.push_back(
+                concat("carried blocks that no slot was free for: ", left_out));
+    }
+
+    bool hand_out(Item item) {
+        std::optional<SavedPlayer>& player = update_.state.player;
+        if (!player) {
+            Changes none(world_.types, nullptr);
+            const World start(world_.generator, none);
+            player = to_saved(
+                new_character(world_.catalog.world(world_.facts.world), start, Mode::creative),
+                world_.catalog);
+        }
+        for (std::uint8_t slot = 0; slot < first_crafting_slot; ++slot) {
+            if (std::ranges::count(player->inventory, slot, &SavedStack::slot) > 0) continue;
+            player->inventory.push_back({slot, world_.catalog.name(item), 1});
+            return true;
+        }
+        return false;
+    }
+
     void add_parcels() {
+        if (player_is_lost_) hand_out_unheld_parcels();
         std::map<ChunkName, ChunkFile> files(update_.chunks.begin(), update_.chunks.end());
         for (const auto& [number, parcel] : parcels_.all())
             files[parcel->link().name()] = parcel->to_file(world_.types);
@@ -95,12 +134,12 @@ private:
             reachable_chunks(update_.state, [&](const ChunkName& name) { return files.at(name); });
     }
 
-    void rescue_tree() {
+    void salvage_tree() {
         for (std::vector<Place> waiting{{world_.generator.root(), {}, root_chunk_name}};
              !waiting.empty();) {
             const Place place = std::move(waiting.back());
             waiting.pop_back();
-            const ChunkChanges changes = parcels_.without_the_lost(rescue_chunk(place));
+            const ChunkChanges changes = parcels_.without_the_lost(salvage_chunk(place));
             update_.chunks.emplace_back(place.name, changes.to_file(world_.types));
             for (const Change& change : changes.all()) {
                 if (!change.marked) continue;
@@ -120,7 +159,7 @@ private:
         return std::nullopt;
     }
 
-    ChunkChanges rescue_chunk(const Place& place) {
+    ChunkChanges salvage_chunk(const Place& place) {
         if (std::optional<ChunkChanges> intact = read(remains_.chunks, place))
             return std::move(*intact);
         const std::optional<ChunkChanges> older = read(remains_.older_chunks, place);
@@ -216,6 +255,7 @@ private:
     SaveUpdate update_;
     SalvageResult result_;
     std::size_t lost_ = 0;
+    bool player_is_lost_ = false;
 };
 
 }  // namespace
@@ -233,7 +273,7 @@ SalvageResult salvage_save(const fs::path& from, const fs::path& to,
                            std::span<const Pack> spare_packs) {
     const Remains remains = read_salvageable(from);
     const WorldFacts& facts = remains.facts.value();
-    SavedWorld world(facts, rescue_packs(remains, facts, spare_packs, from), from,
+    SavedWorld world(facts, salvage_packs(remains, facts, spare_packs, from), from,
                      [](const std::string&) {});
     return Salvage(remains, world).write(to);
 }

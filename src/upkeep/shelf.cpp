@@ -16,7 +16,8 @@ namespace {
 namespace fs = std::filesystem;
 
 std::string title_of(const SaveFile& save) {
-    return save.state().title.empty() ? save.path().stem().string() : save.state().title;
+    const fs::path file = save_rescued_in(save.path()).value_or(save.path());
+    return save.state().title.empty() ? file.stem().string() : save.state().title;
 }
 
 ShelvedWorld describe(const fs::path& path) {
@@ -25,8 +26,9 @@ ShelvedWorld describe(const fs::path& path) {
     entry.title = path.stem().string();
     const std::vector<fs::path> rescues = rescues_of(path);
     entry.has_rescue = !rescues.empty();
+    entry.was_saved = save_exists(path) || rescues.empty();
     try {
-        const SaveFile save(save_exists(path) || rescues.empty() ? path : rescues.back());
+        const SaveFile save(entry.was_saved ? path : rescues.back());
         const SaveState& state = save.state();
         if (!state.title.empty()) entry.title = state.title;
         entry.world = save.facts().world;
@@ -37,10 +39,6 @@ ShelvedWorld describe(const fs::path& path) {
         entry.problem = error.what();
     }
     return entry;
-}
-
-bool is_named_as_a_save(const fs::path& file) {
-    return equal_ignoring_case(file.extension().string(), ".inward");
 }
 
 bool is_same_place(const fs::path& one, const fs::path& other) {
@@ -165,7 +163,7 @@ fs::path Shelf::import(const fs::path& file) const {
     return write_titled(save, path_for_title(folder(), title), title);
 }
 
-fs::path Shelf::upgrade(const fs::path& save, Resources& resources) const {
+fs::path Shelf::upgrade(const fs::path& save, Resources& resources, const Reporter& warn) const {
     const SaveFile old(save);
     std::set<std::string> had;
     for (const Edition& edition : old.packs()) {
@@ -179,6 +177,7 @@ fs::path Shelf::upgrade(const fs::path& save, Resources& resources) const {
     const fs::path to = path_for_title(folder(), title);
     make_folders(folder());
     upgrade_save(old, to, resources.packs(folders), Ground::keep);
+    for (const InputWarning& warning : resources.warnings_for(folders)) warn(warning.text());
     return write_titled(SaveFile(to), to, title);
 }
 

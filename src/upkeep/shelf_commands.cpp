@@ -88,8 +88,8 @@ void add_shelf_commands(Console& console) {
             return export_save(shelf.find(arguments[0]), arguments[1]);
         });
     add("world upgrade NAME", "makes a copy with the newest packs",
-        [&resources](const Shelf& shelf, const Arguments& arguments) {
-            return shelf.upgrade(shelf.find(arguments[0]), resources);
+        [&resources, &game = console.game()](const Shelf& shelf, const Arguments& arguments) {
+            return shelf.upgrade(shelf.find(arguments[0]), resources, game.notices().reporter());
         });
     add("world delete NAME", "moves one to the deleted worlds, without asking",
         [=](const Shelf& shelf, const Arguments& arguments) {

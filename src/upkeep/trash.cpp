@@ -19,7 +19,7 @@ std::filesystem::path Trash::find(const std::string& name) const {
 
 std::filesystem::path Trash::take(const std::filesystem::path& save) const {
     const bool was_saved = save_exists(save) || rescues_of(save).empty();
-    const bool named_as_a_save = equal_ignoring_case(save.extension().string(), ".inward");
+    const bool named_as_a_save = is_named_as_a_save(save);
     std::optional<SaveFile> opened;
     try {
         if (was_saved) opened.emplace(save);

@@ -210,6 +210,8 @@ test_no_command_writes_over_a_save_or_unasked_over_other_work() {
     exits 1 verify record world --replace
     has err "world: it holds a save"
     cmp world before
+    exits 1 script "${flat[@]}" --save new --record ./new <<<save
+    [ ! -e new ] || die "a recording took the save's place"
 
     mkdir maps
     echo mine | tee notes >maps/planet.json

@@ -125,6 +125,21 @@ test_rescue_of_a_world_that_was_never_saved_is_offered_until_it_is_saved() {
     eventually test ! -e "$save.rescue"
 }
 
+test_rescue_that_is_older_than_the_save_becomes_a_world_of_its_own() {
+    install_copy
+    exits 0 script --world inward:garden --save "$save" <<<$'save\nset 111 inward:lamp\n'"save $save.rescue"
+    exits 0 script --save "$save" <<<$'set 222 inward:maze\nsave'
+    cp "$save" before
+    start_display
+    start_window "$save"
+    eventually shows_gold_at 160 215
+    xdotool key Return
+    eventually test ! -e "$save.rescue"
+    cmp "$save" before
+    exits 0 script --name game <<<"get 111"
+    has out inward:lamp
+}
+
 test_menu_saves_as_and_goes_back_to_the_previous_save() {
     install_copy
     start_display

@@ -217,6 +217,39 @@ BOOST_FIXTURE_TEST_CASE(waypoints_the_way_back_and_builds_go_with_a_carried_bloc
     BOOST_TEST(where() == "999_aaa_123_457");
 }
 
+BOOST_FIXTURE_TEST_CASE(waypoint_stays_unless_the_block_that_it_was_in_is_put_down, Carrying) {
+    run("goto 888_8c8", "waypoint set home", "goto 222_123", "waypoint set inside", "goto 111");
+    run("carry 222", "carry put 888", "carry put 888", "undo", "waypoint go inside");
+    BOOST_TEST(where() == "888_123");
+    run("undo", "carry put 333", "waypoint go home");
+    BOOST_TEST(where() == "888_8c8");
+    run("carry 333", "put 0 core:air", "waypoint follow inside", "waypoint go inside");
+    BOOST_TEST(where() == "333_123");
+}
+
+BOOST_FIXTURE_TEST_CASE(salvage_that_loses_the_player_keeps_the_blocks_that_they_carried,
+                        Carrying) {
+    build_down("444", "0f7", 2);
+    const std::vector<std::string> before = hashes_down("444", "0f7", 3);
+    run("carry 444", "select 2", "carry 555", "save " + (folder / "damaged").string());
+    tamper(folder / "damaged", "PRAGMA secure_delete = ON; DELETE FROM state");
+    salvage_save(folder / "damaged", folder / "out", {});
+    setup.save = folder / "out";
+    restart();
+    BOOST_TEST(game().character().inventory.parcels().size() == 2U);
+    run("move 10 0", "carry put 666");
+    BOOST_TEST(hashes_down("666", "0f7", 3) == before);
+}
+
+BOOST_FIXTURE_TEST_CASE(choosing_another_block_moves_a_parcel_aside_or_is_refused, Carrying) {
+    const Item parcel = game().catalog().parse_item(run("carry 444").at("item").get<std::string>());
+    run("select 1 test:red");
+    const std::optional<int> slot = game().character().inventory.slot_of(parcel);
+    BOOST_TEST_REQUIRE(slot.has_value());
+    while (succeeded(attempt("give test:red 64"))) continue;
+    BOOST_TEST(mentions(error(concat("put ", slot.value_or(0), " test:blue")), "no free slot"));
+}
+
 BOOST_FIXTURE_TEST_CASE(putting_a_parcel_over_edits_says_how_many_it_discards, Carrying) {
     run("fill 555_111 000 002 test:plain", "carry copy 444");
     BOOST_TEST(mentions(to_line(run("carry put 555")), "discarded 3 edits"));

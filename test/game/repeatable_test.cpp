@@ -138,6 +138,12 @@ BOOST_AUTO_TEST_CASE(saving_and_loading_often_does_not_stop_a_drowning) {
     BOOST_TEST(drown(true) == drown(false));
 }
 
+BOOST_FIXTURE_TEST_CASE(meal_goes_on_after_a_load, Surviving) {
+    run("hold none 4000", "give inward:bread 1", "look 0 90", "hold place 30", "save", "load",
+        "hold place 30");
+    BOOST_TEST(count_of("inward:bread") == 0);
+}
+
 BOOST_FIXTURE_TEST_CASE(script_leaves_a_saved_autopilot_alone_until_it_asks_for_ticks, OnFloor) {
     console().start("hold forward 600");
     game().begin_save();

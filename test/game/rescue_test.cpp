@@ -34,7 +34,7 @@ BOOST_FIXTURE_TEST_CASE(rescue_comes_back_as_unsaved_changes_and_leaves_the_save
     end_from_outside();
 
     BOOST_TEST(describe() == saved);
-    BOOST_TEST(run("rescue").at("edits") == 3);
+    BOOST_TEST((run("rescue").at("edits") == 3 && run("rescue").at("saved_since") == false));
     BOOST_TEST(run("rescue restore").at("edits") == 3);
     BOOST_TEST(describe() == unsaved);
     BOOST_TEST(game().has_unsaved_edits());
@@ -103,6 +103,7 @@ BOOST_FIXTURE_TEST_CASE(rescue_is_whole_even_if_the_save_has_gone_another_way_si
     run("set 444_222_222 test:plain#4", "carry copy 444", "carry put 333", "carry copy 555",
         "save");
     const std::string between = describe();
+    BOOST_TEST(run("rescue").at("saved_since") == true);
     run("rescue restore", "select 1", "carry put 666", "save");
     restart();
     BOOST_TEST(problems_of(save) == "");
@@ -112,6 +113,28 @@ BOOST_FIXTURE_TEST_CASE(rescue_is_whole_even_if_the_save_has_gone_another_way_si
     BOOST_TEST(where() == "666_222_222");
     run("load previous");
     BOOST_TEST(describe() == between);
+}
+
+BOOST_FIXTURE_TEST_CASE(damage_elsewhere_in_the_save_does_not_cost_the_rescue, Rescuing) {
+    run("set 222_222_222 test:plain", "save");
+    const ChunkName damaged =
+        game().world().identify(*game().world().reach(parse_path("222"))).name;
+    tamper(save, "UPDATE chunks SET sealed = zeroblob(40) WHERE name = " + blob(damaged));
+    restart();
+    run("set 555 test:plain#5");
+    end_from_outside();
+    run("rescue restore");
+    BOOST_TEST(get("555") == "test:plain#5");
+}
+
+BOOST_FIXTURE_TEST_CASE(neither_restoring_nor_another_world_displaces_work, Rescuing) {
+    run("set 111 test:plain");
+    end_from_outside();
+    run("waypoint set new");
+    BOOST_TEST(mentions(error("rescue restore"), "save or load first"));
+    setup.save = folder / "other";
+    restart();
+    BOOST_TEST(mentions(error("save " + save.string()), "has rescued work"));
 }
 
 BOOST_FIXTURE_TEST_CASE(damaged_rescue_is_named_and_does_not_stop_the_game, Rescuing) {

@@ -37,8 +37,8 @@ BOOST_FIXTURE_TEST_CASE(list_has_the_saves_of_both_folders_and_says_which_is_dam
 BOOST_FIXTURE_TEST_CASE(world_survives_import_copy_rename_upgrade_and_export, WithShelf) {
     run("set 111_222 test:red", "give inward:bread 3", "waypoint set home", "save");
     const auto imported = shelf.import(folder / "game.inward");
-    const auto upgraded =
-        shelf.upgrade(shelf.rename(shelf.copy(imported, "a"), "../b"), game().resources());
+    const auto upgraded = shelf.upgrade(shelf.rename(shelf.copy(imported, "a"), "../b"),
+                                        game().resources(), no_problem);
     shelf.import(folder / "game.inward");
     BOOST_TEST(titles() == "../b|../b (upgraded)|game|game 2");
     const Reply carried = run("inventory");

@@ -93,7 +93,7 @@ public:
     /// `state` has what they cannot know: the title, the cover and the player.
     ChangesSnapshot& begin_save(SaveState state);
     Dropped saved_as(std::unique_ptr<SaveFile> save);
-    void save_failed();
+    void cancel_save();
 
 private:
     SharedChanges from_file(const ChunkFile& file, const ChunkName& name) const;

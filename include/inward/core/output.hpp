@@ -14,6 +14,8 @@ enum class Replace : bool { no, yes };
 /// How a user says Replace::yes, on the command line and at the end of a console line.
 inline constexpr std::string_view replace_option = "--replace";
 
+bool is_named_as_a_save(const std::filesystem::path& file);
+
 /// After an Error, or a loss of power, the file is as it was.
 void write_output(const std::filesystem::path& file, std::string_view bytes, Replace replace);
 

@@ -9,16 +9,14 @@ struct Bookmark : Pose {
     bool carried() const { return parcel != 0; }
     bool lies_in(const Node& block) const { return !carried() && eye_block()->is_within(block); }
 
-    /// Each does nothing, and returns false, unless it lies in that block or that parcel.
-    bool pick_up(const Node& block, Parcel as);
-    bool put_down(Parcel from, Node& block);
+    /// For an edit at `block`, or its undoing. False if that does not concern it.
+    bool follow(const Transfer& transfer, Node& block, bool undone);
 
     /// While it is carried, the pose is where it was, in the block at `parcel_depth`.
     Parcel parcel = 0;
     Depth parcel_depth = 0;
+    /// The parcels that it has been put down in, since undoing that takes back no other bookmark.
+    std::vector<Parcel> arrivals{};
 };
-
-/// An Error if it is carried. `what` names it.
-const Pose& place_of(const Bookmark& bookmark, std::string_view what);
 
 }  // namespace inward

@@ -98,6 +98,7 @@ private:
     bool cleared_to_replace(Node& block, bool deliberate);
     void expect_allowed(const Node& block) const;
     void replace(Node& block, Item item, Gain gain, Transfer transfer = {});
+    Transfer putting_down(Item item) const;
     /// Has what points into the block follow it, after an edit or after its undoing.
     void follow_transfer(const History<NodeRef>::Entry& edit, bool undone);
     Inventory pack_after(Gain gain) const;

@@ -18,6 +18,9 @@ struct Character {
     /// The waypoints, and the way back.
     std::vector<const Bookmark*> bookmarks() const;
     void move_bookmarks(const std::function<bool(Bookmark&)>& move);
+    /// An Error, about `what`, while it is in a parcel that they carry. If they have thrown that
+    /// away, it is where it was.
+    Pose place_of(const Bookmark& bookmark, std::string_view what) const;
 
     Player body;
     Mode mode;

@@ -58,6 +58,8 @@ public:
     void set_quality(const Quality& quality) { tree().set_quality(quality_ = quality); }
     const Faces& faces() { return kiln_.looks().faces(); }
     const WorldFacts& facts() const { return facts_; }
+    /// The save or the rescue that those came from, if any.
+    const std::optional<std::filesystem::path>& opened_from() const { return opened_from_; }
     World& world() const { return loaded_->world; }
     const Changes& changes() const { return loaded_->changes; }
     ActiveTree& tree() const { return loaded_->tree; }
@@ -164,6 +166,8 @@ private:
     std::unique_ptr<SaveFile> reopen_save();
     void take_charge_of(const SaveFile& save);
     void begin_again(std::unique_ptr<SaveFile> save, const std::optional<SaveOverlay>& overlay);
+    /// As `has_unsaved_edits`, but for the journal, which fills by itself.
+    bool has_unsaved_work() const;
     std::filesystem::path expect_rescue_file() const;
     void drop_restored_rescue();
 
@@ -183,6 +187,7 @@ private:
     Jobs jobs_;
     std::unique_ptr<Loaded> loaded_;
     std::optional<SavePlace> save_place_;
+    std::optional<std::filesystem::path> opened_from_;
     /// After `loaded_`, so that a game which ends in mid-save waits for the write.
     Saver saver_;
     std::int64_t unsaved_ticks_ = 0;

@@ -13,6 +13,8 @@ struct RescuedWork {
     SaveOverlay overlay;
     /// How many blocks differ from the save's.
     std::size_t edits = 0;
+    /// Then restoring it takes back saved work too.
+    bool saved_since = false;
 };
 
 /// `save` is null if the world was never saved. An Error if the rescue is damaged, or is of another

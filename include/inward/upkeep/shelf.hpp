@@ -20,6 +20,7 @@ struct ShelvedWorld {
     SaveCover cover;
     /// Unsaved work was set aside for it. Then the save itself may never have been written.
     bool has_rescue = false;
+    bool was_saved = true;
     /// Why it cannot be opened, if it cannot.
     std::string problem;
 };
@@ -57,7 +58,8 @@ public:
     /// It refuses a save that another program has open.
     std::filesystem::path rename(const std::filesystem::path& save, const std::string& title) const;
     /// Beside the old one, with the installed versions of its packs on the same ground.
-    std::filesystem::path upgrade(const std::filesystem::path& save, Resources& resources) const;
+    std::filesystem::path upgrade(const std::filesystem::path& save, Resources& resources,
+                                  const Reporter& warn) const;
 
 private:
     bool has_title(const std::string& title) const;

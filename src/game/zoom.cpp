@@ -94,9 +94,9 @@ void Zoom::follow_keys(const Player& player, const Input& input) {
 bool Zoom::is_sound() const {
     // In blocks: far beyond any aim, which a change of level makes 16 times as long.
     constexpr double longest_leg = 1e6;
-    constexpr int most_ticks = 1 << 30;
+    constexpr int largest_count = 1 << 30;
     const auto near = [](Vec3 leg) { return glm::length(leg) <= longest_leg; };
-    const auto counts = [](int ticks) { return ticks > -most_ticks && ticks < most_ticks; };
+    const auto counts = [](int ticks) { return ticks > -largest_count && ticks < largest_count; };
     return direction_ >= -1 && direction_ <= 1 && counts(ticks_held_) && counts(ticks_to_arrive_) &&
            counts(landings_) && std::ranges::all_of(legs_, near) && near(aim_.value_or(Vec3(0))) &&
            near(sight_.value_or(Vec3(0)));

@@ -14,12 +14,11 @@ NamedChunkFiles reachable_chunks(const SaveState& state,
     };
     if (state.edited) add(root_chunk_name);
     for (const Parcel parcel : parcels_in_hand(state)) add_parcel(parcel);
-    // By index and by value, since the list grows meanwhile.
-    for (std::size_t next = 0; next != chunks.size(); ++next) {
-        for (const ChunkLink& child : marked_children(chunks[next].second, chunks[next].first))
-            add(child.name());
-        for (const SavedParcel& held : std::vector(chunks[next].second.parcels))
-            add_parcel(held.parcel);
+    for (std::size_t done = 0; done < chunks.size();) {
+        // A copy, since the list grows meanwhile.
+        const auto [name, file] = NamedChunkFiles::value_type(chunks[done++]);
+        for (const ChunkLink& child : marked_children(file, name)) add(child.name());
+        for (const SavedParcel& held : file.parcels) add_parcel(held.parcel);
     }
     return chunks;
 }

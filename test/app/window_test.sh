@@ -104,6 +104,13 @@ test_work_is_rescued_from_any_signal_a_crash_and_a_lost_display() {
     done
 }
 
+kill_in_mid_rescue() {
+    kill "$game"
+    until compgen -G '.inward-draft-*' >/dev/null || has_quit; do :; done
+    kill -9 "$game" 2>/dev/null || true
+    wait "$game" 2>/dev/null || true
+}
+
 test_rescue_of_a_world_that_was_never_saved_is_offered_until_it_is_saved() {
     start_display
     start_window "$save" --world inward:garden
@@ -111,7 +118,7 @@ test_rescue_of_a_world_that_was_never_saved_is_offered_until_it_is_saved() {
     console "fill 87a 7bb 9db inward:clay#ff00ff"
     catch_up
     ended_by 0 kill "$game"
-    # A kill that leaves no time for a rescue must not cost the one that was restored.
+    # A kill in the middle of a rescue must not cost the one that was restored.
     for round in killed saved; do
         eventually test "$(colour_at 300 150)" = "0 0 0"
         start_window "$save"
@@ -119,10 +126,10 @@ test_rescue_of_a_world_that_was_never_saved_is_offered_until_it_is_saved() {
         xdotool key Return
         eventually shows_magenta
         [ ! -e "$save" ] || die "restoring wrote the save"
-        [ "$round" = saved ] || { kill -9 "$game" && ! wait "$game" 2>/dev/null; }
+        [ "$round" = saved ] || kill_in_mid_rescue
     done
     eventually saved_reply_matches "get 87a_8cb" ff00ff
-    eventually test ! -e "$save.rescue"
+    eventually test ! -e "$save.rescue" -a ! -e "$save.rescue-2"
 }
 
 test_rescue_that_is_older_than_the_save_becomes_a_world_of_its_own() {

@@ -19,6 +19,7 @@ int new_pack(const std::filesystem::path& folder) {
 }
 
 struct ReportForms {
+    bool strict = false;
     bool json = false;
     OptionalPath junit;
 };
@@ -28,6 +29,9 @@ int check(const Options& options, const std::filesystem::path& folder, const Rep
     folders.insert(folders.end(), options.packs.begin(), options.packs.end());
     Resources resources;
     auto [name, report, packs] = check_pack(folders, resources);
+    for (ReportCase& item : report.cases) {
+        if (forms.strict && item.verdict == Verdict::warning) item.verdict = Verdict::failure;
+    }
     try {
         if (forms.junit) write_junit(*forms.junit, report, options.replace);
     } catch (const Error& error) {
@@ -57,6 +61,7 @@ void add_pack_subcommands(Cli& cli) {
     CLI::App& checker = add(
         "check", "Finds errors, unknown names, impure or slow scripts, and ignored keys and files",
         [&cli, folder, forms] { return check(cli.options(), **folder, *forms); });
+    checker.add_flag("--strict", forms->strict, "A warning counts as a fault");
     checker.add_flag("--json", forms->json, "Prints the report as one JSON object");
     add_path(checker, "--junit", "Also writes the report as JUnit XML", forms->junit)
         ->type_name("FILE");

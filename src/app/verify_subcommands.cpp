@@ -87,16 +87,18 @@ std::vector<RecordedWorld> worlds_to_record(const GameSetup& setup, GivenOptions
     return worlds;
 }
 
-void print_recording(const Recording& recording, std::string_view how,
-                     const VerifyArguments& given) {
+void write_recording(const Recording& recording, std::string_view how, const VerifyArguments& given,
+                     Replace replace) {
+    // A record without those chunks would pass from then on.
+    if (!recording.coverage.failures.empty())
+        fail("nothing was recorded, as a script failed: ", join(recording.coverage.failures, "; "));
     const Record& record = recording.record;
+    write_output(given.file(), format_record(record), replace);
     for (const std::string& note : recording.notes) std::cout << note << '\n';
     std::cout << "recorded " << counted(record.samples.size(), "chunk")
               << (record.worlds.size() > 1 ? concat(" of ", record.worlds.size(), " worlds") : "")
               << how << " in " << given.file().string() << '\n'
               << format_coverage(recording.coverage);
-    for (const std::string& failure : recording.coverage.failures)
-        warn("a script fails, so such chunks are not sampled: " + failure);
 }
 
 int verify_record(const Options& options, const GivenOptions& shared,
@@ -106,8 +108,7 @@ int verify_record(const Options& options, const GivenOptions& shared,
     const Catalog catalog(Resources().packs(setup.packs));
     const Recording recording = make_record(
         catalog, {worlds_to_record(setup, shared), given.count, given.pins, setup.threads});
-    write_output(given.file(), format_record(recording.record), options.replace);
-    print_recording(recording, "", given);
+    write_recording(recording, "", given, options.replace);
     if (given.count && *given.count < full_coverage_count(catalog)) {
         complain(concat("--count ", *given.count, " is too few to cover all ",
                         catalog.placeable().size(), " block types and depth 10,000; that takes ",
@@ -130,6 +131,10 @@ bool options_fit(const Record& record, const CheckOptions& options) {
 }
 
 int verify_check(const Options& options, const VerifyArguments& given) {
+    if (std::error_code ignored; given.junit && equivalent(*given.junit, given.file(), ignored)) {
+        complain(concat("--junit would write over the record, ", given.file().string()));
+        return exit_wrong_usage;
+    }
     const auto command_for = [&](std::span<const std::size_t> samples) {
         return command_that_checks(options, given, samples);
     };
@@ -166,8 +171,7 @@ int verify_update(const Options& options, const VerifyArguments& given) {
     const Catalog catalog(Resources().packs(options.packs));
     const Recording update =
         update_record(record, catalog, check_options(options, given), given.pins);
-    write_output(given.file(), format_record(update.record), Replace::yes);
-    print_recording(update, " again", given);
+    write_recording(update, " again", given, Replace::yes);
     return exit_done;
 }
 
@@ -212,7 +216,9 @@ void add_verify_subcommands(Cli& cli) {
                "Chunks to compare for a change that no sample shows (20000)",
                [given](Text text) { given->budget = whole_number(text, 1, most_budget); })
         ->excludes("--only");
-    check.add_flag("--strict", given->strict, "A change with no difference found gives status 3")
+    check
+        .add_flag("--strict", given->strict,
+                  "A change with no difference found, or a type with no sample, gives status 3")
         ->excludes("--only");
     cli.offer_replacing(check);
     check.add_flag("--json", given->json, "Prints the report as one JSON object");

@@ -11,6 +11,7 @@
 #include <nlohmann/json.hpp>
 
 #include "inward/core/error.hpp"
+#include "inward/core/files.hpp"
 #include "inward/core/text.hpp"
 
 namespace inward {
@@ -143,6 +144,7 @@ void write_junit(const std::filesystem::path& file, const CheckReport& report, R
     std::string start(text.find(root) + root.size(), '\0');
     std::error_code ignored;
     if (is_regular_file(file, ignored)) std::ifstream(file).read(start.data(), std::ssize(start));
+    make_folders(file.parent_path());
     write_output(file, text, text.starts_with(start) ? Replace::yes : replace);
 }
 

@@ -34,8 +34,7 @@ void move_parcel_aside(Inventory& inventory, int slot) {
     const Stack stack = inventory[slot];
     if (stack.item.parcel == 0) return;
     const std::optional<int> free = inventory.slot_of(Item());
-    if (!free)
-        fail("your pack has no free slot for the carried block that is there");
+    if (!free) fail("your pack has no free slot for the carried block that is there");
     inventory.move(slot, *free, stack.count);
 }
 

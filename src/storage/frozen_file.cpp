@@ -42,11 +42,14 @@ void FrozenFile::read(std::uint64_t offset, std::span<char> bytes) const {
 void FrozenFile::keep(std::uint64_t offset, std::uint64_t count) {
     const std::uint64_t end = std::min(offset + count, size_);
     for (auto number = (end + block_bytes - 1) / block_bytes; number-- > offset / block_bytes;) {
-        const std::scoped_lock lock(mutex_);
+        std::unique_lock lock(mutex_);
         if (kept_blocks_.contains(number)) continue;
+        // Nobody should wait for this. A writer keeps a block first, and then that copy stands.
+        lock.unlock();
         std::string block = read_block(number);
+        lock.lock();
         expect_same_head();
-        kept_blocks_.emplace(number, std::move(block));
+        kept_blocks_.try_emplace(number, std::move(block));
     }
 }
 

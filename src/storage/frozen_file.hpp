@@ -36,10 +36,10 @@ public:
     void keep_all();
 
 private:
+    std::string read_block(std::uint64_t number) const;
     // With the mutex held.
     void read_unchecked(std::uint64_t offset, std::span<char> bytes) const;
     void expect_same_head() const;
-    std::string read_block(std::uint64_t number) const;
 
     std::shared_ptr<const OpenFile> file_;
     std::uint64_t size_;

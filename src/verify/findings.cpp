@@ -79,8 +79,9 @@ std::string effect_rows(const Cause& cause, const ChunkDifference& lead) {
             row(name, "such as " + name_chunk(effect.shallowest)) +
             row("", concat(effect.shallowest.detail, "; ", count_blocks(effect.shallowest)));
     }
-    return row("affects", concat(counted(cause.chunks_affected(), "sampled chunk"), ": ",
-                                 join(counts, ", "))) +
+    return row("affects",
+               concat(counted(cause.chunks_affected(), lead.searched ? "chunk" : "sampled chunk"),
+                      ": ", join(counts, ", "))) +
            examples;
 }
 
@@ -139,6 +140,11 @@ std::string format_findings(const Findings& findings, const CommandFor& command_
         text += concat("cause ", ++number, ": ", explain_cause(cause, command_for), '\n');
     for (const Warning& warning : findings.warnings)
         text += concat("warning: ", warning.subject, ": ", warning.message, '\n');
+    if (std::ranges::count(findings.warnings, Warning::Kind::unproven, &Warning::kind) > 0) {
+        text +=
+            "A rare chunk may still differ: a larger --budget searches longer, and --strict "
+            "fails until 'verify update' accepts the change.\n";
+    }
     return text + summary_of(findings) + '\n';
 }
 
@@ -152,8 +158,7 @@ CheckReport report_findings(const Findings& findings, const CommandFor& command_
     }
     for (const Warning& warning : findings.warnings) {
         // A difference that was found is the better answer.
-        const bool fatal =
-            strict && warning.kind == Warning::Kind::unproven && findings.causes.empty();
+        const bool fatal = strict && findings.causes.empty();
         report.cases.push_back({warning.subject, fatal ? Verdict::error : Verdict::warning,
                                 warning.message, warning.file, warning.line});
     }

@@ -42,8 +42,6 @@ Surroundings surroundings_in(const Situation& situation, Cell block, int number)
 }
 
 bool is_known(const std::string& name, const Catalog& catalog) {
-    const std::string id = lower_case(name.substr(0, name.find(':')));
-    if (id != "core" && std::ranges::count(catalog.packs(), id, &Pack::id) == 0) return true;
     const auto named = [&](const auto& entry) { return equal_ignoring_case(entry, name); };
     if (std::ranges::any_of(catalog.types(), named, &BlockType::name) ||
         std::ranges::any_of(catalog.world_names(), named))
@@ -54,6 +52,13 @@ bool is_known(const std::string& name, const Catalog& catalog) {
     } catch (const Error&) {
         return false;
     }
+}
+
+/// Whether any pack has a block whose name ends so, as in ":lamp".
+bool names_a_type(const std::string& ending, const Catalog& catalog) {
+    const std::string bare = lower_case(ending.substr(0, ending.find('#')));
+    return std::ranges::any_of(catalog.types(),
+                               [&](const BlockType& type) { return type.name.ends_with(bare); });
 }
 
 /// Takes its file and line from the start of the message, if that lies in `folder`.
@@ -118,8 +123,17 @@ private:
     void read_script(const std::string& file) {
         const Mentions mentions = mentions_in(pack_.text(file));
         for (const auto& [line, name] : mentions.names) {
-            if (!is_known(name, catalog_))
-                note(concat(pack_.locate(file), ':', line, ": unknown block ", quote(name)));
+            const std::string id = lower_case(name.substr(0, name.find(':')));
+            if (is_known(name, catalog_)) continue;
+            const std::string place = concat(pack_.locate(file), ':', line, ": ");
+            if (id == "core" || std::ranges::count(catalog_.packs(), id, &Pack::id) > 0) {
+                note(concat(place, "unknown block ", quote(name)));
+            } else if (names_a_type(name.substr(id.size()), catalog_)) {
+                // It may still be the block of a pack that is optional.
+                note(concat(place, quote(name), " looks like a block, but no pack here is named ",
+                            quote(id)),
+                     Verdict::warning);
+            }
         }
         for (const auto& [line, name] : mentions.absent_globals) {
             note(concat(pack_.locate(file), ':', line, ": impure: scripts have no ", quote(name),
@@ -182,7 +196,9 @@ private:
             generator.generate(
                 *generator.descend(generator.root(), generator.starting_path(world)));
         } catch (const Error& error) {
-            note(concat(pack_.locate(pack_.manifest()), ": ", error.what()));
+            const std::string fault = error.what();
+            const bool has_place = fault.starts_with(pack_.locate(""));
+            note(has_place ? fault : concat(pack_.locate(pack_.manifest()), ": ", fault));
         }
     }
 

@@ -124,4 +124,13 @@ test_the_stubs_declare_every_method_that_the_reference_lists() {
     [ "$count" -ge 20 ] || die "only $count methods were found"
 }
 
+test_strict_check_fails_on_a_misspelt_pack_in_a_blocks_name() {
+    exits 0 pack new mine
+    exits 0 pack check mine --strict
+    sed -i '1i local rare = "inwrad:lamp"' mine/lantern.lua
+    exits 0 pack check mine
+    has err "lantern.lua:1: 'inwrad:lamp' looks like a block"
+    exits 1 pack check mine --strict
+}
+
 run_case

@@ -181,4 +181,22 @@ test_reports_for_machines_tell_a_difference_from_a_failure_to_check() {
     has err "mine/orb.lua:2:"
 }
 
+test_rare_failure_of_a_script_is_never_recorded_as_the_truth() {
+    write_pack mine
+    exits 0 verify record r.txt --pack mine --world mine:orbs
+    cp r.txt before
+    cat >mine/orb.lua <<'END'
+return function(chunk)
+    chunk:fill("mine:orb")
+    if chunk:ancestor(1) == "inward:gold" then chunk:sett(7, 7, 7, "inwrad:lamp") end
+end
+END
+    exits 1 verify update r.txt --pack mine
+    has err "nothing was recorded, as a script failed: mine/orb.lua:3"
+    exits 2 verify check r.txt --pack mine --junit ./r.txt --replace
+    cmp r.txt before
+    exits 1 verify check r.txt --pack mine --junit reports/verify.xml
+    has reports/verify.xml "<failure"
+}
+
 run_case

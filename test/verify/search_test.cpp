@@ -69,7 +69,9 @@ BOOST_FIXTURE_TEST_CASE(change_with_no_difference_is_named_with_its_count, Warre
                     500);
     BOOST_TEST(report_of(findings) ==
                "warning: warren/den.lua: changed, no difference found in 501 chunks; none of them "
-               "reached line 13\nthe chunk matches, with 1 warning\n");
+               "reached line 13\nA rare chunk may still differ: a larger --budget searches longer, "
+               "and --strict fails until 'verify update' accepts the change.\nthe chunk matches, "
+               "with 1 warning\n");
     const auto no_command = [](std::span<const std::size_t>) { return std::string(); };
     BOOST_TEST(report_findings(findings, no_command, false).exit_status() == 0);
     BOOST_TEST(report_findings(findings, no_command, true).exit_status() == 3);

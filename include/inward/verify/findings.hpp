@@ -110,7 +110,7 @@ struct Findings {
 using CommandFor = std::function<std::string(std::span<const std::size_t> samples)>;
 
 std::string format_findings(const Findings& findings, const CommandFor& command_for);
-/// If `strict`, a change that is unproven counts as one that could not be checked.
+/// If `strict`, what a warning speaks of counts as something that could not be checked.
 CheckReport report_findings(const Findings& findings, const CommandFor& command_for, bool strict);
 
 }  // namespace inward

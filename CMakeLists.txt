@@ -27,44 +27,36 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-con
 inward_module(core       LIBRARIES Boost::headers glm::glm PkgConfig::xxhash Threads::Threads
                                    nlohmann_json::nlohmann_json)
 inward_module(content    USES core LIBRARIES PkgConfig::toml PkgConfig::zlib PNG::PNG)
-inward_module(noise      USES core LIBRARIES PkgConfig::highway)
-inward_module(planet     USES core)
-inward_module(script     USES content noise LIBRARIES PkgConfig::luajit)
-inward_module(terrain    USES planet script)
-inward_module(generation USES terrain)
-inward_module(storage    USES content LIBRARIES PkgConfig::sqlite PkgConfig::lz4)
-inward_module(changes    USES storage)
-inward_module(light      USES content)
-inward_module(mesh       USES core)
-inward_module(detail     USES generation light LIBRARIES PkgConfig::lz4)
-inward_module(verify     USES generation LIBRARIES PkgConfig::zlib)
-inward_module(tree       USES changes detail)
-inward_module(game       USES tree)
-inward_module(replay     USES game)
-inward_module(upkeep     USES game)
-inward_module(workshop   USES upkeep)
-inward_module(settings   USES game)
-inward_module(engine     USES game)
+inward_module(generation USES content LIBRARIES PkgConfig::highway PkgConfig::luajit)
+inward_module(changes    USES content LIBRARIES PkgConfig::sqlite PkgConfig::lz4)
+inward_module(world      USES generation changes)
+inward_module(tree       USES world LIBRARIES PkgConfig::lz4)
+inward_module(sim        USES world)
+inward_module(game       USES tree sim)
+inward_module(tools      USES game LIBRARIES PkgConfig::zlib)
+
+# The library's public face belongs to `game`.
+offer_headers(inward_game engine)
 
 # Highway includes this file again for each instruction set.
-target_include_directories(inward_noise PRIVATE src)
-set_source_files_properties(src/noise/octave.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_include_directories(inward_generation PRIVATE src)
+set_source_files_properties(src/generation/noise/octave.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-if(NOT INWARD_HEADLESS)
-  inward_module(render USES game mesh LIBRARIES GLEW::GLEW OpenGL::GL OpenGL::EGL PNG::PNG)
-  inward_module(audio  USES game LIBRARIES sfml-audio PkgConfig::openal)
-  inward_module(ui     USES render settings upkeep LIBRARIES PkgConfig::imgui sfml-window X11::X11)
-  inward_module(bench  USES render)
-  inward_module(app    USES ui audio bench verify replay workshop LIBRARIES CLI11::CLI11)
+if(INWARD_HEADLESS)
+  inward_module(render USES tree ONLY mesh)
+  inward_module(client USES game ONLY settings)
+else()
+  inward_module(render USES game LIBRARIES GLEW::GLEW OpenGL::GL OpenGL::EGL PNG::PNG)
+  inward_module(client USES game render LIBRARIES PkgConfig::imgui PkgConfig::openal sfml-audio
+                                                  sfml-window X11::X11)
+  inward_module(app    USES client tools LIBRARIES CLI11::CLI11)
 
   # Xlib's macros would spoil the files after it.
-  set_source_files_properties(src/ui/x11_input.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-
-  # The benchmarks measure against the tests' naive mesher.
-  target_include_directories(inward_bench PRIVATE test)
+  set_source_files_properties(src/client/ui/x11_input.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
   add_executable(inward src/main.cpp)
   target_link_libraries(inward PRIVATE inward_app)
+  add_subdirectory(test/bench)
 endif()
 
 include(cmake/install.cmake)

@@ -9,15 +9,14 @@ install(FILES README.md CHANGELOG.md CREDITS.md LICENSE DESTINATION share/doc/in
 install(DIRECTORY docs examples DESTINATION share/doc/inward COMPONENT data)
 
 if(NOT INWARD_HEADLESS)
-  install(TARGETS inward COMPONENT program)
+  install(TARGETS inward inward_bench COMPONENT program)
   install(FILES packaging/inward.desktop DESTINATION share/applications COMPONENT program)
   install(FILES packaging/inward.svg DESTINATION share/icons/hicolor/scalable/apps COMPONENT program)
   install(FILES packaging/inward.6 DESTINATION share/man/man6 COMPONENT program)
 endif()
 
-# One archive of all that `engine` rests on. Its users need those libraries, but not their headers.
-set(objects core content noise planet script terrain generation storage changes light detail tree
-            game engine)
+# One archive of all that `Engine` rests on. Its users need those libraries, but not their headers.
+set(objects core content generation changes world tree sim game)
 list(TRANSFORM objects REPLACE ".+" "$<TARGET_OBJECTS:inward_\\0>")
 add_library(inward_library STATIC ${objects})
 set_target_properties(inward_library PROPERTIES OUTPUT_NAME inward EXPORT_NAME Inward

@@ -1,4 +1,4 @@
-// What a ray meets in a closed block. include/inward/detail/looks.hpp says how those are baked, and
+// What a ray meets in a closed block. include/inward/tree/bricks/looks.hpp says how those are baked, and
 // src/render/look_store.cpp writes the tables.
 uniform usamplerBuffer looks;
 uniform usamplerBuffer swatches;

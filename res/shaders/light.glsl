@@ -1,4 +1,4 @@
-// Lamplight and the share of daylight, as square roots. include/inward/light/light_volume.hpp says more.
+// Lamplight and the share of daylight, as square roots. include/inward/tree/light/light_volume.hpp says more.
 
 const vec4 OPEN_DAYLIGHT = vec4(0.0, 0.0, 0.0, 1.0);
 const float PER_UNIT = 255.0 / 224.0;

@@ -1,4 +1,4 @@
-// Four vertices for each packed quad, with no attributes. include/inward/mesh/mesh.hpp has the bits.
+// Four vertices for each packed quad, with no attributes. include/inward/render/mesh/mesh.hpp has the bits.
 #include "chunks.glsl"
 
 uniform usamplerBuffer quads;

@@ -1,9 +1,9 @@
-// A closed cell of a landscape, as pillars. include/inward/detail/relief_tile.hpp has their form.
+// A closed cell of a landscape, as pillars. include/inward/tree/bricks/relief_tile.hpp has their form.
 uniform usamplerBuffer reliefs;
 
 const float HEIGHT_UNITS = 2048.0;
 
-// As `face_shades` in include/inward/detail/swatch.hpp.
+// As `face_shades` in include/inward/tree/bricks/swatch.hpp.
 vec3 shade_of(int face) {
     return face == 3   ? vec3(1.10, 1.05, 0.96)
            : face == 0 ? vec3(0.42, 0.46, 0.55)

@@ -1,7 +1,7 @@
 // A ray's way through the cells of a grid. Space is mirrored so that the ray rises along every axis.
 // Its range alone says where it is, in every grid. Ranges only grow, so walks end.
 
-// include/inward/detail/skips.hpp has what a cell's number means.
+// include/inward/tree/bricks/skips.hpp has what a cell's number means.
 const uint LEAST_AIR = 65536u;
 const int FIRST_CHUNK = 32768;
 const int AIR = 0;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <thread>
 
+#include "inward/core/platform.hpp"
 #include "inward/core/text.hpp"
 #include "inward/game/seed_text.hpp"
 #include "inward/render/graphics.hpp"
@@ -36,6 +37,17 @@ CLI::Option* add_path(CLI::App& app, const std::string& name, const std::string&
 void add_size(CLI::App& app, Size& to) {
     add_option(app, "--size", "WxH", "In pixels (1280x720)",
                [&to](Text text) { to = parse_size(text); });
+}
+
+int as_main(const Cli::Action& program) {
+    std::ios::sync_with_stdio(false);
+    platform::prepare_process();
+    try {
+        return program();
+    } catch (const std::exception& error) {
+        complain(error.what());
+        return exit_failed;
+    }
 }
 
 Cli::Cli() {

@@ -45,6 +45,9 @@ private:
     Action chosen_;
 };
 
+/// Sets the process up for `program`, and turns what that throws into a message and a status.
+int as_main(const Cli::Action& program);
+
 using Text = const std::string&;
 
 /// An option, or with no dashes an argument. An Error from `read` is wrong usage.

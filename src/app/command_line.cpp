@@ -1,12 +1,12 @@
 #include "inward/app/command_line.hpp"
 
 #include <iostream>
+#include <span>
 
 #include "cli.hpp"
-#include "inward/bench/bench.hpp"
+#include "inward/client/ui/window.hpp"
 #include "inward/core/platform.hpp"
 #include "inward/render/graphics.hpp"
-#include "inward/ui/window.hpp"
 
 namespace inward {
 namespace {
@@ -21,10 +21,10 @@ public:
         add_verify_subcommands(cli_);
         add_save_subcommands(cli_);
         add_pack_subcommands(cli_);
-        add_bench();
     }
 
     int run(int count, const char* const* arguments) {
+        add_bench({arguments, arguments + count});
         return cli_.run(count, arguments, [this] { return play_or_tour(); });
     }
 
@@ -73,22 +73,12 @@ private:
         add_path(again, "FILE", "What --record wrote", file_)->required();
     }
 
-    void add_bench() {
-        CLI::App& bench = cli_.subcommand(cli_.top(), "bench", "The benchmarks", [this] {
-            GameSetup setup = options_.setup(std::nullopt);
-            if (!options_.world && !options_.heightmap) setup.world = "inward:garden";
-            run_benchmarks(bench_, setup, std::cout);
-            return exit_done;
+    /// The benchmarks are a program of their own, which takes the whole command line.
+    void add_bench(std::span<const char* const> arguments) {
+        cli_.top().add_subcommand("bench", "The benchmarks")->preparse_callback([=](std::size_t) {
+            platform::become(platform::program_path().value_or("").replace_filename("inward-bench"),
+                             arguments.subspan(1));
         });
-        bench.add_option("NAME", bench_.name, "Runs only this one")
-            ->check(CLI::IsMember(benchmark_names()));
-        bench.add_flag("--json", bench_.json, "Prints JSON");
-        add_path(bench, "--export", "Where 'peers' writes its inputs", bench_.exports)
-            ->type_name("DIR");
-        add_path(bench, "--peers", "The programs that 'peers' is timed against", bench_.peers)
-            ->type_name("DIR");
-        bench.add_option("--minutes", bench_.minutes, "Of play, in 'soak' (60)")
-            ->check(CLI::Range(11, 1440));
     }
 
     Cli cli_;
@@ -97,21 +87,13 @@ private:
     GameFiles files_;
     OptionalPath folder_;
     WindowOptions window_;
-    BenchOptions bench_;
     bool tour_if_no_display_ = false;
 };
 
 }  // namespace
 
 int run_command_line(int count, const char* const* arguments) {
-    std::ios::sync_with_stdio(false);
-    platform::prepare_process();
-    try {
-        return CommandLine().run(count, arguments);
-    } catch (const std::exception& error) {
-        complain(error.what());
-        return exit_failed;
-    }
+    return as_main([&] { return CommandLine().run(count, arguments); });
 }
 
 }  // namespace inward

@@ -4,8 +4,8 @@
 
 #include "cli.hpp"
 #include "inward/core/text.hpp"
-#include "inward/workshop/pack_check.hpp"
-#include "inward/workshop/starter.hpp"
+#include "inward/tools/packs/pack_check.hpp"
+#include "inward/tools/packs/starter.hpp"
 
 namespace inward {
 namespace {

@@ -1,8 +1,8 @@
 #include "planet_pictures.hpp"
 
 #include "inward/core/random.hpp"
-#include "inward/planet/caves.hpp"
-#include "inward/planet/life_zones.hpp"
+#include "inward/generation/planet/caves.hpp"
+#include "inward/generation/planet/life_zones.hpp"
 
 namespace inward {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "inward/content/texture.hpp"
-#include "inward/planet/surface.hpp"
+#include "inward/generation/planet/surface.hpp"
 
 namespace inward {
 

@@ -5,8 +5,8 @@
 #include "cli.hpp"
 #include "inward/core/files.hpp"
 #include "inward/core/platform.hpp"
-#include "inward/planet/life_zones.hpp"
-#include "inward/terrain/planets.hpp"
+#include "inward/generation/planet/life_zones.hpp"
+#include "inward/generation/terrain/planets.hpp"
 #include "planet_pictures.hpp"
 
 namespace inward {

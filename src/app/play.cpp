@@ -3,9 +3,9 @@
 #include <cmath>
 #include <iomanip>
 
+#include "inward/client/settings/hints.hpp"
 #include "inward/core/ending.hpp"
-#include "inward/settings/hints.hpp"
-#include "inward/upkeep/shelf.hpp"
+#include "inward/game/worlds/world_list.hpp"
 
 namespace inward {
 namespace {

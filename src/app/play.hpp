@@ -1,11 +1,11 @@
 #pragma once
 
-#include "inward/replay/recorder.hpp"
-#include "inward/ui/console_panel.hpp"
-#include "inward/ui/controls.hpp"
-#include "inward/ui/hud.hpp"
-#include "inward/workshop/scratch_world.hpp"
-#include "stage.hpp"
+#include "game_view.hpp"
+#include "inward/client/ui/console_panel.hpp"
+#include "inward/client/ui/controls.hpp"
+#include "inward/client/ui/hud.hpp"
+#include "inward/game/replay/recorder.hpp"
+#include "inward/tools/packs/scratch_world.hpp"
 #include "title.hpp"
 
 namespace inward {

@@ -1,5 +1,5 @@
 // What keys and buttons do in a world.
-#include "inward/settings/hints.hpp"
+#include "inward/client/settings/hints.hpp"
 #include "play.hpp"
 
 namespace inward {

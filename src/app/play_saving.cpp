@@ -1,7 +1,7 @@
 // Pausing, saving, loading and leaving. Nothing unsaved is dropped without a question.
+#include "inward/client/ui/dialogs.hpp"
 #include "inward/core/text.hpp"
-#include "inward/ui/dialogs.hpp"
-#include "inward/upkeep/shelf.hpp"
+#include "inward/game/worlds/world_list.hpp"
 #include "play.hpp"
 
 namespace inward {

@@ -1,6 +1,6 @@
 // What the authors of packs see in the window: reloading, faults, printing and the overlay.
 #include "inward/core/text.hpp"
-#include "inward/workshop/explanation.hpp"
+#include "inward/tools/packs/explanation.hpp"
 #include "play.hpp"
 
 namespace inward {

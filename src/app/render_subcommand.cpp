@@ -6,7 +6,7 @@
 #include "inward/core/text.hpp"
 #include "inward/render/photographer.hpp"
 #include "inward/render/reference.hpp"
-#include "inward/workshop/studio.hpp"
+#include "inward/tools/packs/studio.hpp"
 
 namespace inward {
 namespace {

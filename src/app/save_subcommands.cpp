@@ -2,12 +2,12 @@
 #include <iostream>
 
 #include "cli.hpp"
+#include "inward/changes/storage/loose_files.hpp"
+#include "inward/changes/storage/save_names.hpp"
 #include "inward/core/text.hpp"
-#include "inward/storage/loose_files.hpp"
-#include "inward/storage/save_names.hpp"
-#include "inward/upkeep/check.hpp"
-#include "inward/upkeep/salvage.hpp"
-#include "inward/upkeep/upgrade.hpp"
+#include "inward/game/worlds/upgrade.hpp"
+#include "inward/tools/saves/check.hpp"
+#include "inward/tools/saves/salvage.hpp"
 
 namespace inward {
 namespace {

@@ -1,11 +1,11 @@
 #include <iostream>
 
+#include "inward/client/settings/user_files.hpp"
 #include "inward/core/line_reader.hpp"
 #include "inward/core/text.hpp"
+#include "inward/game/replay/recorder.hpp"
+#include "inward/game/worlds/world_list.hpp"
 #include "inward/render/photographer.hpp"
-#include "inward/replay/recorder.hpp"
-#include "inward/settings/user_files.hpp"
-#include "inward/upkeep/shelf.hpp"
 #include "subcommands.hpp"
 
 namespace inward {

@@ -2,9 +2,9 @@
 
 #include <thread>
 
+#include "inward/client/ui/dialogs.hpp"
 #include "inward/core/ending.hpp"
 #include "inward/core/text.hpp"
-#include "inward/ui/dialogs.hpp"
 
 namespace inward {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <chrono>
 
-#include "inward/audio/speaker.hpp"
+#include "inward/client/audio/speaker.hpp"
+#include "inward/client/settings/user_files.hpp"
+#include "inward/client/ui/screens.hpp"
 #include "inward/render/graphics.hpp"
-#include "inward/settings/user_files.hpp"
-#include "inward/ui/screens.hpp"
 #include "subcommands.hpp"
 
 namespace inward {

@@ -4,8 +4,8 @@
 #include <iostream>
 
 #include "inward/core/text.hpp"
-#include "inward/replay/replayer.hpp"
-#include "inward/upkeep/shelf.hpp"
+#include "inward/game/replay/replayer.hpp"
+#include "inward/game/worlds/world_list.hpp"
 #include "option_warnings.hpp"
 
 namespace inward {

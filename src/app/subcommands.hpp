@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "inward/game/address.hpp"
-#include "inward/game/console.hpp"
+#include "inward/game/commands/console.hpp"
 #include "inward/render/picture.hpp"
 
 namespace inward {

@@ -4,7 +4,7 @@
 #include "cli.hpp"
 #include "inward/core/files.hpp"
 #include "inward/core/text.hpp"
-#include "inward/terrain/terrain.hpp"
+#include "inward/generation/terrain/terrain.hpp"
 
 namespace inward {
 namespace {

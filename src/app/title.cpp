@@ -1,6 +1,6 @@
 #include "title.hpp"
 
-#include "stage.hpp"
+#include "game_view.hpp"
 
 namespace inward {
 namespace {

@@ -8,7 +8,7 @@
 #include "inward/core/platform.hpp"
 #include "inward/core/text.hpp"
 #include "inward/game/seed_text.hpp"
-#include "inward/verify/verify.hpp"
+#include "inward/tools/verify/verify.hpp"
 
 namespace inward {
 namespace {

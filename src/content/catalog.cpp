@@ -5,10 +5,10 @@
 #include <ios>
 
 #include "definitions.hpp"
-#include "generator_files.hpp"
 #include "inward/core/error.hpp"
 #include "inward/core/text.hpp"
-#include "voxelcore_blocks.hpp"
+#include "voxelcore/blocks.hpp"
+#include "voxelcore/generator_files.hpp"
 
 namespace inward {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "heightmap_import.hpp"
+#include "formats/heightmap_import.hpp"
 #include "inward/core/error.hpp"
 #include "inward/core/text.hpp"
 

@@ -3,8 +3,8 @@
 
 #include <span>
 
-#include "inward/content/datum.hpp"
 #include "inward/content/input_warning.hpp"
+#include "inward/content/voxelcore/datum.hpp"
 
 namespace inward {
 

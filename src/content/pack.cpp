@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "inward/content/datum.hpp"
 #include "inward/content/toml_table.hpp"
+#include "inward/content/voxelcore/datum.hpp"
 #include "inward/core/error.hpp"
 #include "inward/core/files.hpp"
 #include "inward/core/text.hpp"

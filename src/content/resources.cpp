@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <optional>
 
-#include "heightmap_import.hpp"
+#include "formats/heightmap_import.hpp"
 #include "ignored_input.hpp"
 #include "inward/core/error.hpp"
 #include "inward/core/files.hpp"

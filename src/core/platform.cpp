@@ -13,6 +13,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "inward/core/error.hpp"
+
 namespace inward::platform {
 
 void prepare_process() {
@@ -67,6 +69,14 @@ std::optional<std::string> output_of(std::vector<std::string> command) {
     ::close(ends[0]);
     if (status == 0) waitpid(child, &status, 0);
     return status == 0 ? std::optional(output) : std::nullopt;
+}
+
+void become(const std::filesystem::path& program, std::span<const char* const> arguments) {
+    std::vector<const char*> words{program.c_str()};
+    words.insert(words.end(), arguments.begin(), arguments.end());
+    words.push_back(nullptr);
+    ::execv(program.c_str(), const_cast<char* const*>(words.data()));
+    fail("cannot run ", program.string(), ": ", std::generic_category().message(errno));
 }
 
 void keep_to_the_background() {

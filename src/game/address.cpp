@@ -3,7 +3,7 @@
 #include <iomanip>
 
 #include "inward/core/text.hpp"
-#include "inward/game/character.hpp"
+#include "inward/sim/character.hpp"
 
 namespace inward {
 namespace {

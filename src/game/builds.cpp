@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "inward/game/player.hpp"
+#include "inward/sim/player.hpp"
 
 namespace inward {
 namespace {

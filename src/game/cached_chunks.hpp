@@ -1,8 +1,8 @@
 // The generator's dear chunks, as a save keeps them.
 #pragma once
 
+#include "inward/changes/storage/save_state.hpp"
 #include "inward/generation/generator.hpp"
-#include "inward/storage/save_state.hpp"
 
 namespace inward {
 

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "inward/changes/storage/pack_list.hpp"
 #include "inward/changes/type_table.hpp"
 #include "inward/core/error.hpp"
 #include "inward/core/text.hpp"
 #include "inward/generation/algorithms.hpp"
-#include "inward/storage/pack_list.hpp"
 
 namespace inward {
 

@@ -3,11 +3,11 @@
 #include <ctime>
 
 #include "cached_chunks.hpp"
+#include "inward/changes/storage/save_names.hpp"
 #include "inward/core/files.hpp"
 #include "inward/core/text.hpp"
 #include "inward/game/facts.hpp"
 #include "inward/game/parcel_files.hpp"
-#include "inward/storage/save_names.hpp"
 
 namespace inward {
 namespace {

@@ -1,8 +1,8 @@
 // The Game's rescues: setting unsaved work aside, and taking it back.
+#include "inward/changes/storage/save_names.hpp"
 #include "inward/core/files.hpp"
 #include "inward/game/game.hpp"
 #include "inward/game/rescue.hpp"
-#include "inward/storage/save_names.hpp"
 
 namespace inward {
 

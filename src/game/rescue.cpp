@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "inward/changes/changes.hpp"
-#include "inward/game/play_state.hpp"
-#include "inward/storage/reachable.hpp"
+#include "inward/changes/storage/reachable.hpp"
+#include "inward/sim/play_state.hpp"
 
 namespace inward {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "inward/detail/swatch.hpp"
-#include "inward/game/vicinity.hpp"
+#include "inward/tree/bricks/swatch.hpp"
+#include "inward/world/vicinity.hpp"
 
 namespace inward {
 namespace {

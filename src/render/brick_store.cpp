@@ -1,7 +1,7 @@
 #include "brick_store.hpp"
 
 #include "inward/core/platform.hpp"
-#include "inward/detail/skips.hpp"
+#include "inward/tree/bricks/skips.hpp"
 
 namespace inward {
 

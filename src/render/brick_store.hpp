@@ -3,8 +3,8 @@
 #include <optional>
 #include <unordered_map>
 
-#include "inward/detail/brick.hpp"
 #include "inward/render/gl.hpp"
+#include "inward/tree/bricks/brick.hpp"
 
 namespace inward {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "brick_store.hpp"
-#include "inward/detail/looks.hpp"
+#include "inward/tree/bricks/looks.hpp"
 
 namespace inward {
 

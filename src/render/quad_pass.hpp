@@ -4,7 +4,7 @@
 #include <unordered_map>
 
 #include "chunk_table.hpp"
-#include "inward/mesh/mesh.hpp"
+#include "inward/render/mesh/mesh.hpp"
 #include "shaders.hpp"
 
 namespace inward {

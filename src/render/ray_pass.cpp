@@ -1,6 +1,6 @@
 #include "ray_pass.hpp"
 
-#include "developer.hpp"
+#include "resolve_pass.hpp"
 
 namespace inward {
 namespace {

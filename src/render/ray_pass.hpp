@@ -1,6 +1,6 @@
 #pragma once
 
-#include "film.hpp"
+#include "frame_targets.hpp"
 #include "quad_pass.hpp"
 
 namespace inward {

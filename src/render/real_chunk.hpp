@@ -5,8 +5,8 @@
 #include <mutex>
 #include <optional>
 
-#include "inward/light/light_volume.hpp"
-#include "inward/tree/world.hpp"
+#include "inward/tree/light/light_volume.hpp"
+#include "inward/world/world.hpp"
 
 namespace inward {
 

@@ -1,7 +1,7 @@
 #include "inward/render/renderer.hpp"
 
-#include "developer.hpp"
 #include "ray_pass.hpp"
+#include "resolve_pass.hpp"
 
 namespace inward {
 namespace {

@@ -3,7 +3,7 @@
 #include <iomanip>
 
 #include "inward/core/text.hpp"
-#include "inward/detail/faces.hpp"
+#include "inward/tree/bricks/faces.hpp"
 #include "inward/tree/view.hpp"
 
 namespace inward {

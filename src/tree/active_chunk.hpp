@@ -2,10 +2,10 @@
 
 #include <memory>
 
-#include "inward/detail/brick.hpp"
+#include "inward/tree/bricks/brick.hpp"
 #include "inward/tree/jobs.hpp"
 #include "inward/tree/view.hpp"
-#include "inward/tree/world.hpp"
+#include "inward/world/world.hpp"
 
 namespace inward {
 

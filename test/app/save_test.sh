@@ -170,7 +170,7 @@ test_world_upgrade_passes_over_heightmaps_and_broken_packs() {
 }
 
 test_sample_save_of_each_format_gives_its_hashes() {
-    for sample in "$tests"/storage/samples/format-*.inward; do
+    for sample in "$tests"/changes/storage/samples/format-*.inward; do
         cp "$sample" a.inward
         exits 0 save check a.inward
         exits 0 script --save a.inward "${sample%.inward}.commands"
@@ -178,11 +178,11 @@ test_sample_save_of_each_format_gives_its_hashes() {
     done
     exits 0 script --save new.inward <<<save
     exits 0 save info new.inward
-    test -s "$tests/storage/samples/format-$(sed -n 's/^format: //p' out).inward"
+    test -s "$tests/changes/storage/samples/format-$(sed -n 's/^format: //p' out).inward"
 }
 
 test_each_releases_replay_still_matches() {
-    for replay in "$tests"/replay/releases/*.replay; do
+    for replay in "$tests"/game/replay/releases/*.replay; do
         exits 0 replay "$replay"
     done
 }

@@ -24,15 +24,15 @@ reproduces() {
 }
 
 test_checked_in_record_guards_the_generators() {
-    exits 0 verify check "$tests/verify/cosmos.record" --threads 1
+    exits 0 verify check "$tests/tools/verify/cosmos.record" --threads 1
     mv out alone
-    exits 0 verify check "$tests/verify/cosmos.record" --threads 8 --shuffle 5
+    exits 0 verify check "$tests/tools/verify/cosmos.record" --threads 8 --shuffle 5
     cmp out alone
 }
 
 # The built-in pack may have changed since a release. `update` accepts that, but no native change.
 test_each_releases_own_packs_still_give_its_chunks() {
-    for record in "$tests"/verify/releases/*.record; do
+    for record in "$tests"/tools/verify/releases/*.record; do
         cp "$record" released.record
         exits 0 verify update released.record
         has released.record " aimed"

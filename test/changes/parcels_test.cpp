@@ -1,7 +1,7 @@
 // Sharing and collecting parcels.
 #include <set>
 
-#include "inward/upkeep/salvage.hpp"
+#include "inward/tools/saves/salvage.hpp"
 #include "support/playing.hpp"
 #include "support/saves.hpp"
 

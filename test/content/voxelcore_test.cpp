@@ -1,4 +1,4 @@
-#include "inward/content/datum.hpp"
+#include "inward/content/voxelcore/datum.hpp"
 #include "inward/core/text.hpp"
 #include "support/landscapes.hpp"
 

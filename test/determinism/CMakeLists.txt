@@ -1,5 +1,6 @@
 add_executable(inward_fingerprint fingerprint.cpp)
-target_link_libraries(inward_fingerprint PRIVATE ${headless_modules})
+target_include_directories(inward_fingerprint PRIVATE ..)
+target_link_libraries(inward_fingerprint PRIVATE inward_render inward_tools)
 
 # One way to run it in every build, through the emulator if there is one.
 list(TRANSFORM CMAKE_CROSSCOMPILING_EMULATOR REPLACE ".+" "'\\0'" OUTPUT_VARIABLE emulator)

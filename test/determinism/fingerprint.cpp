@@ -7,12 +7,12 @@
 #include "inward/core/files.hpp"
 #include "inward/core/maths.hpp"
 #include "inward/core/text.hpp"
-#include "inward/game/console.hpp"
-#include "inward/mesh/mesh.hpp"
-#include "inward/noise/seamless_noise.hpp"
-#include "inward/replay/recorder.hpp"
-#include "inward/replay/replayer.hpp"
-#include "inward/verify/probes.hpp"
+#include "inward/game/commands/console.hpp"
+#include "inward/game/replay/recorder.hpp"
+#include "inward/game/replay/replayer.hpp"
+#include "inward/generation/noise/seamless_noise.hpp"
+#include "inward/render/mesh/mesh.hpp"
+#include "inward/tools/verify/probes.hpp"
 
 namespace inward {
 namespace {

@@ -2,9 +2,9 @@
 // checksum, as a stranger could give it one.
 #include "fuzzing.hpp"
 #include "inward/changes/chunk_changes.hpp"
-#include "inward/storage/archive.hpp"
-#include "inward/storage/pack_list.hpp"
-#include "inward/storage/save_state.hpp"
+#include "inward/changes/storage/archive.hpp"
+#include "inward/changes/storage/pack_list.hpp"
+#include "inward/changes/storage/save_state.hpp"
 
 namespace inward::test {
 namespace {

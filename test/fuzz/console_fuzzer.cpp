@@ -6,7 +6,7 @@
 #include "fuzzing.hpp"
 #include "inward/core/files.hpp"
 #include "inward/core/text.hpp"
-#include "inward/game/console.hpp"
+#include "inward/game/commands/console.hpp"
 
 namespace inward::test {
 namespace {

@@ -1,6 +1,6 @@
 // Any text is read as JSON and as TOML, or refused with an Error that names the file and a line.
 #include "fuzzing.hpp"
-#include "inward/content/datum.hpp"
+#include "inward/content/voxelcore/datum.hpp"
 #include "inward/core/error.hpp"
 
 namespace inward::test {

@@ -1,7 +1,7 @@
 // Any text is either a determinism record that prints and reads back, or is refused by its line.
 #include "fuzzing.hpp"
 #include "inward/core/error.hpp"
-#include "inward/verify/record.hpp"
+#include "inward/tools/verify/record.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace inward;

@@ -1,6 +1,6 @@
 // The search of a damaged save's bytes takes anything, and finds only sound chunk files.
 #include "fuzzing.hpp"
-#include "inward/storage/remains.hpp"
+#include "inward/changes/storage/recovered_records.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace inward;

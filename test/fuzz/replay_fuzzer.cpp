@@ -3,7 +3,7 @@
 #include <sstream>
 
 #include "fuzzing.hpp"
-#include "inward/replay/replay_file.hpp"
+#include "inward/game/replay/replay_file.hpp"
 
 namespace inward::test {
 namespace {

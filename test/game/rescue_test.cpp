@@ -1,4 +1,4 @@
-#include "inward/storage/save_names.hpp"
+#include "inward/changes/storage/save_names.hpp"
 #include "support/playing.hpp"
 #include "support/unsaved.hpp"
 

@@ -11,7 +11,7 @@
 #include "inward/core/error.hpp"
 #include "inward/core/random.hpp"
 #include "inward/core/text.hpp"
-#include "inward/script/script_host.hpp"
+#include "inward/generation/lua/script_host.hpp"
 
 namespace inward::test {
 

@@ -5,7 +5,7 @@
 
 #include "brute_force.hpp"
 #include "inward/core/files.hpp"
-#include "inward/verify/verify.hpp"
+#include "inward/tools/verify/verify.hpp"
 #include "mutants.hpp"
 
 namespace inward::test {

@@ -4,8 +4,8 @@
 #include <numeric>
 #include <set>
 
-#include "inward/planet/life_zones.hpp"
-#include "inward/planet/planet.hpp"
+#include "inward/generation/planet/life_zones.hpp"
+#include "inward/generation/planet/planet.hpp"
 
 namespace inward::test {
 

@@ -1,7 +1,7 @@
 // A small pack in VoxelCore's form, for tests to add a generator's files to.
 #pragma once
 
-#include "inward/terrain/terrain.hpp"
+#include "inward/generation/terrain/terrain.hpp"
 #include "support/packs.hpp"
 #include "support/pngs.hpp"
 

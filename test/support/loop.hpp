@@ -3,8 +3,8 @@
 
 #include <functional>
 
-#include "inward/game/collision.hpp"
 #include "inward/game/game.hpp"
+#include "inward/sim/collision.hpp"
 
 namespace inward::test {
 

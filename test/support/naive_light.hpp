@@ -3,7 +3,7 @@
 
 #include <deque>
 
-#include "inward/light/flood.hpp"
+#include "inward/tree/light/flood.hpp"
 
 namespace inward::test {
 

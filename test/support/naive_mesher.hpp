@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "inward/core/blocks.hpp"
-#include "inward/mesh/mesh.hpp"
+#include "inward/render/mesh/mesh.hpp"
 
 namespace inward::test {
 

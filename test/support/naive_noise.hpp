@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
-#include "inward/noise/map_noise.hpp"
-#include "inward/noise/noise_tables.hpp"
+#include "inward/generation/noise/map_noise.hpp"
+#include "inward/generation/noise/noise_tables.hpp"
 
 namespace inward::test {
 

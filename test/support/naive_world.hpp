@@ -6,7 +6,7 @@
 
 #include "inward/core/path.hpp"
 #include "inward/core/random.hpp"
-#include "inward/script/script_host.hpp"
+#include "inward/generation/lua/script_host.hpp"
 
 namespace inward::test {
 

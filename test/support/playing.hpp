@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "inward/game/console.hpp"
+#include "inward/game/commands/console.hpp"
 #include "support/packs.hpp"
 
 namespace inward::test {

@@ -4,9 +4,9 @@
 #include <sqlite3.h>
 
 #include "inward/core/text.hpp"
-#include "inward/game/console.hpp"
+#include "inward/game/commands/console.hpp"
 #include "inward/game/facts.hpp"
-#include "inward/upkeep/check.hpp"
+#include "inward/tools/saves/check.hpp"
 #include "support/packs.hpp"
 
 namespace inward::test {

@@ -13,8 +13,8 @@
 #include <unordered_map>
 
 #include "inward/changes/chunk_changes.hpp"
-#include "inward/storage/save_file.hpp"
-#include "inward/storage/save_writer.hpp"
+#include "inward/changes/storage/save_file.hpp"
+#include "inward/changes/storage/save_writer.hpp"
 
 namespace inward {
 

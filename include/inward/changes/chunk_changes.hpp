@@ -5,9 +5,9 @@
 
 #include <boost/container/vector.hpp>
 
+#include "inward/changes/storage/chunk_file.hpp"
 #include "inward/changes/type_table.hpp"
 #include "inward/core/blocks.hpp"
-#include "inward/storage/chunk_file.hpp"
 
 namespace inward {
 

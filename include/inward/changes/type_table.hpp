@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "inward/changes/storage/chunk_file.hpp"
 #include "inward/content/catalog.hpp"
-#include "inward/storage/chunk_file.hpp"
 
 namespace inward {
 

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -20,6 +21,10 @@ bool process_has_ended(std::int64_t id);
 bool start_program(std::string program, std::string argument);
 /// Runs a program to its end, and returns what it printed. None if it cannot start, or fails.
 std::optional<std::string> output_of(std::vector<std::string> command);
+
+/// Goes on as another program. It returns only by an Error.
+[[noreturn]] void become(const std::filesystem::path& program,
+                         std::span<const char* const> arguments);
 
 /// Has the calling thread wait for its turn when it wakes, rather than take the frame's core.
 void keep_to_the_background();

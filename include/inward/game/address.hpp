@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "inward/storage/save_state.hpp"
+#include "inward/changes/storage/save_state.hpp"
 
 namespace inward {
 

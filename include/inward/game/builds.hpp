@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "inward/changes/changes.hpp"
-#include "inward/storage/save_state.hpp"
+#include "inward/changes/storage/save_state.hpp"
 
 namespace inward {
 

@@ -3,8 +3,8 @@
 
 #include <filesystem>
 
+#include "inward/changes/storage/save_state.hpp"
 #include "inward/content/catalog.hpp"
-#include "inward/storage/save_state.hpp"
 
 namespace inward {
 

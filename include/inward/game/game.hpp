@@ -10,7 +10,7 @@
 #include "inward/core/platform.hpp"
 #include "inward/game/mailbox.hpp"
 #include "inward/game/saver.hpp"
-#include "inward/game/simulation.hpp"
+#include "inward/sim/simulation.hpp"
 #include "inward/tree/active_tree.hpp"
 
 namespace inward {

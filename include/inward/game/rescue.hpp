@@ -5,7 +5,7 @@
 
 #include <filesystem>
 
-#include "inward/storage/save_file.hpp"
+#include "inward/changes/storage/save_file.hpp"
 
 namespace inward {
 

@@ -4,7 +4,7 @@
 #include <span>
 
 #include "inward/content/catalog.hpp"
-#include "inward/script/surroundings.hpp"
+#include "inward/generation/lua/surroundings.hpp"
 
 namespace inward {
 

@@ -8,9 +8,9 @@
 #include <vector>
 
 #include "inward/core/error.hpp"
+#include "inward/generation/lua/script_host.hpp"
 #include "inward/generation/realm.hpp"
 #include "inward/generation/site.hpp"
-#include "inward/script/script_host.hpp"
 
 namespace inward {
 

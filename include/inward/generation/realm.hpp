@@ -4,9 +4,9 @@
 // within the landscape's height is `core:realm`, whatever it holds. So no hash rests on a relief.
 #pragma once
 
+#include "inward/generation/lua/surroundings.hpp"
 #include "inward/generation/site.hpp"
-#include "inward/script/surroundings.hpp"
-#include "inward/terrain/terrain.hpp"
+#include "inward/generation/terrain/terrain.hpp"
 
 namespace inward {
 

@@ -2,8 +2,8 @@
 
 #include <glm/vec2.hpp>
 
-#include "inward/detail/faces.hpp"
 #include "inward/render/gl.hpp"
+#include "inward/tree/bricks/faces.hpp"
 
 namespace inward {
 

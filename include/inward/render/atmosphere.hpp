@@ -2,9 +2,9 @@
 // formulas.
 #pragma once
 
-#include "inward/light/light_volume.hpp"
+#include "inward/tree/light/light_volume.hpp"
 #include "inward/tree/view.hpp"
-#include "inward/tree/world.hpp"
+#include "inward/world/world.hpp"
 
 namespace inward {
 

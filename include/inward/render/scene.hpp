@@ -2,9 +2,9 @@
 
 #include <optional>
 
-#include "inward/game/collision.hpp"
 #include "inward/game/game.hpp"
 #include "inward/render/atmosphere.hpp"
+#include "inward/sim/collision.hpp"
 
 namespace inward {
 

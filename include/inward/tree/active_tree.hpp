@@ -9,8 +9,8 @@
 #include <memory>
 #include <vector>
 
+#include "inward/tree/brick_builder.hpp"
 #include "inward/tree/jobs.hpp"
-#include "inward/tree/kiln.hpp"
 #include "inward/tree/shown.hpp"
 #include "inward/tree/view.hpp"
 

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "inward/detail/brick.hpp"
+#include "inward/tree/bricks/brick.hpp"
 
 namespace inward {
 

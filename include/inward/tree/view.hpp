@@ -3,7 +3,7 @@
 #include <array>
 #include <string_view>
 
-#include "inward/tree/node.hpp"
+#include "inward/world/node.hpp"
 
 namespace inward {
 

@@ -1,0 +1,23 @@
+// One line at a time for the first minutes. Each shows while it would help, and is gone for good
+// once the player has pressed its key.
+#pragma once
+
+#include "inward/client/settings/user_files.hpp"
+
+namespace inward {
+
+struct Hint {
+    std::string_view name;
+    Control control;
+    /// Before and after the name of the key.
+    std::string_view beginning;
+    std::string_view end;
+    bool (*needed)(const Game& game);
+};
+
+/// Null if there is none.
+const Hint* hint_for(const Game& game, const UserFiles& user);
+/// Call it before the control acts.
+void note_use(Control control, const Game& game, UserFiles& user);
+
+}  // namespace inward

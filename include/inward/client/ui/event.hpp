@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+
+#include <glm/vec2.hpp>
+
+#include "inward/client/settings/keys.hpp"
+
+namespace inward {
+
+/// Something that the player did to the window.
+struct Event {
+    enum class Kind { press, release, motion, focus_lost, close };
+
+    bool presses(Key wanted) const { return kind == Kind::press && key == wanted; }
+
+    Kind kind = Kind::motion;
+    Key key = Key::none;
+    /// What a press types, in UTF-8.
+    std::string text{};
+    /// The Latin letter that the layout puts on the key, or else the one a US keyboard has there.
+    char letter = 0;
+    bool repeated = false;
+    bool shift = false;
+    bool ctrl = false;
+    /// The pointer, in pixels from the top left.
+    glm::ivec2 at{0};
+};
+
+}  // namespace inward

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+
+#include "inward/client/ui/screens.hpp"
+#include "inward/render/scene.hpp"
+
+namespace inward {
+
+/// What lies over the world during play.
+class Hud {
+public:
+    explicit Hud(const Seat& seat) : seat_(seat) {}
+
+    void pass(double seconds);
+    void flash_for_harm() { harm_ = 1; }
+    /// `aimed` is the block under the crosshair.
+    void paint(const Painter& painter, const Scene& scene, std::optional<Cell> aimed,
+               std::string_view hint) const;
+
+private:
+    const Seat& seat_;
+    /// From 0 to 1: how red the edges are, and how dark.
+    double harm_ = 0;
+    double tunnel_ = 0;
+};
+
+/// What to do next to reach a waypoint, in a few words.
+std::string directions(const Bearing& bearing, const std::string& shrink_key,
+                       const std::string& grow_key);
+
+}  // namespace inward

@@ -1,0 +1,56 @@
+// The game's screens. Those inside a world change it through console commands alone.
+#pragma once
+
+#include "inward/client/settings/settings.hpp"
+#include "inward/client/ui/gui.hpp"
+#include "inward/client/ui/messages.hpp"
+#include "inward/client/ui/window.hpp"
+#include "inward/game/game.hpp"
+#include "inward/render/atlas.hpp"
+
+namespace inward {
+
+/// What every screen may need. It must outlive them.
+struct Desk {
+    std::string key_for(Control control) const { return window.label_of(settings.keys[control]); }
+
+    Resources& resources;
+    Window& window;
+    Settings& settings;
+    Messages& messages;
+};
+
+/// The same for one that is played.
+struct Seat {
+    Desk desk;
+    Game& game;
+    const Atlas& atlas;
+    /// An Error if the command fails.
+    std::function<void(const std::string& line)> run;
+};
+
+/// Starts a save. One that is `fresh` has only just been made.
+using WorldOpener = std::function<void(const std::filesystem::path& save, bool fresh)>;
+
+Gui::Screen title_screen(const Desk& desk, WorldOpener open, std::function<void()> quit);
+Gui::Screen worlds_screen(const Desk& desk, WorldOpener open);
+Gui::Screen new_world_screen(const Desk& desk, WorldOpener open);
+Gui::Screen settings_screen(const Desk& desk);
+
+struct PauseActions {
+    std::function<void()> save;
+    std::function<void()> save_as;
+    std::function<void()> load;
+    std::function<void()> load_previous;
+    std::function<void()> save_and_leave;
+    std::function<void()> quit;
+};
+
+Gui::Screen pause_screen(const Seat& seat, PauseActions actions);
+Gui::Screen death_screen(const Seat& seat);
+Gui::Screen inventory_screen(const Seat& seat);
+Gui::Screen places_screen(const Seat& seat);
+Gui::Screen journal_screen(const Seat& seat);
+Gui::Screen new_waypoint_prompt(const Seat& seat);
+
+}  // namespace inward

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "inward/game/replay/replay_file.hpp"
+
+namespace inward {
+
+/// What to try in place of that which was recorded. Only a new game can be begun differently.
+struct ReplayOptions {
+    std::optional<WorldSeed> seed;
+    std::optional<std::string> world;
+    /// With any, these and the built-in pack take the place of the recorded ones.
+    std::vector<std::filesystem::path> packs;
+    /// Streams on this many threads meanwhile, which must make no difference.
+    int threads = 1;
+};
+
+struct ReplayResult {
+    std::int64_t ticks = 0;
+    std::int64_t commands = 0;
+    /// Names the first tick or command that went otherwise, and what differed.
+    std::optional<std::string> difference;
+    /// See ReplayReader::ended.
+    bool ended = false;
+};
+
+/// Plays in a temporary folder, and touches no other file. `report` hears of the game's problems.
+ReplayResult replay(ReplayReader& reader, const ReplayOptions& options, const Reporter& report);
+
+}  // namespace inward

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "inward/core/hash.hpp"
+#include "inward/core/neighbourhood.hpp"
+#include "inward/core/random.hpp"
+#include "inward/generation/noise/seamless_noise.hpp"
+
+namespace inward {
+
+inline constexpr int known_ancestors = 8;
+inline constexpr int known_steps = 2;
+
+/// Where a block lies in a realm.
+struct RealmPlace {
+    WorldSeed seed{};
+    /// How many levels up the realm block is: 0 for that block itself.
+    int depth = 0;
+    /// Of its least corner, in the landscape's blocks.
+    Int3 corner{0};
+};
+
+/// All that a block's interior may depend on.
+struct Surroundings {
+    Cell block() const { return neighbours[Int3(0)]; }
+    Cell realm_block(const RealmPlace& place) const {
+        return place.depth == 0 ? block() : ancestors[place.depth - 1].value_or(air_cell);
+    }
+
+    Hash seed;
+    Neighbourhood neighbours;
+    /// Nearest first. There are none beyond the root.
+    std::array<std::optional<Cell>, known_ancestors> ancestors;
+    /// The end of its path, last step first: one for each ancestor, as far as they go.
+    std::array<Step, known_steps> steps;
+    CornerSeeds corners{};
+    /// Whether a player put the block there.
+    bool placed = false;
+    /// For a realm block, for `core:realm`, and for the blocks of a landscape.
+    std::optional<RealmPlace> realm;
+};
+
+}  // namespace inward

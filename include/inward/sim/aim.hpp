@@ -1,0 +1,35 @@
+// Which blocks the player's hands can reach.
+#pragma once
+
+#include <optional>
+
+#include "inward/sim/collision.hpp"
+
+namespace inward {
+
+/// A block of the working level, or if `fine` one of its grains, in a Vicinity's coordinates.
+struct Spot {
+    /// In blocks.
+    Box box() const;
+    Cell cell(Vicinity& vicinity) const;
+    /// Null beyond the root.
+    NodeRef node(Vicinity& vicinity) const;
+    bool meets(const Box& body) const;
+
+    Int3 at{0};
+    bool fine = false;
+};
+
+struct Aim {
+    /// What would be broken, and the free place in front of it.
+    Spot hit;
+    std::optional<Spot> free;
+};
+
+/// At the first grain in reach along the look.
+std::optional<Aim> aim(const Player& player, Vicinity& vicinity, bool fine);
+
+/// From one block to another of the same depth. None if that is over `most` along any axis.
+std::optional<Int3> offset_between(const Node& from, const Node& to, int most);
+
+}  // namespace inward

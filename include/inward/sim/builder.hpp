@@ -1,0 +1,120 @@
+// Breaking, placing and filling. In survival every block that changes is paid for or picked up in
+// the same step, and undo hands it back.
+#pragma once
+
+#include <optional>
+
+#include "inward/sim/aim.hpp"
+#include "inward/sim/character.hpp"
+#include "inward/sim/feedback.hpp"
+
+namespace inward {
+
+inline constexpr int max_box_side = 32;
+
+/// What the Builder remembers from one tick to the next. `Block` is a node, or in a save a path.
+template <class Block>
+struct BasicHand {
+    /// It works on grains, one level finer than the working level.
+    bool fine = false;
+    std::int32_t ticks_to_repeat = 0;
+    Block mined{};
+    std::int32_t ticks_mined = 0;
+    double progress = 0;
+    /// A block with edits inside, which one more press will replace.
+    Block questioned{};
+    std::int32_t ticks_to_answer = 0;
+    Block corner{};
+
+    /// The same, with each block in another form.
+    template <class Convert>
+    auto with_blocks(Convert&& convert) const -> BasicHand<decltype(convert(mined))> {
+        return {fine,     ticks_to_repeat,     convert(mined),  ticks_mined,
+                progress, convert(questioned), ticks_to_answer, convert(corner)};
+    }
+
+    template <class Archive>
+    void serialize(Archive& archive, unsigned /*version*/) {
+        archive& fine& ticks_to_repeat& mined& ticks_mined& progress;
+        archive& questioned& ticks_to_answer& corner;
+    }
+};
+using Hand = BasicHand<NodeRef>;
+
+/// Counting the edits inside a block stops here.
+inline constexpr std::size_t most_edits_counted = 10'000;
+/// As in "2 edits" and "at least 10000 edits".
+std::string counted_edits(std::size_t edits);
+
+class Builder {
+public:
+    /// Survival edits no blocks above `start_depth`.
+    Builder(Character& character, World& world, Feedback& feedback, Depth start_depth, Hand hand)
+        : character_(character),
+          world_(world),
+          feedback_(feedback),
+          start_depth_(start_depth),
+          hand_(std::move(hand)) {}
+
+    const Hand& hand() const { return hand_; }
+    void tick(const Input& input);
+
+    bool fine() const { return hand_.fine; }
+    void set_fine(bool fine);
+    /// From 0 to 1: how far a block is mined.
+    double progress() const { return hand_.progress; }
+
+    /// Marks a box's first corner, or else fills the box with the held block, or with an empty hand
+    /// clears it. Returns how many blocks changed.
+    int mark_corner();
+    bool has_corner() const { return hand_.corner != nullptr; }
+    void drop_corner() { hand_.corner.reset(); }
+    /// The lowest and the highest block of the box so far.
+    std::optional<std::pair<Spot, Spot>> box(const Aim& aimed, Vicinity& vicinity) const;
+
+    /// An Error if no block is in reach.
+    NodeRef aimed_block() const;
+    /// Takes a block in hand with all that is in it, and leaves air. With `copy` it leaves the
+    /// block.
+    Item carry(Node& block, bool copy);
+    /// Each parcel takes one.
+    void expect_free_slot() const;
+    /// The parcels in the pack that an equal one may join.
+    std::vector<Parcel> parcels_to_join() const;
+    /// Adds a parcel to the pack, and takes it in hand.
+    void receive(Item parcel);
+    /// Replaces a block with the one in hand.
+    void put(Node& block);
+
+    /// An Error if there is no step, or the pack cannot give or take its blocks.
+    void undo();
+    void redo();
+
+private:
+    void act(Action action, bool deliberate);
+    void mine(Node& block, Cell cell, bool deliberate);
+    void place(Spot spot, Vicinity& vicinity, bool deliberate);
+    /// A block with edits inside takes a second press.
+    bool cleared_to_replace(Node& block, bool deliberate);
+    void expect_allowed(const Node& block) const;
+    void replace(Node& block, Item item, Gain gain, Transfer transfer = {});
+    Transfer putting_down(Item item) const;
+    /// Has what points into the block follow it, after an edit or after its undoing.
+    void follow_transfer(const History<NodeRef>::Entry& edit, bool undone);
+    Inventory pack_after(Gain gain) const;
+    void expect_affordable(Gain gain) const { pack_after(gain); }
+
+    std::optional<Spot> corner_at(const Aim& aimed) const;
+    int fill(Spot low, Spot high, Vicinity& vicinity);
+
+    Character& character_;
+    World& world_;
+    Feedback& feedback_;
+    Depth start_depth_;
+    Hand hand_;
+};
+
+/// By hand it is the block's hardness, and the right tool divides that.
+int ticks_to_mine(const BlockType& block, const Thing* tool);
+
+}  // namespace inward

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "inward/changes/storage/save_state.hpp"
+#include "inward/sim/inventory.hpp"
+#include "inward/sim/journal.hpp"
+#include "inward/sim/vitals.hpp"
+#include "inward/sim/waypoints.hpp"
+
+namespace inward {
+
+enum class Mode { creative, survival };
+
+Mode parse_mode(std::string_view text);
+std::string_view name_of(Mode mode);
+
+struct Character {
+    bool survives() const { return mode == Mode::survival; }
+    /// The waypoints, and the way back.
+    std::vector<const Bookmark*> bookmarks() const;
+    void move_bookmarks(const std::function<bool(Bookmark&)>& move);
+    /// An Error, about `what`, while it is in a parcel that they carry. If they have thrown that
+    /// away, it is where it was.
+    Pose place_of(const Bookmark& bookmark, std::string_view what) const;
+
+    Player body;
+    Mode mode;
+    Inventory inventory;
+    Vitals vitals{};
+    Waypoints waypoints{};
+    Journal journal{};
+    /// Where it was before the last zoom, jump or death.
+    std::optional<Bookmark> way_back{};
+};
+
+Character new_character(const WorldType& start, const World& world, Mode mode);
+SavedPlayer to_saved(const Character& character, const Catalog& catalog);
+/// An Error if the values are not those of a player. `from_saved` checks that too.
+void expect_sound(const SavedPlayer& saved, const Catalog& catalog);
+Character from_saved(const SavedPlayer& saved, const World& world);
+
+SavedPose to_saved(const Pose& pose);
+bool is_sound(const SavedPose& pose);
+Pose from_saved(const SavedPose& pose, const World& world);
+
+}  // namespace inward

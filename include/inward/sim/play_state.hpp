@@ -1,0 +1,60 @@
+// All that the next tick depends on, besides the world and the input. A save keeps every field, so
+// that saving and loading change nothing that follows.
+#pragma once
+
+#include "inward/sim/builder.hpp"
+#include "inward/sim/zoom.hpp"
+
+namespace inward {
+
+/// Holds some actions for the next ticks, in place of the player.
+struct Autopilot {
+    Input input;
+    std::int32_t ticks_left = 0;
+
+    template <class Archive>
+    void serialize(Archive& archive, unsigned /*version*/) {
+        archive& input.held& input.pressed& input.steer& ticks_left;
+    }
+};
+
+/// What the player is in the middle of.
+struct Activity {
+    Zoom zoom;
+    std::optional<Autopilot> autopilot;
+    /// Zooms that follow each other within this many ticks are one journey.
+    std::int32_t ticks_of_journey_left = 0;
+    std::int32_t ticks_chewed = 0;
+    double stride = 0;
+    bool swimming = false;
+    /// As in "You drowned".
+    std::string last_harm = "You died";
+
+    template <class Archive>
+    void serialize(Archive& archive, unsigned /*version*/) {
+        archive& zoom& autopilot& ticks_of_journey_left& ticks_chewed& stride& swimming& last_harm;
+    }
+};
+
+struct PlayState {
+    Character character;
+    Activity activity{};
+    Hand hand{};
+};
+
+/// For a character who is in the middle of nothing.
+PlayState begin_play(Character character, World& world);
+
+/// Fills in the player and the sections.
+SaveState to_saved(const PlayState& play, const Catalog& catalog);
+/// `saved` must have a player.
+PlayState from_saved(const SaveState& saved, World& world);
+/// An Error if the values are not those of play. `from_saved` checks that too.
+void expect_sound(const SaveState& saved, const Catalog& catalog);
+/// Refuses a section that only a later Inward knows, which is no damage.
+void expect_known_sections(const SaveState& saved, const std::filesystem::path& file);
+
+/// In the inventory, and wherever else the state names one.
+void renumber_parcels(SaveState& saved, const std::function<Parcel(Parcel)>& number_for);
+
+}  // namespace inward

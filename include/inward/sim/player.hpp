@@ -1,0 +1,65 @@
+#pragma once
+
+#include "inward/world/world.hpp"
+
+namespace inward {
+
+/// Size is logarithmic and whole, so that any amount of zooming comes back to a standard size
+/// exactly.
+inline constexpr int size_per_level = 960;
+/// A level a second.
+inline constexpr int size_per_tick = 16;
+
+/// In blocks of the working level.
+inline constexpr double standard_height = 1.8;
+/// Of the body's height.
+inline constexpr double eye_level = 0.9;
+inline constexpr double half_width = 1.0 / 6;
+
+/// Where a body is, how large, and which way it looks.
+struct Pose {
+    /// The working level: the depth of the blocks in the eye's chunk.
+    Depth depth() const { return eye.chunk->depth() + 1; }
+    NodeRef eye_block() const { return eye.chunk->child(Step(cell_at(eye.offset))); }
+    /// In blocks of the working level: from a quarter of the standard height up to four times it.
+    double height() const;
+    Vec3 look() const;
+
+    Position eye;
+    /// Zero is the standard size. Always within half a level of that.
+    int size = 0;
+    /// Degrees. Yaw 0 faces -z and 90 faces +x; pitch 90 is straight up.
+    double yaw = 0;
+    double pitch = 0;
+};
+
+struct Player : Pose {
+    /// In blocks of the working level. The eye moves to another chunk as it needs to.
+    void move(Vec3 by);
+    /// Changes the working level as it needs to, and returns by how many levels that went down.
+    int resize(int by);
+    /// Is there at once, and at rest.
+    void take_pose(Pose pose);
+
+    /// In body heights a second, so that it means the same at any size.
+    Vec3 velocity{0};
+    bool flying = true;
+    bool on_ground = false;
+    /// The fall that it is in does no harm.
+    bool cushioned = false;
+    /// In size a tick.
+    int zoom_rate = size_per_tick;
+
+    /// For drawing between ticks, in body heights: the last tick's movement, and how far the
+    /// picture trails the eye after steps up and down. Play never reads these.
+    Vec3 last_movement{0};
+    double step_lag = 0;
+};
+
+Vec3 look_direction(double yaw, double pitch);
+
+/// At a block's centre, at the standard size for its level.
+Pose pose_in(Node& block, double yaw, double pitch);
+Pose starting_pose(const WorldType& start, const World& world);
+
+}  // namespace inward

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "inward/sim/play_state.hpp"
+
+namespace inward {
+
+struct Footing;
+
+/// The player in the world, a tick at a time. What happens depends on the inputs alone.
+class Simulation {
+public:
+    /// `tell` gets what the player should read.
+    Simulation(World& world, const WorldType& start, PlayState play, const Reporter& tell);
+    Simulation(const Simulation&) = delete;
+    Simulation& operator=(const Simulation&) = delete;
+    ~Simulation() = default;
+
+    PlayState state() const { return {character_, activity_, builder_.hand()}; }
+    const Character& character() const { return character_; }
+    const Player& player() const { return character_.body; }
+    Inventory& inventory() { return character_.inventory; }
+    Waypoints& waypoints() { return character_.waypoints; }
+    Builder& builder() { return builder_; }
+    Feedback& feedback() { return feedback_; }
+
+    bool zooming() const { return activity_.zoom.busy(); }
+    /// The working level that the world starts at.
+    Depth start_depth() const { return start_depth_; }
+    int levels_down() const { return player().depth() - start_depth_; }
+    /// From 0 to 1: how far a block is mined, or a meal eaten.
+    double progress() const;
+    std::string_view last_harm() const { return activity_.last_harm; }
+
+    /// While the autopilot runs, it takes the place of `input`.
+    void tick(const Input& input);
+    /// Holds some actions for the next ticks.
+    void start_autopilot(const Actions& held, int ticks, bool steer);
+    bool autopilot_running() const { return activity_.autopilot.has_value(); }
+    void stop_autopilot() { activity_.autopilot.reset(); }
+
+    /// To a block's centre, whatever is there.
+    void go_to(Node& block);
+    /// To a pose, or the nearest room beside it, with no harm from the fall.
+    void travel(const Pose& pose);
+    void go_back();
+    void respawn();
+    /// Moves the eye by some blocks, through whatever is there.
+    void shift(Vec3 by) { character_.body.move(by); }
+    void look(double yaw, double pitch);
+    void set_flying(bool flying);
+    void set_mode(Mode mode);
+    void set_zoom_rate(int size_a_tick) { character_.body.zoom_rate = size_a_tick; }
+    /// One of what is held.
+    void eat();
+
+private:
+    void step(const Input& input);
+    void jump_to(Pose pose);
+    void zoom(const Input& input);
+    void live(const Footing& footing, const Actions& held);
+    void chew(const Input& input);
+    void watch_for_arrival();
+    void watch_for_discovery();
+
+    World& world_;
+    const WorldType& start_;
+    Depth start_depth_;
+    Character character_;
+    Feedback feedback_;
+    Activity activity_;
+    Builder builder_;
+};
+
+}  // namespace inward

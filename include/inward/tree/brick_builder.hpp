@@ -1,0 +1,75 @@
+// Where chunks become bricks. A brick rests on the current blocks of all 26 chunks around it,
+// whether those are active or not, so it is the same in whatever order they are made.
+#pragma once
+
+#include <unordered_map>
+
+#include "inward/core/recent.hpp"
+#include "inward/tree/bricks/looks.hpp"
+#include "inward/world/world.hpp"
+
+namespace inward {
+
+class Kiln {
+public:
+    /// A chunk, by what it is made from.
+    struct Source {
+        SiteRef site;
+        SharedChanges changes;
+    };
+
+    /// All that a worker needs for one brick.
+    struct Order {
+        struct Holder {
+            Int3 offset;
+            SiteRef site;
+            SharedChunk chunk;
+        };
+
+        /// Main thread only. With `alone`, the chunk is taken to stand in air.
+        Order(World& world, Node& node, bool alone);
+
+        Step step;
+        Source own;
+        /// Null if it is not loaded.
+        SharedChunk chunk;
+        /// The chunks one level up in which it and its neighbours lie, by offset from its parent.
+        boost::container::small_vector<Holder, 2> holders;
+        /// Those neighbours that have edits inside.
+        std::vector<std::pair<Int3, Source>> edited;
+    };
+
+    struct Fired {
+        SharedChunk chunk;
+        SharedBrick brick;
+        /// Names all that it was made from. None if that has edits in it.
+        std::optional<Hash> recipe;
+    };
+
+    explicit Kiln(Generator& generator) : generator_(generator), looks_(generator) {}
+
+    Looks& looks() { return looks_; }
+    /// Any thread.
+    Fired fire(const Order& order);
+    /// Until the next call, an order for one of these is met with it at once.
+    void keep_in_stock(const std::vector<Fired>& stock);
+
+private:
+    using SharedProfile = std::shared_ptr<const Profile>;
+    static constexpr std::size_t profiles_in_a_half = 1536;
+
+    std::optional<Fired> from_stock(const Hash& recipe);
+    SharedProfile neighbour(const Order& order, Int3 offset);
+    template <class Make>
+    SharedProfile remembered(const Hash& key, Make&& make);
+
+    Generator& generator_;
+    Looks looks_;
+
+    /// Of unedited chunks, since each is the neighbour of many.
+    Recent<Profile> profiles_{profiles_in_a_half};
+    std::mutex stock_mutex_;
+    std::unordered_map<Hash, Fired, HashBits> stock_;
+};
+
+}  // namespace inward

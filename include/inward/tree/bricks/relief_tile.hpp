@@ -1,0 +1,36 @@
+// A relief made ready for rays: how the closed `core:realm` cells of one chunk are drawn.
+#pragma once
+
+#include "inward/tree/bricks/faces.hpp"
+
+namespace inward {
+
+/// As res/shaders/relief.glsl reads it. Each colour is the square root of half its value.
+struct PackedPillar {
+    /// For each cell of the chunk.
+    static constexpr int height_units = 2048;
+
+    glm::u8vec3 top{0};
+    /// Below this share of its height, in 255ths, only a cut can show it.
+    std::uint8_t foot = 0;
+    /// Five bits of red, six of green and five of blue.
+    std::uint16_t side = 0;
+    std::uint16_t height = 0;
+};
+
+/// For each of the chunk's 16×16 columns of cells: 1, 2², 4² and 8² pillars.
+inline constexpr int pillars_in_a_cell = 1 + 4 + 16 + 64;
+using ReliefTile = std::array<PackedPillar, std::size_t{column_area} * pillars_in_a_cell>;
+
+struct BakedRelief {
+    BakedRelief(const RealmView& view, const Blocks& blocks, const Faces& faces);
+
+    std::unique_ptr<ReliefTile> tile = std::make_unique<ReliefTile>();
+    /// Of what a cut shows.
+    Colour depths{0};
+    /// The cells that any pillar reaches, and those worth opening from afar.
+    CellMask filled;
+    CellMask exposed;
+};
+
+}  // namespace inward

@@ -1,0 +1,123 @@
+#include "inward/changes/storage/chunk_file.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+#include "inward/changes/storage/archive.hpp"
+#include "inward/changes/storage/seal.hpp"
+
+namespace inward {
+namespace {
+
+constexpr std::size_t edit_bytes = 12;
+
+template <class Archive, class Edit>
+void archive_edit(Archive& archive, Edit& edit) {
+    archive& edit.step& edit.cell& edit.stamp;
+}
+
+/// The edits go as `planes`: the first byte of each, then the second of each, and so on. Each
+/// step counts from the one before. Most planes then hardly vary, and an edit compresses from
+/// twelve bytes to two or fewer.
+template <class Archive, class File, class Planes>
+void archive_file(Archive& archive, File& file, Planes& planes) {
+    archive& file.link.parent& file.link.step& file.link.stamp;
+    archive& file.block& file.origin& planes& file.marks& file.parcels& file.label;
+}
+
+std::string transposed(std::string_view table, std::size_t rows, std::size_t columns) {
+    std::string turned(table.size(), '\0');
+    for (std::size_t row = 0; row < rows; ++row) {
+        for (std::size_t column = 0; column < columns; ++column) {
+            turned[column * rows + row] = table[row * columns + column];
+        }
+    }
+    return turned;
+}
+
+template <class Items, class StepOf>
+bool rising(const Items& items, StepOf step_of) {
+    return std::ranges::adjacent_find(items, std::greater_equal(), step_of) == items.end();
+}
+
+void expect_sound_parcels(const ChunkFile& file) {
+    if (file.label.has_value() != (file.link.name() == parcel_link(file.link.stamp).name()))
+        fail("only a parcel has a label, and every parcel has one");
+    for (const SavedParcel& held : file.parcels) {
+        if (held.parcel == 0 || (file.label && held.parcel >= file.link.stamp))
+            fail("it holds parcel ", held.parcel, ", which cannot have come before it");
+    }
+    if (!file.label) return;
+    if (!file.marks.empty()) fail("it is a parcel, and has marks");
+    if (const std::optional<Provenance>& from = file.label->provenance) {
+        if (from->path.empty() || std::ssize(from->path) > max_depth ||
+            !rising(from->placed, &Provenance::Placed::index) ||
+            (!from->placed.empty() && from->placed.back().index >= from->path.size()))
+            fail("the place that it came from is out of range");
+    }
+}
+
+}  // namespace
+
+std::string encode_chunk_file(const ChunkFile& file) {
+    ArchiveWriter edits;
+    int last = 0;
+    for (SavedEdit edit : file.edits) {
+        edit.step = Step(edit.step.index() - std::exchange(last, edit.step.index()));
+        archive_edit(edits, edit);
+    }
+    const std::string planes = transposed(edits.take(), file.edits.size(), edit_bytes);
+    ArchiveWriter writer;
+    archive_file(writer, file, planes);
+    return writer.take();
+}
+
+ChunkFile decode_chunk_file(std::string_view bytes, const ChunkName& name) {
+    ChunkFile file;
+    std::string planes;
+    ArchiveReader reader(bytes);
+    archive_file(reader, file, planes);
+    if (!reader.finished()) fail("it goes on past its end");
+    if (planes.size() % edit_bytes != 0) fail("it holds part of an edit");
+    if (name != root_chunk_name && name != file.link.name()) fail("it belongs somewhere else");
+
+    file.edits.resize(planes.size() / edit_bytes);
+    const std::string rows = transposed(planes, edit_bytes, file.edits.size());
+    ArchiveReader edits(rows);
+    int index = 0;
+    for (SavedEdit& edit : file.edits) {
+        archive_edit(edits, edit);
+        index += edit.step.index();
+        if (index >= chunk_cells) fail("a step lies outside its chunk");
+        edit.step = Step(index);
+        if (edit.stamp == 0) fail("an edit has no stamp");
+    }
+    if (!rising(file.edits, &SavedEdit::step) || !rising(file.marks, std::identity()) ||
+        !rising(file.parcels, &SavedParcel::step)) {
+        fail("its steps are out of order");
+    }
+    expect_sound_parcels(file);
+    return file;
+}
+
+ChunkFile unseal_chunk_file(std::string_view sealed, const ChunkName& name) {
+    return decode_chunk_file(unseal(sealed, name, max_chunk_file_bytes).bytes, name);
+}
+
+Hash parcel_content(ChunkFile file) {
+    file.link = {};
+    return hash_text(encode_chunk_file(file));
+}
+
+std::vector<ChunkLink> marked_children(const ChunkFile& file, const ChunkName& name) {
+    std::vector<ChunkLink> children;
+    for (const Step step : file.marks) {
+        const auto edit = std::ranges::lower_bound(file.edits, step, {}, &SavedEdit::step);
+        const bool replaced = edit != file.edits.end() && edit->step == step;
+        children.push_back({name, step, replaced ? edit->stamp : 0});
+    }
+    return children;
+}
+
+}  // namespace inward

@@ -1,0 +1,91 @@
+#include "inward/changes/storage/pack_list.hpp"
+
+#include "inward/changes/storage/archive.hpp"
+
+namespace inward {
+namespace {
+
+struct ListedFile {
+    std::string name;
+    Hash bytes;
+
+    template <class Archive>
+    void serialize(Archive& archive, unsigned /*version*/) {
+        archive& name& bytes;
+    }
+};
+
+struct ListedPack {
+    std::string id;
+    std::vector<ListedFile> files;
+
+    template <class Archive>
+    void serialize(Archive& archive, unsigned /*version*/) {
+        archive& id& files;
+    }
+};
+
+using ListedEditions = std::vector<std::vector<ListedPack>>;
+
+/// A list can name one large file many times, so the sizes are added up as the files come.
+Pack assemble_pack(const ListedPack& listed, const FindByHash& find, const std::string& source,
+                   std::size_t& total_bytes) {
+    if (listed.files.size() > max_pack_files) {
+        fail(source, ": over a pack's limit of ", max_pack_files, " files");
+    }
+    Pack::Files files;
+    for (const ListedFile& file : listed.files) {
+        try {
+            total_bytes += (files[file.name] = find(file.bytes)).size();
+        } catch (const Error& error) {
+            fail(source, "/", file.name, ": this pack file is damaged: ", error.what());
+        }
+        if (total_bytes > max_saved_pack_bytes) {
+            fail(source, ": over the limit of ", max_saved_pack_bytes >> 20, " MB for all packs");
+        }
+    }
+    return {std::move(files), source};
+}
+
+}  // namespace
+
+PackRecords::PackRecords(const Catalog& catalog) {
+    ListedEditions editions(catalog.edition_count());
+    std::size_t total_bytes = 0;
+    for (std::size_t number = 0; number < editions.size(); ++number) {
+        for (const Pack& pack : catalog.edition(number)) {
+            ListedPack& listed = editions[number].emplace_back(ListedPack{pack.id(), {}});
+            for (const auto& [name, bytes] : pack.files()) {
+                listed.files.push_back({name, hash_text(bytes)});
+                files[listed.files.back().bytes] = bytes;
+                total_bytes += bytes.size();
+            }
+        }
+    }
+    if (total_bytes > max_saved_pack_bytes) {
+        fail("the packs are over the limit of ", max_saved_pack_bytes >> 20, " MB for one save");
+    }
+    list = to_archive(editions);
+}
+
+std::vector<Edition> assemble_packs(const Hash& list, const FindByHash& find,
+                                    const std::filesystem::path& save) {
+    ListedEditions listed;
+    try {
+        listed = from_archive<ListedEditions>(find(list));
+    } catch (const Error& error) {
+        fail(save.string(), ": the list of its packs is damaged: ", error.what());
+    }
+    std::vector<Edition> editions;
+    std::size_t total_bytes = 0;
+    for (const std::vector<ListedPack>& packs : listed) {
+        Edition& edition = editions.emplace_back();
+        for (const ListedPack& pack : packs) {
+            edition.push_back(
+                assemble_pack(pack, find, concat(save.string(), ":", pack.id), total_bytes));
+        }
+    }
+    return editions;
+}
+
+}  // namespace inward

@@ -1,0 +1,155 @@
+#include "inward/changes/storage/save_writer.hpp"
+
+#include <algorithm>
+#include <fstream>
+
+#include "inward/changes/storage/archive.hpp"
+#include "inward/changes/storage/pack_list.hpp"
+#include "inward/core/files.hpp"
+#include "rollback_journal.hpp"
+#include "rows.hpp"
+#include "schema.hpp"
+
+namespace inward {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// EXTRA also syncs the folder once the journal is gone, without which a loss of power could bring
+/// it back and undo the save. Deleted rows are wiped, so that a salvage cannot find them.
+constexpr const char* durable_sql =
+    "PRAGMA synchronous = EXTRA; PRAGMA secure_delete = ON; BEGIN IMMEDIATE";
+
+std::string cannot_save(const fs::path& path) {
+    return "cannot save to " + path.string();
+}
+
+/// An empty file, as from `mktemp`, holds nothing to lose.
+bool occupied(const fs::path& path) {
+    std::error_code ignored;
+    return save_exists(path) && fs::file_size(path, ignored) != 0;
+}
+
+/// A hard link cannot replace a file, so of two programs that race to one name, one is refused.
+void move_into_place(const fs::path& draft, const fs::path& path) {
+    std::error_code problem;
+    fs::create_hard_link(draft, path, problem);
+    // Some file systems have no links.
+    if (problem && !occupied(path)) fs::rename(draft, path, problem);
+    if (problem) fail(cannot_save(path), ": ", problem.message());
+}
+
+/// Builds a save under another name, so that half of one is never seen. `begin` may write the
+/// draft's first bytes, and `write` has a transaction on it.
+std::unique_ptr<SaveFile> write_new(const fs::path& path,
+                                    const std::function<void(std::ostream&)>& begin,
+                                    const std::function<Revision(const Database&)>& write) {
+    if (occupied(path)) fail(cannot_save(path), ": it exists, and a save never replaces another");
+    std::shared_ptr<const OpenFile> file;
+    {
+        const DraftFile draft(path);
+        std::ofstream bytes(draft.path(), std::ios::binary);
+        if (bytes) begin(bytes);
+        bytes.close();
+        if (!bytes) fail_with_errno("save to", path);
+        file = std::make_shared<OpenFile>(draft.path());
+        file->claim();
+        {
+            const Database database(draft.path(), Database::Access::write, cannot_save(path));
+            database.execute(concat("PRAGMA page_size = ", page_bytes,
+                                    "; PRAGMA journal_mode = OFF; ", durable_sql)
+                                 .c_str());
+            confirm(database, write(database));
+            database.execute("COMMIT");
+            shrink_if_loose(database);
+        }
+        move_into_place(draft.path(), path);
+    }
+    try {
+        sync_to_disk(path.parent_path());
+        return std::make_unique<SaveFile>(path, freeze_save(path, file));
+    } catch (const Error&) {
+        // The game goes on as if there were no such file, so there must be none.
+        std::error_code ignored;
+        fs::remove(path, ignored);
+        throw;
+    }
+}
+
+void write_world(const Database& database, const WorldFacts& facts, const Catalog& catalog) {
+    Statement insert(database, "INSERT INTO world VALUES (?, ?)");
+    const auto put = [&](const Hash& name, std::string_view bytes) {
+        const std::string sealed = seal(bytes, name, 1);
+        insert.with(name, sealed).step();
+    };
+    // Nothing can be rescued without the facts, so they lie on both sides of the packs.
+    const PackRecords packs(catalog);
+    put(facts_name(), to_archive(facts));
+    put(packs.name(), packs.list);
+    for (const auto& [name, bytes] : packs.files) put(name, bytes);
+    put(spare_facts_name(), to_archive(facts));
+}
+
+}  // namespace
+
+/// The one friend of SaveFile: it needs a save's claim and frozen bytes.
+class SaveWriter {
+public:
+    static std::unique_ptr<SaveFile> update(const SaveFile& base, const SaveUpdate& update) {
+        const fs::path& path = base.path();
+        std::shared_ptr<const OpenFile> file = base.file_->file();
+        const bool same_file = file->is_at(path);
+        if (!same_file) {
+            file = std::make_shared<OpenFile>(path);
+            expect_save_header(FrozenFile(file), path);
+        }
+        if (const auto why = file->why_read_only()) fail(cannot_save(path), ": ", *why);
+
+        {
+            const OpenFile::Lock lock(*file, OpenFile::Lock::Kind::writing);
+            clear_journal(path, file, update.report);
+            const Database database(path, Database::Access::write, cannot_save(path),
+                                    same_file ? base.file_.get() : nullptr);
+            database.execute(durable_sql);
+            const SaveState last = read_state(database, path);
+            if (last.revision.id != base.state().revision.id &&
+                std::ranges::count(base.attempted_, last.revision.id) == 0) {
+                fail(cannot_save(path), ": another program has saved there since this one read it");
+            }
+            const Revision revision = write_rows(database, last, update);
+            base.attempted_.push_back(revision.id);
+            database.execute("COMMIT");
+            try {
+                shrink_if_loose(database);
+                confirm(database, revision);
+            } catch (const Error&) {
+                // The save is made. Unconfirmed, it only opens more slowly.
+            }
+        }
+        return std::make_unique<SaveFile>(path, freeze_save(path, file));
+    }
+};
+
+std::unique_ptr<SaveFile> create_save(const fs::path& path, const WorldFacts& facts,
+                                      const Catalog& catalog, const SaveUpdate& update) {
+    return write_new(
+        path, [](std::ostream&) {},
+        [&](const Database& database) {
+            create_tables(database);
+            write_world(database, facts, catalog);
+            return write_rows(database, {}, update);
+        });
+}
+
+std::unique_ptr<SaveFile> write_save(const fs::path& path, const SaveFile& base,
+                                     const SaveUpdate& update) {
+    std::error_code ignored;
+    if (occupied(path) && fs::equivalent(path, base.path(), ignored)) {
+        return SaveWriter::update(base, update);
+    }
+    return write_new(
+        path, [&](std::ostream& out) { base.copy([&](std::string_view piece) { out << piece; }); },
+        [&](const Database& database) { return write_rows(database, base.state(), update); });
+}
+
+}  // namespace inward

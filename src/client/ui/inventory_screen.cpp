@@ -1,0 +1,250 @@
+// What the pointer carries is only a note of a slot and a count. The items stay in that slot until
+// one command moves them.
+#include "icons.hpp"
+#include "inward/client/ui/screens.hpp"
+#include "inward/core/text.hpp"
+#include "tooltip.hpp"
+#include "widgets.hpp"
+
+namespace inward {
+namespace {
+
+constexpr float slot_gap = 4;
+constexpr int shelf_columns = 6;
+
+class InventoryScreen {
+public:
+    explicit InventoryScreen(const Seat& seat)
+        : seat_(seat), shows_recipes_(static_cast<int>(seat.game.character().survives())) {}
+
+    void operator()(Gui& gui) {
+        pointed_at_ = {};
+        follow_buttons(gui);
+        Rect inside = panel(gui, 972, 500, "");
+        const Rect shelf = inside.cut_left(372, 30);
+        compose_slots(gui, inside);
+        compose_shelf(gui, shelf);
+        paint_pointer(gui);
+        if (gui.take(Key::mouse_left) || gui.take(Key::mouse_right)) carried_ = {};
+        if (gui.take(Key::escape) || gui.take(seat_.desk.settings.keys[Control::inventory])) {
+            gui.close();
+            seat_.run("tidy");
+        }
+    }
+
+private:
+    struct Carried {
+        /// None for the palette.
+        std::optional<int> slot;
+        Stack stack;
+    };
+
+    struct PointedAt {
+        Rect rect;
+        Item item;
+        const Recipe* recipe = nullptr;
+    };
+
+    const Inventory& inventory() const { return seat_.game.character().inventory; }
+    bool creative() const { return !seat_.game.character().survives(); }
+
+    void follow_buttons(Gui& gui) {
+        const Event* const event = gui.event();
+        const bool released = event != nullptr && event->kind == Event::Kind::release;
+        ends_a_drag_ = released && event->key == Key::mouse_left && std::exchange(dragging_, false);
+        if (released && event->key == Key::mouse_right) sprinkled_.clear();
+    }
+
+    void compose_slots(Gui& gui, Rect rect) {
+        const auto compose_row = [&](Rect row, int first, int count) {
+            for (int at = 0; at < count; ++at)
+                compose_slot(gui, row.cut_left(look::slot, slot_gap), first + at);
+        };
+        gui.paint.text(rect.cut_bottom(20, 10),
+                       gui.by_keyboard()
+                           ? "Enter takes or puts down · Space splits · Shift+Enter moves"
+                           : "Drag or click to move · right-click splits · Shift-click stows",
+                       look::disabled, Type::small, Align::centre);
+        compose_row(rect.cut_bottom(look::slot, 14), 0, hotbar_slots);
+        Rect pack = rect.cut_bottom(3 * look::slot + 2 * slot_gap, 0);
+        for (int first = hotbar_slots; first < first_crafting_slot; first += hotbar_slots)
+            compose_row(pack.cut_top(look::slot, slot_gap), first, hotbar_slots);
+
+        gui.paint.text(rect.cut_top(38, 10), "Inventory", look::text, Type::heading);
+        Rect bench = rect.cut_top(2 * look::slot + slot_gap);
+        gui.paint.text(bench.cut_left(2 * (look::slot + slot_gap), 0), "Crafting", look::faint);
+        Rect grid = bench.cut_left(2 * look::slot + slot_gap, slot_gap);
+        for (int first = first_crafting_slot; first < output_slot; first += crafting_side)
+            compose_row(grid.cut_top(look::slot, slot_gap), first, crafting_side);
+        gui.paint.text(bench.cut_left(look::slot, slot_gap), "→", look::faint, Type::heading,
+                       Align::centre);
+        compose_row(bench.inset(0, (bench.height - look::slot) / 2), output_slot, 1);
+    }
+
+    void compose_slot(Gui& gui, Rect rect, int slot) {
+        const Touch touch = gui.part(rect);
+        if (touch.pointed_at) act_on_slot(gui, touch, slot);
+        Stack shown = inventory()[slot];
+        if (carried_.slot == slot && slot != output_slot) shown.count -= carried_.stack.count;
+        if (creative() && slot < first_crafting_slot && shown.count == stack_limit) shown.count = 1;
+        gui.paint.fill(rect, touch.pointed_at ? look::lit : look::raised);
+        if (slot == inventory().selected() || (slot == output_slot && !shown.empty()))
+            gui.paint.outline(rect.inset(1), look::accent);
+        icons_.stack(gui.paint, rect, shown);
+        if (touch.pointed_at) pointed_at_ = {rect, inventory()[slot].item};
+        if (touch.pointed_at && gui.by_keyboard()) gui.paint.outline(rect, look::text);
+    }
+
+    void act_on_slot(Gui& gui, Touch touch, int slot) {
+        const Stack there = inventory()[slot];
+        const bool carrying = !carried_.stack.empty();
+        const bool sprinkles = touch.pressed_otherwise ||
+                               (!sprinkled_.empty() && std::ranges::count(sprinkled_, slot) == 0);
+        if (const std::optional<int> key = take_hotbar_key(gui)) {
+            carried_ = {};
+            if (!there.empty() && *key != slot) seat_.run(concat("move ", slot, ' ', *key));
+        } else if (touch.pressed && gui.shift() && !there.empty()) {
+            carried_ = {};
+            seat_.run(concat("stow ", slot));
+        } else if (slot == output_slot) {
+            if (touch.pressed || touch.pressed_otherwise) take_output(there);
+        } else if (!carrying && (touch.pressed || touch.pressed_otherwise) && !there.empty()) {
+            carried_ = {slot, {there.item, touch.pressed ? there.count : (there.count + 1) / 2}};
+            dragging_ = touch.pressed;
+        } else if (carrying && (touch.pressed || (ends_a_drag_ && carried_.slot != slot))) {
+            put_down(slot, carried_.stack.count);
+        } else if (carrying && sprinkles) {
+            if (!gui.by_keyboard()) sprinkled_.push_back(slot);
+            if (there.empty() || there.item == carried_.stack.item) put_down(slot, 1);
+        }
+    }
+
+    /// Each click takes one more making.
+    void take_output(Stack made) {
+        if (made.empty()) return;
+        const int count = made.count + (carried_.slot == output_slot ? carried_.stack.count : 0);
+        if (count <= inventory().most_output()) carried_ = {output_slot, {made.item, count}};
+        dragging_ = true;
+    }
+
+    void put_down(int slot, int count) {
+        const Carried carried = std::exchange(carried_, {});
+        if (!carried.slot)
+            return seat_.run(concat("put ", slot, ' ', icons_.catalog.name(carried.stack.item)));
+        const Stack before = inventory()[slot];
+        if (carried.slot == output_slot) count = carried.stack.count;
+        if (carried.slot != slot) seat_.run(concat("move ", *carried.slot, ' ', slot, ' ', count));
+        const bool swapped = !before.empty() && before.item != carried.stack.item;
+        const int moved = carried.slot == slot ? count : inventory()[slot].count - before.count;
+        if (!swapped && carried.slot != output_slot && moved < carried.stack.count)
+            carried_ = {carried.slot, {carried.stack.item, carried.stack.count - moved}};
+    }
+
+    std::optional<int> take_hotbar_key(Gui& gui) const {
+        for (int slot = 0; slot < hotbar_slots && !searching_; ++slot) {
+            if (gui.take(
+                    seat_.desk.settings.keys[Control{static_cast<int>(Control::slot_1) + slot}]))
+                return slot;
+        }
+        return std::nullopt;
+    }
+
+    void compose_shelf(Gui& gui, Rect rect) {
+        constexpr auto tabs = std::to_array<std::string_view>({"palette", "recipes"});
+        if (creative()) {
+            choice(gui, rect.cut_top(38, 10), tabs, shows_recipes_);
+        } else {
+            gui.paint.text(rect.cut_top(38, 10), "Recipes", look::text, Type::heading);
+        }
+        searching_ = gui.next_has_focus();
+        field(gui, rect.cut_top(look::row, 14), search_, "Search");
+        if (shows_recipes_ != 0) return compose_recipes(gui, rect);
+        compose_palette(gui, rect);
+    }
+
+    bool sought(Item item) const {
+        const std::string wanted = lower_case(trim(search_.text()));
+        return (icons_.catalog.name(item) + ' ' + lower_case(icons_.label(item))).find(wanted) !=
+               std::string::npos;
+    }
+
+    void compose_palette(Gui& gui, Rect rect) {
+        std::vector<Item> items = icons_.catalog.items();
+        std::erase_if(items, [this](Item item) { return !sought(item); });
+        shelf_.compose(gui, rect, static_cast<int>(items.size()),
+                       [&](int index, Rect cell, Touch touch) {
+                           const Item item = items[index];
+                           gui.paint.fill(cell, touch.pointed_at ? look::raised : look::well);
+                           icons_.item(gui.paint, cell, item);
+                           if (!touch.pointed_at) return;
+                           pointed_at_ = {cell, item};
+                           const std::string name = icons_.catalog.name(item);
+                           if (const std::optional<int> key = take_hotbar_key(gui)) {
+                               seat_.run(concat("put ", *key, ' ', name));
+                           } else if (carried_.slot && (touch.pressed || ends_a_drag_)) {
+                               const int from = *std::exchange(carried_, {}).slot;
+                               if (from != output_slot)
+                                   seat_.run(concat("put ", from, " core:air"));
+                           } else if (touch.pressed && (gui.shift() || gui.by_keyboard())) {
+                               seat_.run(concat("put ", inventory().selected(), ' ', name));
+                           } else if (touch.pressed) {
+                               carried_ = {std::nullopt, {item, 1}};
+                               dragging_ = true;
+                           }
+                       });
+    }
+
+    void compose_recipes(Gui& gui, Rect rect) {
+        std::vector<const Recipe*> recipes;
+        for (const Recipe& recipe : icons_.catalog.recipes()) {
+            if (sought(recipe.result.item)) recipes.push_back(&recipe);
+        }
+        shelf_.compose(gui, rect, static_cast<int>(recipes.size()),
+                       [&](int index, Rect cell, Touch touch) {
+                           const Recipe& recipe = *recipes[index];
+                           const bool possible = inventory().makings(recipe) > 0;
+                           gui.paint.fill(cell, possible           ? 0x2c5a44ff
+                                                : touch.pointed_at ? look::raised
+                                                                   : look::well);
+                           icons_.stack(gui.paint, cell, recipe.result);
+                           if (!possible && !touch.pointed_at)
+                               gui.paint.fill(cell, look::faded(look::well, 0.45));
+                           if (touch.pointed_at) pointed_at_ = {cell, recipe.result.item, &recipe};
+                           if (!touch.pressed) return;
+                           carried_ = {};
+                           seat_.run((gui.shift() ? "craft " : "arrange ") + recipe.name);
+                       });
+    }
+
+    void paint_pointer(Gui& gui) const {
+        const glm::vec2 at = gui.by_keyboard() ? pointed_at_.rect.centre() - 16.0F : gui.pointer();
+        if (!carried_.stack.empty()) {
+            icons_.stack(gui.paint, Rect::around(at, look::slot, look::slot), carried_.stack);
+        } else if (pointed_at_.item) {
+            paint_tooltip(gui.paint, pointed_at_.rect, icons_, pointed_at_.item, pointed_at_.recipe,
+                          inventory());
+        }
+    }
+
+    const Seat& seat_;
+    Icons icons_{seat_.game.catalog(), seat_.atlas};
+    int shows_recipes_;
+    TextLine search_;
+    bool searching_ = false;
+    Grid shelf_{55, shelf_columns};
+
+    Carried carried_;
+    bool dragging_ = false;
+    bool ends_a_drag_ = false;
+    /// The slots that have had one item each since the right button went down.
+    std::vector<int> sprinkled_;
+    PointedAt pointed_at_;
+};
+
+}  // namespace
+
+Gui::Screen inventory_screen(const Seat& seat) {
+    return InventoryScreen(seat);
+}
+
+}  // namespace inward

@@ -1,0 +1,54 @@
+#include "icons.hpp"
+#include "inward/client/ui/screens.hpp"
+#include "inward/core/text.hpp"
+#include "widgets.hpp"
+
+namespace inward {
+namespace {
+
+class JournalScreen {
+public:
+    explicit JournalScreen(const Seat& seat) : seat_(seat) {}
+
+    void operator()(Gui& gui) {
+        const Catalog& catalog = seat_.game.catalog();
+        const Journal& journal = seat_.game.character().journal;
+        const auto& pages = catalog.places();
+        Rect inside = panel(gui, 900, 620, "Journal");
+        gui.paint.text({inside.x, inside.y - 52, inside.width, 38},
+                       concat(journal.found(catalog), " of ", pages.size(), " places found"),
+                       look::accent, Type::body, Align::right);
+        Rect foot = inside.cut_bottom(look::row);
+        list_.compose_list(gui, inside, static_cast<int>(pages.size()),
+                           [&](int index, Rect row) { paint_page(gui.paint, row, pages[index]); });
+        if (button(gui, foot.cut_right(210), "Close") ||
+            gui.take(seat_.desk.settings.keys[Control::journal]))
+            gui.close();
+    }
+
+private:
+    void paint_page(const Painter& paint, Rect row, const Place& place) const {
+        const Icons icons{seat_.game.catalog(), seat_.atlas};
+        row = row.inset(8, 0);
+        const Rect picture = row.cut_left(row.height);
+        if (seat_.game.character().journal.has(place)) {
+            icons.item(paint, picture, {icons.catalog.parse(place.name)});
+            paint.text(row.cut_left(160), capitalised(place.title), look::text, Type::bold);
+            paint.text(row, place.about, look::text, Type::small);
+        } else {
+            paint.text(picture, "?", look::disabled, Type::bold, Align::centre);
+            paint.text(row, place.hint, look::faint, Type::small);
+        }
+    }
+
+    const Seat& seat_;
+    Grid list_{47};
+};
+
+}  // namespace
+
+Gui::Screen journal_screen(const Seat& seat) {
+    return JournalScreen(seat);
+}
+
+}  // namespace inward

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "inward/client/ui/hud.hpp"
+
+namespace inward {
+
+/// Where the followed waypoint lies, or an arrow at the edge if that is out of sight.
+void paint_marker(const Painter& paint, const Seat& seat, const Scene& scene);
+
+}  // namespace inward

@@ -1,0 +1,182 @@
+#include "icons.hpp"
+#include "inward/client/ui/dialogs.hpp"
+#include "inward/client/ui/screens.hpp"
+#include "inward/core/text.hpp"
+#include "inward/game/address.hpp"
+#include "inward/game/builds.hpp"
+#include "inward/game/commands/console.hpp"
+#include "inward/sim/whereabouts.hpp"
+#include "widgets.hpp"
+
+namespace inward {
+namespace {
+
+class PlacesScreen {
+public:
+    explicit PlacesScreen(const Seat& seat) : seat_(seat) {}
+
+    void operator()(Gui& gui) {
+        constexpr auto tabs = std::to_array<std::string_view>({"waypoints", "builds", "address"});
+        Rect inside = panel(gui, 860, 560, "Places");
+        choice(gui, {inside.high().x - 450, inside.y - 52, 450, 38}, tabs, tab_);
+        Rect side = inside.cut_right(210, 20);
+        if (tab_ == 0) compose_waypoints(gui, inside, side);
+        if (tab_ == 1) compose_builds(gui, inside, side);
+        if (tab_ == 2) compose_address(gui, inside, side);
+        const Rect last = side.cut_bottom(look::row);
+        if (button(gui, side.cut_bottom(look::row), "Back to where I was",
+                   {.enabled = seat_.game.character().way_back.has_value()})) {
+            run_and_play(gui, "back");
+        }
+        if (button(gui, last, "Close") || gui.take(seat_.desk.settings.keys[Control::places]))
+            gui.close();
+    }
+
+private:
+    void run_and_play(Gui& gui, const std::string& line) const {
+        seat_.run(line);
+        gui.close_all();
+    }
+
+    std::string address_of(const SavedPose& pose) const {
+        return format_address({seat_.game.facts().world, seat_.game.facts().seed, pose});
+    }
+
+    void copy_address(const SavedPose& pose) const {
+        write_clipboard(address_of(pose));
+        seat_.desk.messages.say("The address is copied");
+    }
+
+    void paint_depth(const Painter& paint, Rect& row, Depth depth) const {
+        paint.text(row.cut_right(220),
+                   concat("depth ", depth, " · ",
+                          block_width(depth - seat_.game.simulation().start_depth())),
+                   look::faint, Type::small, Align::right);
+    }
+
+    void compose_waypoints(Gui& gui, Rect rect, Rect side) {
+        const Waypoints& waypoints = seat_.game.character().waypoints;
+        const bool any = !waypoints.all().empty();
+        if (!any) gui.paint.text(rect, "No waypoints yet.", look::faint, Type::body, Align::centre);
+        const auto paint_row = [&](int index, Rect row) {
+            const auto& [name, pose] = waypoints.all()[index];
+            row = row.inset(14, 0);
+            if (pose.carried()) {
+                gui.paint.text(row.cut_right(220), "in a carried block", look::faint, Type::small,
+                               Align::right);
+            } else {
+                paint_depth(gui.paint, row, pose.depth());
+            }
+            gui.paint.text(row, name, name == waypoints.followed() ? look::accent : look::text);
+        };
+        const bool chosen =
+            any && waypoint_list_.compose_list(gui, rect, static_cast<int>(waypoints.all().size()),
+                                               paint_row);
+        const std::string name = any ? waypoints.all()[waypoint_list_.chosen].name : "";
+        const bool followed = any && name == waypoints.followed();
+        if (button(gui, side.cut_top(look::row), followed ? "Stop following" : "Follow",
+                   {true, any, 'f'}) ||
+            chosen) {
+            run_and_play(gui, followed ? "waypoint stop" : "waypoint follow " + as_last_word(name));
+        }
+        if (button(gui, side.cut_top(look::row), "Go there now", {false, any, 'g'}))
+            run_and_play(gui, "waypoint go " + as_last_word(name));
+        if (button(gui, side.cut_top(look::row), "Copy its address", {false, any, 'c'}))
+            copy_address(
+                to_saved(seat_.game.character().place_of(waypoints[name].pose, quote(name))));
+        if (button(gui, side.cut_top(look::row, 24), "Remove", {false, any, 'r'})) {
+            gui.open(question("Remove this waypoint?", concat("“", name, "” will be forgotten."),
+                              {{"Remove", [this, name] {
+                                    seat_.run("waypoint remove " + as_last_word(name));
+                                }}}));
+        }
+        if (button(gui, side.cut_top(look::row), "New waypoint here", {.letter = 'n'}))
+            gui.open(new_waypoint_prompt(seat_));
+    }
+
+    void compose_builds(Gui& gui, Rect rect, Rect side) {
+        if (!builds_) builds_ = find_builds(seat_.game.changes());
+        const std::vector<Build>& listed = builds_->listed;
+        const bool any = !listed.empty();
+        if (!any)
+            gui.paint.text(rect, "Nothing built yet.", look::faint, Type::body, Align::centre);
+        if (builds_->more)
+            gui.paint.text(rect.cut_bottom(20), "Deeper builds are not listed.", look::faint,
+                           Type::small);
+        const Icons icons{seat_.game.catalog(), seat_.atlas};
+        const auto paint_row = [&](int index, Rect row) {
+            const Build& build = listed[index];
+            const Item item{build.block};
+            row = row.inset(8, 0);
+            icons.item(gui.paint, row.cut_left(row.height), item);
+            paint_depth(gui.paint, row, static_cast<Depth>(build.view.chunk.size()) + 1);
+            gui.paint.text(row, concat(item ? icons.label(item) : "Digging", ", ",
+                                       counted(build.edits, "edit")));
+        };
+        const bool chosen =
+            any && build_list_.compose_list(gui, rect, static_cast<int>(listed.size()), paint_row);
+        if (button(gui, side.cut_top(look::row), "Go there now", {true, any, 'g'}) || chosen)
+            run_and_play(gui, "visit " + address_of(listed[build_list_.chosen].view));
+        if (button(gui, side.cut_top(look::row), "Copy its address", {false, any, 'c'}))
+            copy_address(listed[build_list_.chosen].view);
+    }
+
+    void compose_address(Gui& gui, Rect rect, Rect side) {
+        constexpr std::size_t most_shown = 200;
+        if (own_address_.empty()) own_address_ = address_of(to_saved(seat_.game.player()));
+        side.cut_top(30);
+        gui.paint.text(rect.cut_top(30),
+                       "You are here. A friend with this address stands in the same place.",
+                       look::faint, Type::small);
+        const Rect own = rect.cut_top(look::row, 40);
+        gui.paint.fill(own, look::well);
+        gui.paint.text(own.inset(12, 0), std::string_view(own_address_).substr(0, most_shown));
+        if (button(gui, side.cut_top(look::row, 78), "Copy", {.primary = true}))
+            copy_address(to_saved(seat_.game.player()));
+
+        gui.paint.text(rect.cut_top(30),
+                       "One from another seed goes into a new world's seed instead.", look::faint,
+                       Type::small);
+        const bool typed =
+            field(gui, rect.cut_top(look::row), pasted_, "Paste an address with Ctrl+V");
+        const std::string address(trim(pasted_.text()));
+        if (button(gui, side.cut_top(look::row), "Go there now", {.enabled = !address.empty()}) ||
+            typed) {
+            // For a better message than the usage of `visit`.
+            parse_address(address);
+            run_and_play(gui, "visit " + address);
+        }
+    }
+
+    const Seat& seat_;
+    int tab_ = 0;
+    Grid waypoint_list_{47};
+    Grid build_list_{47};
+    std::optional<Builds> builds_;
+    std::string own_address_;
+    TextLine pasted_;
+};
+
+}  // namespace
+
+Gui::Screen places_screen(const Seat& seat) {
+    return PlacesScreen(seat);
+}
+
+Gui::Screen new_waypoint_prompt(const Seat& seat) {
+    const auto taken = [&seat](const std::string& name) {
+        return std::ranges::any_of(
+            seat.game.character().waypoints.all(),
+            [&](const Waypoint& known) { return equal_ignoring_case(known.name, name); });
+    };
+    int number = 1;
+    while (taken(concat("Place ", number))) ++number;
+    return prompt("Name this place", concat("Place ", number), "Set waypoint",
+                  [&seat, taken](const std::string& name) {
+                      if (taken(name)) fail("there is a waypoint of that name already");
+                      seat.run("waypoint set " + as_last_word(name));
+                      seat.desk.messages.say("Waypoint set: " + name);
+                  });
+}
+
+}  // namespace inward

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <map>
+
+#include "inward/game/worlds/world_list.hpp"
+#include "widgets.hpp"
+
+namespace inward {
+
+/// Worlds with their pictures, of which one is chosen.
+class WorldList {
+public:
+    void show(std::vector<ShelvedWorld> worlds, const std::filesystem::path& chosen = {});
+    /// True if the chosen one was pressed.
+    bool compose(Gui& gui, Rect rect, std::string_view if_empty);
+
+    bool empty() const { return worlds_.empty(); }
+    const ShelvedWorld& chosen() const { return worlds_[list_.chosen]; }
+
+private:
+    class Cover;
+
+    void paint_row(const Painter& paint, Rect row, const ShelvedWorld& shown);
+
+    std::vector<ShelvedWorld> worlds_;
+    std::map<std::filesystem::path, std::shared_ptr<const Cover>> covers_;
+    Grid list_{109};
+};
+
+}  // namespace inward

@@ -1,0 +1,49 @@
+#include "world_files.hpp"
+
+#include "inward/changes/storage/save_names.hpp"
+#include "inward/changes/storage/save_writer.hpp"
+#include "inward/core/files.hpp"
+
+namespace inward {
+
+void prepare_to_move(const SaveFile& save) {
+    if (const auto& why = save.why_read_only())
+        fail("cannot change ", save.path().string(), ": ", *why);
+    // One that is not the save's is set aside, and stays where it is.
+    save.clear_journal([](const std::string&) {});
+}
+
+void move_file(const std::filesystem::path& from, const std::filesystem::path& to) {
+    std::error_code problem;
+    rename(from, to, problem);
+    if (problem == std::errc::cross_device_link && copy_file(from, to, problem)) {
+        sync_to_disk(to);
+        sync_to_disk(to.parent_path());
+        return remove_file(from);
+    }
+    if (problem) fail("cannot move ", from.string(), " to ", to.string(), ": ", problem.message());
+}
+
+void move_rescues(const std::filesystem::path& from_save, const std::filesystem::path& to_save) {
+    for (const std::filesystem::path& rescue : rescues_of(from_save))
+        move_file(rescue, next_rescue_of(to_save));
+}
+
+void remove_file(const std::filesystem::path& file) {
+    std::error_code problem;
+    if (!remove(file, problem)) {
+        fail("cannot delete ", file.string(), ": ",
+             problem ? problem.message() : "there is no such file");
+    }
+}
+
+std::filesystem::path write_titled(const SaveFile& save, const std::filesystem::path& to,
+                                   const std::string& title) {
+    SaveUpdate update{save.state(), {}};
+    update.state.title = title;
+    make_folders(to.parent_path());
+    write_save(to, save, update);
+    return to;
+}
+
+}  // namespace inward

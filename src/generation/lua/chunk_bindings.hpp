@@ -1,0 +1,54 @@
+// The `chunk` that an interior's function is given.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include <lua.hpp>
+
+#include "inward/content/catalog.hpp"
+#include "inward/core/random.hpp"
+#include "inward/generation/lua/script_host.hpp"
+#include "inward/generation/lua/trace.hpp"
+
+namespace inward {
+
+/// The chunk being made, and what its script has asked so far.
+class Canvas {
+public:
+    Canvas(const Catalog& catalog, std::size_t edition) : catalog_(catalog), edition_(edition) {}
+
+    /// What the script asks is added to `trace`, if that is given.
+    void begin(const Surroundings& surroundings, ScriptTrace* trace = nullptr);
+    Interior finish();
+
+    const Catalog& catalog() const { return catalog_; }
+    Blocks& blocks() { return interior_.blocks; }
+    Cell own_block() const;
+    Cell parse(std::string_view name);
+
+    /// Asking for any of these makes the interior depend on its place.
+    const Surroundings& surroundings();
+    Random& random();
+    Cell neighbour(Int3 offset);
+    bool exposed(Int3 offset);
+    /// From 0 for the parent.
+    std::optional<Cell> ancestor(int nth);
+    const std::optional<RealmPlace>& realm();
+
+private:
+    bool lies_around(BlockId type);
+
+    const Catalog& catalog_;
+    std::size_t edition_;
+    const Surroundings* surroundings_ = nullptr;
+    ScriptTrace* trace_ = nullptr;
+    Interior interior_;
+    Random random_{0};
+    std::vector<std::pair<std::string, Cell>> recent_names_;
+};
+
+/// Pushes the object whose methods act on `canvas`.
+void push_chunk_object(lua_State* lua, Canvas& canvas);
+
+}  // namespace inward

@@ -1,0 +1,78 @@
+#include "inward/generation/lua/script_host.hpp"
+
+#include "chunk_bindings.hpp"
+#include "inward/core/error.hpp"
+#include "inward/generation/lua/texels.hpp"
+#include "sandbox.hpp"
+
+namespace inward {
+
+struct ScriptHost::State {
+    State(const Catalog& catalog, std::size_t edition)
+        : canvas(catalog, edition), sandbox(catalog.edition(edition)) {
+        sandbox.draw_from([this]() -> Random& { return canvas.random(); });
+        push_chunk_object(sandbox.lua(), canvas);
+        chunk_object = luaL_ref(sandbox.lua(), LUA_REGISTRYINDEX);
+    }
+
+    /// Calls what the script returned, and leaves that on the stack.
+    void call() const {
+        lua_State* const lua = sandbox.lua();
+        if (!lua_isfunction(lua, -1))
+            fail("an interior must end with 'return function(chunk) ... end'");
+        lua_pushvalue(lua, -1);
+        lua_rawgeti(lua, LUA_REGISTRYINDEX, chunk_object);
+        lua_call(lua, 1, 0);
+    }
+
+    Canvas canvas;
+    Sandbox sandbox;
+    int chunk_object = LUA_NOREF;
+};
+
+ScriptHost::ScriptHost(const Catalog& catalog, const Reporter& print) : catalog_(catalog) {
+    for (std::size_t edition = 0; edition < catalog.edition_count(); ++edition) {
+        states_.push_back(std::make_unique<State>(catalog, edition));
+        states_.back()->sandbox.print_to(print);
+    }
+}
+
+ScriptHost::~ScriptHost() = default;
+
+Interior ScriptHost::run(const Surroundings& surroundings, ScriptTrace* trace) {
+    const BlockType& type = catalog_[surroundings.block()];
+    if (!type.has_interior()) return {Blocks(surroundings.block()), true};
+    if (type.textured()) return {textured_interior(surroundings.block(), catalog_), true};
+    if (type.mosaic) return {mosaic_interior(surroundings, catalog_), false};
+
+    State& state = *states_[type.edition];
+    state.canvas.begin(surroundings, trace);
+    state.sandbox.trace_next_run(trace);
+    state.sandbox.run(catalog_.packs()[type.pack], type.interior, [&state] { state.call(); });
+    Interior interior = state.canvas.finish();
+    interior.work = state.sandbox.meter().work();
+    return interior;
+}
+
+bool ScriptHost::keeps_state(const Surroundings& surroundings) {
+    const BlockType& type = catalog_[surroundings.block()];
+    if (type.interior.empty()) return false;
+    State& state = *states_[type.edition];
+    Allowance doubled;
+    doubled.work *= 2;
+    doubled.memory *= 2;
+    std::array<Blocks, 2> results;
+    const auto call_twice = [&] {
+        for (Blocks& blocks : results) {
+            state.canvas.begin(surroundings);
+            state.sandbox.forget_seed();
+            state.call();
+            blocks = state.canvas.finish().blocks;
+        }
+    };
+    state.canvas.begin(surroundings);
+    state.sandbox.run(catalog_.packs()[type.pack], type.interior, call_twice, doubled);
+    return results[0] != results[1];
+}
+
+}  // namespace inward

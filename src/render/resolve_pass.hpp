@@ -1,0 +1,38 @@
+#pragma once
+
+#include "camera.hpp"
+#include "frame_targets.hpp"
+#include "shaders.hpp"
+
+namespace inward {
+
+/// For res/shaders/show.glsl.
+void set_outline(gl::Uniforms& uniforms, const Scene& scene);
+
+/// Turns traced light into the picture that is shown.
+class Developer {
+public:
+    explicit Developer(const Shaders& shaders);
+
+    void develop(const Film& film, const Scene& scene, const Camera& camera) const;
+    /// The same, blended with where each point was in the frames before.
+    void develop_smoothly(const Film& film, const Scene& scene, const Camera& camera);
+    /// Must be called when the film is replaced.
+    void forget() { histories_.clear(); }
+
+private:
+    struct History {
+        gl::Image image;
+        gl::Target target;
+    };
+
+    gl::Program plain_;
+    gl::Program smooth_;
+    /// The first holds the last frame, and the second is written next.
+    std::vector<History> histories_;
+    glm::dmat3 last_rays_{1};
+    /// Those that held the eye.
+    ShownChunks last_chunks_;
+};
+
+}  // namespace inward

@@ -1,0 +1,62 @@
+#include "inward/sim/aim.hpp"
+
+#include "inward/sim/ray.hpp"
+
+namespace inward {
+namespace {
+
+/// In body heights.
+constexpr double arm_reach = 4.5;
+
+}  // namespace
+
+Box Spot::box() const {
+    const double side = fine ? 1.0 / chunk_side : 1;
+    return {Vec3(at) * side, Vec3(at + 1) * side};
+}
+
+Cell Spot::cell(Vicinity& vicinity) const {
+    return fine ? vicinity.grain(at) : vicinity.block(at).cell;
+}
+
+NodeRef Spot::node(Vicinity& vicinity) const {
+    const NodeRef block = vicinity.node(fine ? chunk_of(at) : at);
+    return fine && block ? block->child(Step(at)) : block;
+}
+
+bool Spot::meets(const Box& body) const {
+    constexpr double touching = 1e-7;
+    const Box own = box();
+    return glm::all(
+        glm::lessThan(glm::max(own.low, body.low) + touching, glm::min(own.high, body.high)));
+}
+
+std::optional<Aim> aim(const Player& player, Vicinity& vicinity, bool fine) {
+    const std::optional<RayHit> hit =
+        cast_ray(vicinity, {player.eye.offset, player.look(), arm_reach * player.height()});
+    if (!hit) return std::nullopt;
+    Aim aimed{{fine ? hit->grain : hit->block(), fine}, std::nullopt};
+    // On rough ground a ray can reach a grain through the worn top of the next block, so the side
+    // that it came in by may not be free.
+    for (const Int3 side : {fine ? Int3(0) : hit->block_normal, hit->grain_normal, Int3(0, 1, 0)}) {
+        const Spot beside{aimed.hit.at + side, fine};
+        if (side == Int3(0) || !vicinity.type(beside.cell(vicinity)).fluid()) continue;
+        aimed.free = beside;
+        break;
+    }
+    return aimed;
+}
+
+std::optional<Int3> offset_between(const Node& from, const Node& to, int most) {
+    std::vector<Int3> differences;
+    for (const Node *a = &from, *b = &to; a != b; a = a->parent(), b = b->parent())
+        differences.push_back(b->step().xyz() - a->step().xyz());
+    Int3 offset(0);
+    for (; !differences.empty(); differences.pop_back()) {
+        offset = offset * chunk_side + differences.back();
+        if (glm::clamp(offset, -most, most) != offset) return std::nullopt;
+    }
+    return offset;
+}
+
+}  // namespace inward

@@ -1,0 +1,76 @@
+// The Builder's box between two corners.
+#include "inward/sim/builder.hpp"
+
+namespace inward {
+
+std::optional<Spot> Builder::corner_at(const Aim& aimed) const {
+    return character_.inventory.held().item.placeable() ? aimed.free : aimed.hit;
+}
+
+std::optional<std::pair<Spot, Spot>> Builder::box(const Aim& aimed, Vicinity& vicinity) const {
+    const std::optional<Spot> near = corner_at(aimed);
+    const NodeRef node = hand_.corner && near ? near->node(vicinity) : nullptr;
+    if (!near || !node || node->depth() != hand_.corner->depth()) return std::nullopt;
+    const std::optional<Int3> offset = offset_between(*node, *hand_.corner, max_box_side - 1);
+    if (!offset) return std::nullopt;
+    return std::pair(Spot{near->at + glm::min(*offset, 0), hand_.fine},
+                     Spot{near->at + glm::max(*offset, 0), hand_.fine});
+}
+
+int Builder::mark_corner() {
+    if (character_.survives() && !character_.inventory.held().item.placeable())
+        fail("hold a block to fill a box with");
+    Vicinity vicinity(world_, character_.body.eye.chunk);
+    const std::optional<Aim> aimed = aim(character_.body, vicinity, hand_.fine);
+    const std::optional<Spot> spot = aimed ? corner_at(*aimed) : std::nullopt;
+    if (!aimed || !spot) fail("aim at a block to mark a corner");
+    const NodeRef node = spot->node(vicinity);
+    expect_allowed(*node);
+    if (!hand_.corner || hand_.corner->depth() != node->depth()) {
+        hand_.corner = node;
+        return 0;
+    }
+    const auto corners = box(*aimed, vicinity);
+    if (!corners) fail("a box is at most ", max_box_side, " blocks a side");
+    const int count = fill(corners->first, corners->second, vicinity);
+    drop_corner();
+    return count;
+}
+
+/// It spares the body and every block with edits inside. Survival fills only what is free.
+int Builder::fill(Spot low, Spot high, Vicinity& vicinity) {
+    const Item item = character_.inventory.held().item;
+    const World::Replacement filling = world_.replacement(Step(), item);
+    const Cell cell = filling.cell;
+    const Box body = body_of(character_.body);
+    const bool solid = item.parcel != 0 || vicinity.type(cell).matter == Matter::solid;
+    std::vector<World::Replacements> parts;
+    int count = 0;
+    for_each_cell(chunk_of(low.at), chunk_of(high.at), [&](Int3 place) {
+        const Int3 origin = place * chunk_side;
+        World::Replacements part{Spot{origin, hand_.fine}.node(vicinity)->parent(), {}};
+        world_.expect_editable(*part.chunk);
+        const SharedChunk now = world_.load(*part.chunk);
+        for_each_cell(glm::max(low.at, origin), glm::min(high.at, origin + 15), [&](Int3 at) {
+            const Step step(at);
+            const Cell old = (*now->apparent)[step];
+            if ((old == cell && item.parcel == 0) || now->marked[step] ||
+                (solid && Spot{at, hand_.fine}.meets(body)) ||
+                (character_.survives() && !vicinity.type(old).fluid()))
+                return;
+            part.cells.push_back({step, cell, filling.parcel});
+        });
+        count += static_cast<int>(part.cells.size());
+        if (!part.cells.empty()) parts.push_back(std::move(part));
+    });
+
+    const Gain gain(item, character_.survives() ? -count : 0);
+    const Inventory after = pack_after(gain);
+    world_.replace(parts, gain, putting_down(item));
+    character_.inventory = after;
+    if (count > 0) follow_transfer(*world_.history().next_undo(), false);
+    feedback_.note(item.placeable() ? Happening::Kind::placing : Happening::Kind::breaking, cell);
+    return count;
+}
+
+}  // namespace inward

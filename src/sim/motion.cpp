@@ -1,0 +1,196 @@
+#include "motion.hpp"
+
+#include <algorithm>
+
+#include "inward/sim/collision.hpp"
+
+namespace inward {
+namespace {
+
+// Lengths are in body heights and times in seconds, so everything scales with the body.
+constexpr double walking_speed = 2.4;
+constexpr double swimming_speed = 1.8;
+constexpr double flying_speed = 5;
+constexpr double gravity = 17;
+constexpr double jump_speed = 5.3;
+constexpr double fastest_fall = 30;
+constexpr double sinking_speed = 0.3;
+constexpr double ledge_height = 1.0 / 3;
+constexpr double standstill = 0.01;
+
+constexpr double tick_seconds = 1.0 / ticks_per_second;
+constexpr Vec3 up(0, 1, 0);
+
+enum class Gait { walk, swim, drift, fly };
+
+bool is_liquid(Vec3 point, Vicinity& vicinity) {
+    return vicinity.type(vicinity.grain(cell_at(point * double{chunk_side}))).matter ==
+           Matter::liquid;
+}
+
+Gait choose_gait(const Player& player, Vicinity& vicinity) {
+    if (player.flying) return Gait::fly;
+    const Vec3 hips = player.eye.offset - up * (0.7 * player.height());
+    if (is_liquid(hips, vicinity)) return Gait::swim;
+    const BlockId enclosing = vicinity.world().identify(*player.eye.chunk).enclosing;
+    switch (vicinity.type({enclosing}).medium) {
+        case Medium::swim:
+            return Gait::swim;
+        case Medium::drift:
+            return Gait::drift;
+        case Medium::walk:
+            break;
+    }
+    return Gait::walk;
+}
+
+Vec3 wished_velocity(const Player& player, const Actions& held, Gait gait) {
+    const bool follows_look = gait == Gait::swim || gait == Gait::drift;
+    Vec3 wish = look_direction(player.yaw, follows_look ? player.pitch : 0) *
+                    static_cast<double>(held.axis(Action::forward, Action::back)) +
+                look_direction(player.yaw + 90, 0) *
+                    static_cast<double>(held.axis(Action::right, Action::left));
+    if (wish != Vec3(0)) wish = glm::normalize(wish);
+    if (gait == Gait::walk) {
+        return wish * walking_speed * (held[Action::sneak] ? 0.3 : held[Action::sprint] ? 1.4 : 1);
+    }
+    wish.y += held.axis(Action::jump, Action::sneak);
+    wish *= (gait == Gait::fly ? flying_speed : swimming_speed) * (held[Action::sprint] ? 2.5 : 1);
+    return gait == Gait::swim ? wish - up * sinking_speed : wish;
+}
+
+void accelerate(Player& player, const Actions& held, Gait gait, bool weightless) {
+    const bool falls = gait == Gait::walk && !weightless;
+    // The share of the way to the wished velocity that one tick goes.
+    const double grip = falls && !player.on_ground ? 0.08 : gait == Gait::swim ? 0.12 : 0.22;
+    const Vec3 wish = wished_velocity(player, held, gait);
+    const double rising = player.velocity.y;
+    player.velocity += (wish - player.velocity) * grip;
+    if (wish == Vec3(0) && glm::length(player.velocity) < standstill) player.velocity = Vec3(0);
+    if (!falls) return;
+    player.velocity.y = player.on_ground && held[Action::jump]
+                            ? jump_speed
+                            : std::max(rising - gravity * tick_seconds, -fastest_fall);
+}
+
+/// Moves a body by sweeps along one axis at a time.
+class Mover {
+public:
+    Mover(Player& player, Obstacles& obstacles)
+        : player_(player),
+          obstacles_(obstacles),
+          start_(body_of(player)),
+          height_(player.height()) {}
+
+    /// Puts a body that has sunk into the floor back on top of it.
+    bool surface() {
+        for (int grains = 1; grains <= height_ * chunk_side; ++grains) {
+            const double lift = grains / double{chunk_side};
+            if (obstacles_.overlap(start_ + up * lift)) continue;
+            step(lift + obstacles_.sweep(start_ + up * lift, 1, -lift));
+            return true;
+        }
+        return false;
+    }
+
+    void slide(int axis, bool climbs, bool keeps_to_ground) {
+        const double wanted = player_.velocity[axis] * height_ * tick_seconds;
+        Vec3 along(0);
+        along[axis] = obstacles_.sweep(box(), axis, wanted);
+        double rise = 0;
+        if (climbs && along[axis] != wanted) {
+            const double headroom = obstacles_.sweep(box(), 1, ledge());
+            const double higher = obstacles_.sweep(box() + up * headroom, axis, wanted);
+            if (std::abs(higher) > std::abs(along[axis])) {
+                along[axis] = higher;
+                rise = headroom + obstacles_.sweep(box() + up * headroom + along, 1, -headroom);
+            }
+        }
+        if (keeps_to_ground && obstacles_.sweep(box() + along + up * rise, 1, -ledge()) == -ledge())
+            along[axis] = 0;
+        if (along[axis] != wanted) {
+            player_.velocity[axis] = 0;
+            blocked_ = true;
+        }
+        moved_ += along;
+        step(rise);
+    }
+
+    /// With `hugs_ground` it follows the floor down small ledges rather than hopping off them.
+    void fall(bool hugs_ground) {
+        if (hugs_ground && player_.velocity.y < 0) {
+            const double drop = obstacles_.sweep(box(), 1, -ledge());
+            if (drop != -ledge()) step(drop);
+        }
+        const double wanted = player_.velocity.y * height_ * tick_seconds;
+        const double allowed = obstacles_.sweep(box(), 1, wanted);
+        moved_.y += allowed;
+        if (wanted != 0) player_.on_ground = wanted < 0 && allowed != wanted;
+        if (allowed != wanted) player_.velocity.y = 0;
+    }
+
+    bool blocked() const { return blocked_; }
+    Vec3 moved() const { return moved_; }
+
+    void finish() {
+        player_.move(moved_);
+        player_.last_movement.y -= stepped_ / height_;
+        player_.step_lag = std::clamp(player_.step_lag + stepped_ / height_, -1.0, 1.0);
+    }
+
+private:
+    Box box() const { return start_ + moved_; }
+    double ledge() const { return ledge_height * height_; }
+    void step(double rise) {
+        moved_.y += rise;
+        stepped_ += rise;
+    }
+
+    Player& player_;
+    Obstacles& obstacles_;
+    Box start_;
+    double height_;
+    Vec3 moved_{0};
+    double stepped_ = 0;
+    bool blocked_ = false;
+};
+
+}  // namespace
+
+Footing move_body(Player& player, World& world, const Actions& held, bool weightless) {
+    Vicinity vicinity(world, player.eye.chunk);
+    Obstacles obstacles(vicinity);
+    Mover mover(player, obstacles);
+    const Gait gait = choose_gait(player, vicinity);
+
+    // After `goto`, `set` or `undo` the body may be inside something. It can always leave.
+    if (obstacles.overlap(body_of(player)) &&
+        (gait != Gait::walk || weightless || !mover.surface())) {
+        obstacles.ignore_overlapped(body_of(player));
+        weightless = true;
+    }
+
+    accelerate(player, held, gait, weightless);
+    const bool walks = gait == Gait::walk && player.on_ground;
+    for (const int axis : {0, 2})
+        mover.slide(axis, walks || gait != Gait::walk, walks && held[Action::sneak] && !weightless);
+    // A swimmer who pushes at a bank kicks up onto it.
+    if (gait == Gait::swim && held[Action::jump] && mover.blocked() &&
+        !is_liquid(player.eye.offset, vicinity))
+        player.velocity.y = jump_speed;
+    const double falling = std::min(player.velocity.y, 0.0);
+    mover.fall(walks);
+
+    Footing footing;
+    footing.supported = gait != Gait::walk || player.on_ground;
+    footing.swimming = gait == Gait::swim;
+    if (gait == Gait::walk && player.on_ground && !walks)
+        footing.fall = falling * falling / (2 * gravity) * standard_height;
+    const Vec3 eye = player.eye.offset + mover.moved();
+    footing.under_water = is_liquid(eye, vicinity);
+    footing.ground = vicinity.block(cell_at(eye - up * player.height())).cell;
+    mover.finish();
+    return footing;
+}
+
+}  // namespace inward

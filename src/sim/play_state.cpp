@@ -1,0 +1,188 @@
+#include "inward/sim/play_state.hpp"
+
+#include <algorithm>
+
+#include "inward/changes/storage/archive.hpp"
+#include "inward/core/text.hpp"
+
+namespace inward {
+namespace {
+
+constexpr std::string_view body_tag = "body";
+constexpr std::string_view activity_tag = "activity";
+constexpr std::string_view hand_tag = "hand";
+constexpr std::string_view carried_tag = "carried";
+constexpr std::array known_tags{body_tag, activity_tag, hand_tag, carried_tag};
+
+/// What the player's own record has no place for.
+struct SavedBody {
+    bool on_ground = false;
+    std::int32_t zoom_rate = size_per_tick;
+    std::int32_t pulse = 0;
+
+    template <class Archive>
+    void serialize(Archive& archive, unsigned /*version*/) {
+        archive& on_ground& zoom_rate& pulse;
+    }
+};
+
+/// The root is never mined or marked, so its empty path stands for no block.
+using SavedHand = BasicHand<Path>;
+
+struct CarriedBookmark {
+    /// Its place in Character::bookmarks.
+    std::uint32_t index = 0;
+    Parcel parcel = 0;
+    std::int32_t parcel_depth = 0;
+
+    template <class Archive>
+    void serialize(Archive& archive, unsigned /*version*/) {
+        archive& index& parcel& parcel_depth;
+    }
+};
+using CarriedBookmarks = std::vector<CarriedBookmark>;
+
+template <class T>
+std::optional<T> read_section(const SaveState& saved, std::string_view tag) {
+    const auto found = std::ranges::find(saved.sections, tag, &Section::tag);
+    if (found == saved.sections.end()) return std::nullopt;
+    try {
+        return from_archive<T>(found->bytes);
+    } catch (const Error& error) {
+        fail("the section ", quote(tag), " is damaged: ", error.what());
+    }
+}
+
+template <class T>
+void write_section(SaveState& saved, std::string_view tag, const T& value) {
+    std::erase_if(saved.sections, [&](const Section& section) { return section.tag == tag; });
+    saved.sections.push_back({std::string(tag), to_archive(value)});
+}
+
+/// It can go on counting, either way.
+bool is_count(std::int32_t ticks) {
+    return ticks > -(1 << 30) && ticks < 1 << 30;
+}
+
+bool is_sound(const SavedBody& body) {
+    return body.zoom_rate >= 1 && body.zoom_rate <= 2 * size_per_tick && is_count(body.pulse);
+}
+
+bool is_sound(const Activity& activity) {
+    constexpr std::size_t longest_harm = 100;
+    return activity.zoom.is_sound() && is_count(activity.ticks_of_journey_left) &&
+           is_count(activity.ticks_chewed) && activity.stride >= 0 && activity.stride <= 1 &&
+           is_count(activity.autopilot.value_or(Autopilot()).ticks_left) &&
+           activity.last_harm.size() <= longest_harm;
+}
+
+bool is_sound(const SavedHand& hand) {
+    return is_count(hand.ticks_to_repeat) && is_count(hand.ticks_mined) &&
+           is_count(hand.ticks_to_answer) && hand.progress >= 0 && hand.progress <= 1 &&
+           std::max({std::ssize(hand.mined), std::ssize(hand.questioned),
+                     std::ssize(hand.corner)}) <= max_depth;
+}
+
+bool is_sound(const CarriedBookmarks& carried) {
+    return std::ranges::all_of(carried, [](const CarriedBookmark& bookmark) {
+        return bookmark.parcel_depth >= 1 && bookmark.parcel_depth <= max_depth;
+    });
+}
+
+template <class T>
+void expect_sound_section(const SaveState& saved, std::string_view tag) {
+    if (!is_sound(read_section<T>(saved, tag).value_or(T())))
+        fail("the section ", quote(tag), " is out of range");
+}
+
+}  // namespace
+
+PlayState begin_play(Character character, World& world) {
+    PlayState play{std::move(character)};
+    if (const Place* const place = place_around(world, *play.character.body.eye.chunk))
+        play.character.journal.note(*place);
+    // The body may be in a wall.
+    if (play.character.body.cushioned) play.activity.zoom.stop();
+    return play;
+}
+
+SaveState to_saved(const PlayState& play, const Catalog& catalog) {
+    const Character& character = play.character;
+    SaveState saved;
+    saved.player = to_saved(character, catalog);
+    write_section(
+        saved, body_tag,
+        SavedBody{character.body.on_ground, character.body.zoom_rate, character.vitals.pulse});
+    write_section(saved, activity_tag, play.activity);
+    write_section(saved, hand_tag, play.hand.with_blocks([](const NodeRef& block) {
+        return block ? block->path() : Path();
+    }));
+    CarriedBookmarks carried;
+    std::uint32_t index = 0;
+    for (const Bookmark* const bookmark : character.bookmarks()) {
+        if (bookmark->carried())
+            carried.push_back({index, bookmark->parcel, bookmark->parcel_depth});
+        ++index;
+    }
+    write_section(saved, carried_tag, carried);
+    return saved;
+}
+
+PlayState from_saved(const SaveState& saved, World& world) {
+    expect_sound(saved, world.catalog());
+    Character character = from_saved(saved.player.value(), world);
+    const SavedBody body = read_section<SavedBody>(saved, body_tag).value_or(SavedBody());
+    character.body.on_ground = body.on_ground;
+    character.body.zoom_rate = body.zoom_rate;
+    character.vitals.pulse = body.pulse;
+
+    const auto carried =
+        read_section<CarriedBookmarks>(saved, carried_tag).value_or(CarriedBookmarks());
+    std::uint32_t index = 0;
+    character.move_bookmarks([&](Bookmark& bookmark) {
+        const auto found = std::ranges::find(carried, index++, &CarriedBookmark::index);
+        if (found == carried.end()) return false;
+        bookmark.parcel = found->parcel;
+        bookmark.parcel_depth = found->parcel_depth;
+        return true;
+    });
+
+    std::optional<Activity> activity = read_section<Activity>(saved, activity_tag);
+    if (!activity) return begin_play(std::move(character), world);
+    const SavedHand hand = read_section<SavedHand>(saved, hand_tag).value_or(SavedHand());
+    return {std::move(character), std::move(*activity), hand.with_blocks([&](const Path& path) {
+                return path.empty() ? NodeRef() : world.reach(path);
+            })};
+}
+
+void expect_sound(const SaveState& saved, const Catalog& catalog) {
+    if (saved.player) expect_sound(*saved.player, catalog);
+    expect_sound_section<SavedBody>(saved, body_tag);
+    expect_sound_section<Activity>(saved, activity_tag);
+    expect_sound_section<SavedHand>(saved, hand_tag);
+    expect_sound_section<CarriedBookmarks>(saved, carried_tag);
+}
+
+void expect_known_sections(const SaveState& saved, const std::filesystem::path& file) {
+    for (const Section& section : saved.sections) {
+        if (std::ranges::count(known_tags, section.tag) == 0) {
+            fail(file.string(), " has the section ", quote(section.tag),
+                 ", which only a newer Inward knows");
+        }
+    }
+}
+
+void renumber_parcels(SaveState& saved, const std::function<Parcel(Parcel)>& number_for) {
+    saved.parcels = number_for(saved.parcels);
+    if (!saved.player) return;
+    for (SavedStack& stack : saved.player->inventory) {
+        if (const Parcel parcel = parcel_named_in(stack.item); parcel != 0)
+            stack.item =
+                concat(stack.item.substr(0, stack.item.find('@')), '@', number_for(parcel));
+    }
+    auto carried = read_section<CarriedBookmarks>(saved, carried_tag).value_or(CarriedBookmarks());
+    for (CarriedBookmark& bookmark : carried) bookmark.parcel = number_for(bookmark.parcel);
+    write_section(saved, carried_tag, carried);
+}
+
+}  // namespace inward

@@ -1,0 +1,74 @@
+#include "inward/sim/player.hpp"
+
+#include <cmath>
+
+#include "inward/core/maths.hpp"
+
+namespace inward {
+namespace {
+
+/// The largest coordinate inside a chunk.
+constexpr double chunk_edge = chunk_side * (1 - 0x1p-53);
+
+}  // namespace
+
+double Pose::height() const {
+    return standard_height * portable::exp2(4.0 * size / size_per_level);
+}
+
+Vec3 look_direction(double yaw, double pitch) {
+    const double level = portable::cos_degrees(pitch);
+    return {portable::sin_degrees(yaw) * level, portable::sin_degrees(pitch),
+            -portable::cos_degrees(yaw) * level};
+}
+
+Vec3 Pose::look() const {
+    return look_direction(yaw, pitch);
+}
+
+void Player::move(Vec3 by) {
+    last_movement += by / height();
+    eye.offset += by;
+    const Int3 chunks = chunk_of(cell_at(eye.offset));
+    if (chunks == Int3(0)) return;
+    if (NodeRef next = eye.chunk->beside(chunks)) {
+        eye.chunk = std::move(next);
+        eye.offset -= Vec3(chunks * chunk_side);
+    }
+    eye.offset = glm::clamp(eye.offset, 0.0, chunk_edge);
+}
+
+int Player::resize(int by) {
+    size += by;
+    if (size < -size_per_level / 2) {
+        eye = {eye_block(), glm::fract(eye.offset) * double{chunk_side}};
+        size += size_per_level;
+        return 1;
+    }
+    if (size >= size_per_level / 2) {
+        const Vec3 offset = Vec3(eye.chunk->step().xyz()) + eye.offset / double{chunk_side};
+        eye = {eye.chunk->parent(), glm::min(offset, chunk_edge)};
+        size -= size_per_level;
+        return -1;
+    }
+    return 0;
+}
+
+void Player::take_pose(Pose pose) {
+    static_cast<Pose&>(*this) = std::move(pose);
+    velocity = last_movement = Vec3(0);
+    step_lag = 0;
+    on_ground = false;
+}
+
+Pose pose_in(Node& block, double yaw, double pitch) {
+    return {block.parent() != nullptr ? Position{block.parent(), centre_of(block.step().xyz())}
+                                      : Position{&block, Vec3(chunk_side / 2.0)},
+            0, yaw, pitch};
+}
+
+Pose starting_pose(const WorldType& start, const World& world) {
+    return pose_in(*world.reach(world.generator().starting_path(start)), start.yaw, start.pitch);
+}
+
+}  // namespace inward

@@ -1,0 +1,201 @@
+#include "inward/sim/simulation.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "motion.hpp"
+
+namespace inward {
+namespace {
+
+/// The share of its lag that the picture makes up each tick, and the lag too small to see.
+constexpr double catching_up = 0.2;
+constexpr double unseen_lag = 1e-4;
+constexpr int journey_ticks = 3 * ticks_per_second;
+/// How long the autopilot waits, after a zoom of its own, for the body to find room.
+constexpr int most_settling_ticks = 2 * ticks_per_second;
+constexpr int meal_ticks = 48;
+constexpr int bite_ticks = 12;
+/// In body heights.
+constexpr double stride_length = 0.95;
+constexpr double arrival_distance = 1.2;
+
+}  // namespace
+
+Simulation::Simulation(World& world, const WorldType& start, PlayState play, const Reporter& tell)
+    : world_(world),
+      start_(start),
+      start_depth_(world.catalog().start_depth(start)),
+      character_(std::move(play.character)),
+      feedback_(tell),
+      activity_(std::move(play.activity)),
+      builder_(character_, world, feedback_, start_depth_, std::move(play.hand)) {
+    world_.focus(*player().eye.chunk);
+}
+
+double Simulation::progress() const {
+    return std::max(builder_.progress(), static_cast<double>(activity_.ticks_chewed) / meal_ticks);
+}
+
+void Simulation::start_autopilot(const Actions& held, int ticks, bool steer) {
+    if (ticks > 0) activity_.autopilot = {{held, held, steer}, ticks};
+}
+
+void Simulation::tick(const Input& input) {
+    if (!activity_.autopilot) return step(input);
+    // A tick that fails ends it.
+    Autopilot pilot = *std::exchange(activity_.autopilot, std::nullopt);
+    step(pilot.ticks_left > 0 ? pilot.input : Input());
+    pilot.input.pressed = {};
+    const bool settling = pilot.input.steer && zooming();
+    if (--pilot.ticks_left > (settling ? -most_settling_ticks : 0)) activity_.autopilot = pilot;
+}
+
+void Simulation::step(const Input& input) {
+    Player& body = character_.body;
+    const double caught_up =
+        body.step_lag * (std::abs(body.step_lag) < unseen_lag ? 1 : catching_up);
+    body.step_lag -= caught_up;
+    body.last_movement = {0, caught_up, 0};
+    if (character_.vitals.dead()) return;
+
+    Actions held = input.held;
+    if (character_.survives() && !character_.vitals.can_sprint()) held.set(Action::sprint, false);
+    zoom(input);
+    live(
+        activity_.zoom.pulling() ? Footing() : move_body(body, world_, held, activity_.zoom.busy()),
+        held);
+    builder_.tick(input);
+    chew(input);
+    watch_for_arrival();
+    world_.focus(*body.eye.chunk);
+    watch_for_discovery();
+}
+
+void Simulation::watch_for_discovery() {
+    const Place* const place = place_around(world_, *player().eye.chunk);
+    if (place == nullptr || !character_.journal.note(*place)) return;
+    feedback_.tell(concat("Discovered: ", place->title, " (",
+                          character_.journal.found(world_.catalog()), " of ",
+                          world_.catalog().places().size(), ")"));
+    feedback_.note(Happening::Kind::arrival);
+}
+
+void Simulation::zoom(const Input& input) {
+    Player& body = character_.body;
+    const bool asked = input.held.axis(Action::grow, Action::shrink) != 0;
+    if (asked && activity_.ticks_of_journey_left == 0) character_.way_back = Bookmark{body};
+    activity_.ticks_of_journey_left =
+        asked ? journey_ticks : std::max(activity_.ticks_of_journey_left - 1, 0);
+
+    const std::optional<Bearing> bearing = character_.waypoints.bearing_from(body.eye);
+    activity_.zoom.tick(
+        body, world_, input,
+        bearing && bearing->levels_down > 0 ? std::optional(bearing->offset) : std::nullopt,
+        feedback_);
+    if (activity_.zoom.busy()) body.cushioned = true;
+}
+
+void Simulation::live(const Footing& footing, const Actions& held) {
+    Player& body = character_.body;
+    const double fall = body.cushioned ? 0 : footing.fall;
+    if (footing.supported && !activity_.zoom.busy()) body.cushioned = false;
+    const double pace = glm::length(body.velocity * Vec3(1, 0, 1)) / ticks_per_second;
+    activity_.stride += body.on_ground && !body.flying ? pace : 0;
+    if (footing.fall > 1) {
+        feedback_.note(Happening::Kind::landing, footing.ground);
+    } else if (activity_.stride >= stride_length) {
+        feedback_.note(Happening::Kind::step, footing.ground);
+    }
+    activity_.stride = std::fmod(activity_.stride, stride_length);
+    if (!std::exchange(activity_.swimming, footing.swimming) && activity_.swimming)
+        feedback_.note(Happening::Kind::splash);
+    if (!character_.survives()) return;
+
+    const auto harm = character_.vitals.tick({body.depth() > start_depth_, footing.under_water,
+                                              pace > 0, pace > 0 && held[Action::sprint], fall});
+    if (!harm) return;
+    activity_.last_harm = *harm;
+    feedback_.note(Happening::Kind::harm);
+    if (character_.vitals.dead()) feedback_.tell(concat(*harm, '.'));
+}
+
+void Simulation::chew(const Input& input) {
+    const Thing* const held = world_.catalog().thing(character_.inventory.held().item);
+    const bool eats = input.held[Action::place] && held != nullptr && held->food > 0 &&
+                      character_.vitals.hunger < Vitals::full;
+    activity_.ticks_chewed = eats ? activity_.ticks_chewed + 1 : 0;
+    if (activity_.ticks_chewed % bite_ticks == 1) feedback_.note(Happening::Kind::bite);
+    if (activity_.ticks_chewed == meal_ticks) eat();
+}
+
+void Simulation::eat() {
+    const Item item = character_.inventory.held().item;
+    const Thing* const held = world_.catalog().thing(item);
+    Vitals& vitals = character_.vitals;
+    if (held == nullptr || held->food == 0) fail("hold some food to eat");
+    if (vitals.hunger == Vitals::full) fail("you are not hungry");
+    character_.inventory.take({item, 1});
+    vitals.hunger = std::min(vitals.hunger + held->food, Vitals::full);
+    activity_.ticks_chewed = 0;
+}
+
+void Simulation::watch_for_arrival() {
+    const std::optional<Bearing> bearing = character_.waypoints.bearing_from(player().eye);
+    if (!bearing || bearing->levels_down != 0 || activity_.zoom.busy() ||
+        glm::length(bearing->offset) > arrival_distance * player().height())
+        return;
+    feedback_.tell("You have reached " + character_.waypoints.followed());
+    feedback_.note(Happening::Kind::arrival);
+    character_.waypoints.stop_following();
+}
+
+void Simulation::jump_to(Pose pose) {
+    // The long part comes first, so that a failure or a cancellation leaves the player in place.
+    world_.load(*pose.eye.chunk);
+    world_.focus(*pose.eye.chunk);
+    character_.way_back = Bookmark{player()};
+    character_.body.take_pose(std::move(pose));
+    activity_.ticks_of_journey_left = 0;
+    activity_.zoom = {};
+}
+
+void Simulation::go_to(Node& block) {
+    jump_to(pose_in(block, player().yaw, player().pitch));
+}
+
+void Simulation::travel(const Pose& pose) {
+    jump_to(pose);
+    character_.body.cushioned = true;
+    activity_.zoom.stop();
+}
+
+void Simulation::go_back() {
+    if (!character_.way_back) fail("there is nowhere to go back to yet");
+    travel(character_.place_of(*character_.way_back, "where you were"));
+}
+
+void Simulation::respawn() {
+    if (!character_.vitals.dead()) fail("you are alive");
+    travel(starting_pose(start_, world_));
+    character_.vitals = {};
+}
+
+void Simulation::look(double yaw, double pitch) {
+    character_.body.yaw = std::fmod(yaw, 360);
+    character_.body.pitch = std::clamp(pitch, -90.0, 90.0);
+}
+
+void Simulation::set_flying(bool flying) {
+    if (flying && character_.survives()) fail("there is no flying in survival");
+    character_.body.flying = flying;
+}
+
+void Simulation::set_mode(Mode mode) {
+    if (std::exchange(character_.mode, mode) == mode) return;
+    character_.vitals = {};
+    character_.body.flying = false;
+    character_.body.cushioned = true;
+}
+
+}  // namespace inward

@@ -1,0 +1,179 @@
+#include "way_onward.hpp"
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+
+#include "inward/sim/journal.hpp"
+#include "trail.hpp"
+#include "way_in.hpp"
+
+namespace inward {
+namespace {
+
+// Costs, in blocks of detour.
+constexpr int second_best_cost = 40;
+constexpr double turning_cost = 10;
+/// What is nearer than this fills the view before it can be made out.
+constexpr double good_distance = 4;
+
+/// The cells that are wanted, each with how poor a choice it is.
+using Wishes = std::map<Step, int>;
+
+std::optional<int> rank_of(const Place& place, Cell cell) {
+    const auto found = std::ranges::find(place.onward, cell.type);
+    if (found == place.onward.end()) return std::nullopt;
+    return static_cast<int>(found - place.onward.begin());
+}
+
+bool is_planet(Cell cell, const Catalog& catalog) {
+    const Landscape* const landscape = catalog.landscape_in(cell.type);
+    return landscape != nullptr && landscape->planet;
+}
+
+Wishes wanted_blocks(const Place& place, const Blocks& blocks) {
+    Wishes wishes;
+    for (int index = 0; index < chunk_cells; ++index) {
+        if (const std::optional<int> rank = rank_of(place, blocks[Step(index)]))
+            wishes.emplace_hint(wishes.end(), Step(index), second_best_cost * *rank);
+    }
+    return wishes;
+}
+
+/// Of those in a cell's column.
+template <class Test>
+int count_pillars(const RealmView& view, Int3 cell, Test&& test) {
+    constexpr int side = RealmView::detail;
+    int count = 0;
+    for (int index = 0; index < side * side; ++index)
+        count += test((*view.relief)[{cell.x * side + index % side, cell.z * side + index / side}])
+                     ? 1
+                     : 0;
+    return count;
+}
+
+/// A piece that is mostly air may still have a tree in it.
+bool above_the_land(const RealmView& view, Int3 cell) {
+    const int floor = view.floor + cell.y * view.blocks_per_cell();
+    return count_pillars(view, cell,
+                         [&](const Relief::Pillar& pillar) { return pillar.top() > floor; }) == 0;
+}
+
+Wishes wanted_pieces(const Place& place, const RealmView& view) {
+    Wishes wishes;
+    for (int index = 0; index < Relief::side * Relief::side; ++index) {
+        const Int2 at(index % Relief::side, index / Relief::side);
+        const Relief::Pillar& pillar = (*view.relief)[at];
+        // A relief only guesses where trees stand, so the piece must have the ground in it too.
+        const int height = std::max(pillar.ground_height, pillar.sea_height) - 1 - view.floor;
+        const bool wooded =
+            pillar.canopy != air_cell && (pillar.top() - 1 - view.floor) / view.blocks_per_cell() ==
+                                             height / view.blocks_per_cell();
+        const Cell top = wooded                   ? pillar.canopy
+                         : pillar.sea != air_cell ? pillar.sea
+                                                  : pillar.surface;
+        const Int3 cell(at.x / RealmView::detail, height / view.blocks_per_cell(),
+                        at.y / RealmView::detail);
+        if (height < 0 || !inside_chunk(cell)) continue;
+        const int cost =
+            second_best_cost * rank_of(place, top).value_or(static_cast<int>(place.onward.size()));
+        int& best = wishes.try_emplace(Step(cell), cost).first->second;
+        best = std::min(best, cost);
+    }
+    // An islet would leave little but sea in view, and a plain little but grass.
+    for (auto& [step, cost] : wishes) {
+        cost += count_pillars(view, step.xyz(), [](const Relief::Pillar& pillar) {
+            return pillar.sea != air_cell || pillar.canopy == air_cell;
+        });
+    }
+    return wishes;
+}
+
+/// Whether a straight flight stays a little clear of every block, but for at its ends.
+bool in_sight(Vec3 from, Vec3 to, const std::function<bool(Int3)>& open) {
+    constexpr double clearance = 0.15;
+    const int steps = static_cast<int>(glm::distance(from, to) / clearance) + 1;
+    for (int step = 1; step < steps; ++step) {
+        const Vec3 at = glm::mix(from, to, static_cast<double>(step) / steps);
+        const double margin = std::min(clearance, 0.02 * std::min(step, steps - step));
+        bool clear = true;
+        for_each_cell(cell_at(at - margin), cell_at(at + margin),
+                      [&](Int3 cell) { clear = clear && open(cell); });
+        if (!clear) return false;
+    }
+    return true;
+}
+
+/// The legs from a point in the open to a place inside a block, by its face on `side`.
+std::vector<Vec3> way_into(Vicinity& vicinity, Vec3 from, Int3 target, Int3 side,
+                           const BlockType& type) {
+    const Vec3 heading = glm::normalize(centre_of(target) - from);
+    // A landmark that stands free in its block is best seen from a corner.
+    const bool stands_free = type.landmark && !type.opaque() && !type.realm;
+    const Int3 corner(heading.x < 0 ? chunk_side - 1 : 0, chunk_side - 1,
+                      heading.z < 0 ? chunk_side - 1 : 0);
+    const Int3 door = target * chunk_side +
+                      glm::clamp((stands_free ? corner : Int3(chunk_side / 2)) + side * chunk_side,
+                                 0, chunk_side - 1);
+    const double distance = glm::distance(from, centre_of(target));
+    return find_way_in(vicinity, {from, heading, distance}, {door, side, side, distance},
+                       stands_free ? 0 : core_depth);
+}
+
+}  // namespace
+
+std::optional<Course> find_way_onward(Vicinity& vicinity, const Player& player, bool may_land) {
+    World& world = vicinity.world();
+    Node& chunk = *player.eye.chunk;
+    const Place* const place = place_around(world, chunk);
+    if (place == nullptr || place->onward.empty()) return std::nullopt;
+    const SharedBlocks blocks = world.load(chunk)->apparent;
+    const std::optional<RealmView> view = world.generator().realm_view(*world.identify(chunk).site);
+    Wishes wishes = view ? wanted_pieces(*place, *view) : wanted_blocks(*place, *blocks);
+    const auto lands = [&](Step step) { return is_planet((*blocks)[step], world.catalog()); };
+    if (!may_land) std::erase_if(wishes, [&](const auto& entry) { return lands(entry.first); });
+
+    const Vec3 eye = player.eye.offset;
+    const auto open = [&](Int3 cell) {
+        return inside_chunk(cell) && vicinity.type((*blocks)[Step(cell)]).fluid() &&
+               (!view || above_the_land(*view, cell));
+    };
+    const auto fault = [&](Int3 cell) -> std::optional<int> {
+        const auto found = inside_chunk(cell) ? wishes.find(Step(cell)) : wishes.end();
+        if (found == wishes.end() || cell == cell_at(eye)) return std::nullopt;
+        const Vec3 offset = centre_of(cell) - eye;
+        return found->second +
+               static_cast<int>(turning_cost *
+                                    (1 - glm::dot(glm::normalize(offset), player.look())) +
+                                3 * std::max(0.0, good_distance - glm::length(offset)));
+    };
+    std::vector<Int3> trail = cheapest_trail({Int3(0), open, fault}, cell_at(eye));
+    if (trail.empty()) return std::nullopt;
+
+    const Int3 target = trail.back();
+    trail.pop_back();
+    const Int3 side = trail.back() - target;
+    std::vector<Vec3> points;
+    points.reserve(trail.size() + 1);
+    for (const Int3 cell : trail) points.push_back(centre_of(cell));
+    points.push_back(centre_of(target) + Vec3(side) * (0.5 + 0.5 / chunk_side));
+    Course course{
+        pull_tight(eye, points, [&](Vec3 from, Vec3 to) { return in_sight(from, to, open); })};
+    // The last leg goes on into the block, so the way in starts where that leg did.
+    const Vec3 from = points.back() - course.legs.back();
+    course.legs.pop_back();
+    course.lands_on_a_planet = lands(Step(target));
+    const Vec3 heading = glm::normalize(centre_of(target) - from);
+    const BlockType& type = world.catalog()[(*blocks)[Step(target)]];
+    std::ranges::copy(way_into(vicinity, from, target, side, type),
+                      std::back_inserter(course.legs));
+    // Past the block's middle, so that the head does not swing as the eye comes in. A landing looks
+    // on toward the horizon, as the ground below soon shows little but grass.
+    const bool landing = view && view->blocks_per_cell() == chunk_side;
+    const Vec3 ahead = landing ? Vec3(player.look().x, 0, player.look().z) : Vec3(0);
+    course.sight = centre_of(target) + heading * 0.4 + ahead * 2.0 -
+                   std::accumulate(course.legs.begin(), course.legs.end(), eye);
+    return course;
+}
+
+}  // namespace inward

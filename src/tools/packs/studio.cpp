@@ -1,0 +1,34 @@
+#include "inward/tools/packs/studio.hpp"
+
+namespace inward {
+namespace {
+
+const Step stand(Int3(chunk_side / 2));
+constexpr double studio_yaw = -28;
+constexpr double studio_pitch = -24;
+/// In blocks.
+constexpr double studio_distance = 3;
+
+}  // namespace
+
+GameSetup studio_setup(GameSetup setup, const Resources& resources) {
+    setup.save.reset();
+    setup.world = "studio:studio";
+    setup.packs.push_back(resources.folder() / "packs/studio");
+    return setup;
+}
+
+void show_in_studio(Game& game, Cell block) {
+    const NodeRef root = game.world().reach({});
+    game.world().replace(*root, stand.xyz(), stand.xyz(), block);
+    game.simulation().go_to(*root->child(stand));
+    game.simulation().look(studio_yaw, studio_pitch);
+    game.simulation().shift(game.player().look() * -studio_distance);
+}
+
+void cut_open(Game& game) {
+    game.world().replace(*game.world().reach({})->child(stand), {0, 0, chunk_side / 2},
+                         Int3(chunk_side - 1), air_cell);
+}
+
+}  // namespace inward

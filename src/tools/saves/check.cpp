@@ -1,0 +1,129 @@
+#include "inward/tools/saves/check.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "inward/changes/storage/loose_files.hpp"
+#include "inward/changes/storage/pack_list.hpp"
+#include "inward/game/worlds/saved_world.hpp"
+#include "inward/sim/play_state.hpp"
+
+namespace inward {
+namespace {
+
+class Check {
+public:
+    explicit Check(const SaveFile& save) : save_(save) {}
+
+    CheckResult run() && {
+        try {
+            SavedWorld world(save_.facts(), Catalog(save_.packs()), save_.path(),
+                             [](const std::string&) {});
+            check_player(world);
+            check_tree(world);
+        } catch (const Error& error) {
+            note(error.what());
+        }
+        save_.check([this](const std::string& problem) { note(problem); });
+        return std::move(result_);
+    }
+
+private:
+    /// Both halves of the check may meet one piece of damage, and the first knows its path.
+    void note(const std::string& problem, const std::string& place = {}) {
+        if (noted_.insert(problem).second) result_.problems.push_back(problem + place);
+    }
+
+    void check_player(const SavedWorld& world) {
+        try {
+            expect_sound(save_.state(), world.catalog);
+        } catch (const Error& error) {
+            note(concat(save_.path().string(),
+                        ": the record of the player is damaged: ", error.what()));
+        }
+    }
+
+    ChunkChanges read(const SavedWorld& world, const Site& site, const ChunkName& name) const {
+        const ChunkFile file = save_.chunk(name);
+        return save_.at_chunk(name, [&] { return world.read(file, site); });
+    }
+
+    void check_tree(SavedWorld& world) {
+        Origins origins = world.origins_in(save_);
+        if (save_.state().edited)
+            check_branch(world, origins, world.generator.root(), root_chunk_name);
+        std::ranges::copy(parcels_in_hand(save_.state()), std::back_inserter(held_));
+        for (const Parcel parcel : held_) check_parcel(world, origins, parcel);
+        // The rest are there for undo and the previous save.
+        const std::tuple counts(result_.chunk_files, result_.edits);
+        for (const auto& [parcel, content] : save_.parcels()) check_parcel(world, origins, parcel);
+        std::tie(result_.chunk_files, result_.edits) = counts;
+    }
+
+    void check_parcel(SavedWorld& world, Origins& origins, Parcel parcel) {
+        try {
+            if (const SiteRef site = origins.of(parcel))
+                check_branch(world, origins, site, parcel_link(parcel).name());
+        } catch (const Error& error) {
+            note(error.what(), concat(" (parcel ", parcel, ")"));
+        }
+    }
+
+    void check_branch(SavedWorld& world, Origins& origins, const SiteRef& top,
+                      const ChunkName& top_name) {
+        for (std::vector<std::pair<SiteRef, ChunkName>> unchecked{{top, top_name}};
+             !unchecked.empty();) {
+            const auto [site, name] = std::move(unchecked.back());
+            unchecked.pop_back();
+            try {
+                const ChunkChanges changes = read(world, *site, name);
+                if (changes.label() != nullptr && !parcels_checked_.insert(name).second) continue;
+                ++result_.chunk_files;
+                result_.edits += changes.edit_count();
+                for (const Change& change : changes.all()) {
+                    if (change.marked && change.parcel != 0) held_.push_back(change.parcel);
+                    if (change.filled())
+                        unchecked.emplace_back(origins.child(*site, change),
+                                               name_within(name, change));
+                }
+            } catch (const Error& error) {
+                note(error.what(), concat(" (the edits in ", abbreviate_path(path_of(*site)), ")"));
+            }
+        }
+    }
+
+    const SaveFile& save_;
+    std::set<std::string> noted_;
+    std::set<ChunkName> parcels_checked_;
+    /// By the inventory, and by blocks that have been edited since they were put down.
+    std::vector<Parcel> held_;
+    CheckResult result_;
+};
+
+}  // namespace
+
+CheckResult check_save(const SaveFile& save) {
+    expect_algorithms(save.facts(), save.path());
+    expect_known_sections(save.state(), save.path());
+    return Check(save).run();
+}
+
+std::size_t pack_save(const std::filesystem::path& folder, const std::filesystem::path& save) {
+    LooseSave loose = read_loose_save(folder);
+    const Catalog catalog(std::move(loose.packs));
+    if (PackRecords(catalog).name() != loose.facts.packs) {
+        fail(folder.string(),
+             ": its packs are not those that were unpacked, and could move the ground; ",
+             "'inward save upgrade' brings in changed packs");
+    }
+    expect_algorithms(loose.facts, folder);
+    expect_known_sections(loose.state, folder);
+    const CheckResult checked = check_save(
+        *create_save(save, loose.facts, catalog, {loose.state, std::move(loose.chunks)}));
+    if (checked.problems.empty()) return checked.chunk_files;
+    std::error_code ignored;
+    std::filesystem::remove(save, ignored);
+    fail(folder.string(), " does not make a sound save: ", checked.problems.front());
+}
+
+}  // namespace inward

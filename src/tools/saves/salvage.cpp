@@ -1,0 +1,281 @@
+#include "inward/tools/saves/salvage.hpp"
+
+#include <algorithm>
+
+#include "inward/changes/storage/pack_list.hpp"
+#include "inward/changes/storage/reachable.hpp"
+#include "inward/game/worlds/saved_world.hpp"
+#include "inward/sim/play_state.hpp"
+#include "kinship.hpp"
+#include "salvaged_parcels.hpp"
+
+namespace inward {
+namespace {
+
+namespace fs = std::filesystem;
+
+Catalog salvage_packs(const Remains& remains, const WorldFacts& facts, std::span<const Pack> spares,
+                      const fs::path& save) {
+    const Catalog spare_catalog(Edition(spares.begin(), spares.end()));
+    PackRecords spare(spare_catalog);
+    spare.files[spare.name()] = spare.list;
+    const auto find = [&](const Hash& name) {
+        if (remains.pack_records.contains(name)) return remains.pack_records.at(name);
+        if (!spare.files.contains(name)) fail("name a folder that has the same pack with --pack");
+        return std::string(spare.files.at(name));
+    };
+    return Catalog(assemble_packs(facts.packs, find, save));
+}
+
+Remains read_salvageable(const fs::path& file) {
+    Remains remains = read_remains(file);
+    if (!remains.facts) {
+        fail("cannot salvage ", file.string(),
+             ": it is not an Inward save, or both records of its world are lost");
+    }
+    expect_algorithms(*remains.facts, file);
+    if (remains.state) expect_known_sections(*remains.state, file);
+    return remains;
+}
+
+class Salvage {
+public:
+    Salvage(const Remains& remains, SavedWorld& world) : remains_(remains), world_(world) {
+        salvage_state();
+        kinship_ = find_kinship(remains, update_.state);
+    }
+
+    SalvageResult write(const fs::path& to) && {
+        const bool root_found =
+            remains_.chunks.contains(root_chunk_name) || kinship_.contains(root_chunk_name);
+        if (update_.state.edited || (!remains_.state && root_found)) salvage_tree();
+        note_what_is_unaccounted_for();
+        update_.state.edited = !update_.chunks.empty();
+        update_.state.discarded.clear();
+        add_parcels();
+        result_.chunk_files = update_.chunks.size();
+        for (const auto& [name, file] : update_.chunks) result_.edits += file.edits.size();
+        create_save(to, world_.facts, world_.catalog, update_);
+        return std::move(result_);
+    }
+
+private:
+    struct Place {
+        SiteRef site;
+        ChunkLink link;
+        ChunkName name;
+    };
+
+    void salvage_state() {
+        SaveState& state = update_.state;
+        state = remains_.state.value_or(remains_.older_state.value_or(SaveState()));
+        try {
+            if (!remains_.state) fail("lost");
+            expect_sound(state, world_.catalog);
+        } catch (const Error&) {
+            if (remains_.state) state.player.reset();
+            if (!state.player) state.sections.clear();
+            player_is_lost_ = true;
+            result_.losses.push_back(concat(
+                "the player's record is lost, so they are ",
+                state.player ? "where they were at the previous save" : "at the world's start"));
+        }
+        // With no player, the last parcel is the one in hand.
+        state.parcels = std::max(state.player ? state.parcels : 0, parcels_.last());
+        if (!state.player) return;
+        std::erase_if(state.player->inventory, [this](const SavedStack& stack) {
+            return parcels_.is_missing(parcel_named_in(stack.item));
+        });
+    }
+
+    /// With the player's record went the knowledge of which parcels they carried.
+    void hand_out_unheld_parcels() {
+        const std::vector<Parcel> in_hand =
+            update_.state.player ? parcels_in_hand(update_.state) : std::vector<Parcel>();
+        std::set<Parcel> held(in_hand.begin(), in_hand.end());
+        for (const auto& [name, file] : update_.chunks) {
+            for (const SavedParcel& inside : file.parcels) held.insert(inside.parcel);
+        }
+        std::size_t left_out = 0;
+        for (auto entry = parcels_.all().rbegin(); entry != parcels_.all().rend(); ++entry) {
+            const auto& [number, parcel] = *entry;
+            for (const Change& change : parcel->all()) held.insert(change.parcel);
+            if (held.contains(number) || parcel->provenance() == nullptr) continue;
+            left_out += hand_out({parcel->block(), 0, number}) ? 0 : 1;
+        }
+        if (left_out > 0)
+            result_.losses.push_back(
+                concat("carried blocks that no slot was free for: ", left_out));
+    }
+
+    bool hand_out(Item item) {
+        std::optional<SavedPlayer>& player = update_.state.player;
+        if (!player) {
+            Changes none(world_.types, nullptr);
+            const World start(world_.generator, none);
+            player = to_saved(
+                new_character(world_.catalog.world(world_.facts.world), start, Mode::creative),
+                world_.catalog);
+        }
+        for (std::uint8_t slot = 0; slot < first_crafting_slot; ++slot) {
+            if (std::ranges::count(player->inventory, slot, &SavedStack::slot) > 0) continue;
+            player->inventory.push_back({slot, world_.catalog.name(item), 1});
+            return true;
+        }
+        return false;
+    }
+
+    void add_parcels() {
+        if (player_is_lost_) hand_out_unheld_parcels();
+        std::map<ChunkName, ChunkFile> files(update_.chunks.begin(), update_.chunks.end());
+        for (const auto& [number, parcel] : parcels_.all())
+            files[parcel->link().name()] = parcel->to_file(world_.types);
+        update_.chunks =
+            reachable_chunks(update_.state, [&](const ChunkName& name) { return files.at(name); });
+    }
+
+    void salvage_tree() {
+        for (std::vector<Place> waiting{{world_.generator.root(), {}, root_chunk_name}};
+             !waiting.empty();) {
+            const Place place = std::move(waiting.back());
+            waiting.pop_back();
+            const ChunkChanges changes = parcels_.without_the_lost(salvage_chunk(place));
+            update_.chunks.emplace_back(place.name, changes.to_file(world_.types));
+            for (const Change& change : changes.all()) {
+                if (!change.marked) continue;
+                const ChunkLink link{place.name, change.step, change.stamp};
+                waiting.push_back({origins_.child(*place.site, change), link, link.name()});
+            }
+        }
+    }
+
+    std::optional<ChunkChanges> read(const std::map<ChunkName, ChunkFile>& files,
+                                     const Place& place) const {
+        try {
+            if (files.contains(place.name)) return world_.read(files.at(place.name), *place.site);
+        } catch (const Error&) {
+            // It is as good as lost.
+        }
+        return std::nullopt;
+    }
+
+    ChunkChanges salvage_chunk(const Place& place) {
+        if (std::optional<ChunkChanges> intact = read(remains_.chunks, place))
+            return std::move(*intact);
+        const std::optional<ChunkChanges> older = read(remains_.older_chunks, place);
+        note_loss(place, older.has_value());
+        const ChunkChanges changes =
+            older.value_or(ChunkChanges(place.link, place.site->cell(), origin_of(*place.site)));
+
+        std::vector<Change> children;
+        for (const ChunkLink& link : kinship_[place.name]) {
+            const std::optional<Cell> block =
+                link.stamp == 0 ? Cell() : placed_block(*place.site, link);
+            if (!block) continue;
+            // Of several at one step, the latest replacement is the one that stands.
+            if (!children.empty() && children.back().step == link.step) children.pop_back();
+            // A block that was carried there still has its parcel's origin.
+            const auto own = remains_.chunks.find(link.name());
+            const bool placed = link.stamp != 0 && own != remains_.chunks.end();
+            children.push_back({link.step, true, link.stamp, *block,
+                                placed ? parcels_.from(own->second.origin) : 0});
+        }
+        return changes.exchanged(children);
+    }
+
+    /// What was put at a link. If its own file is lost too, its children's origins can still tell.
+    std::optional<Cell> placed_block(const Site& parent, const ChunkLink& link) {
+        const ChunkName name = link.name();
+        for (const auto* const files : {&remains_.chunks, &remains_.older_chunks}) {
+            if (!files->contains(name)) continue;
+            const SavedCell block = files->at(name).block;
+            if (world_.types.knows(block)) return world_.types.from_saved(block);
+        }
+        const std::vector<std::pair<ChunkLink, const ChunkFile*>> way = way_to_an_intact_file(name);
+        if (way.empty()) return std::nullopt;
+        for (const Cell guess : world_.catalog.placeable()) {
+            SiteRef site = world_.generator.placed_child(parent, link.step, guess);
+            for (const auto& [down, file] : way) {
+                const Cell block = down.stamp != 0 ? world_.types.from_saved(file->block) : Cell();
+                site = current_child(*site, {down.step, true, down.stamp, block}, world_.generator);
+            }
+            if (origin_of(*site) == way.back().second->origin) return guess;
+        }
+        return std::nullopt;
+    }
+
+    /// Through lost chunks that were generated, since only those are known without their files.
+    std::vector<std::pair<ChunkLink, const ChunkFile*>> way_to_an_intact_file(ChunkName name) {
+        std::vector<std::pair<ChunkLink, const ChunkFile*>> way;
+        while (true) {
+            const std::vector<ChunkLink>& children = kinship_[name];
+            const auto intact = std::ranges::find_if(children, [&](const ChunkLink& child) {
+                return remains_.chunks.contains(child.name());
+            });
+            if (intact != children.end()) {
+                way.emplace_back(*intact, &remains_.chunks.at(intact->name()));
+                return way;
+            }
+            const auto generated = std::ranges::find(children, Stamp{0}, &ChunkLink::stamp);
+            if (generated == children.end()) return {};
+            name = way.emplace_back(*generated, nullptr).first.name();
+        }
+    }
+
+    void note_loss(const Place& place, bool has_older) {
+        constexpr std::size_t most_named = 100;
+        if (++lost_ > most_named) return;
+        result_.losses.push_back(
+            concat("the edits made directly in ", abbreviate_path(path_of(*place.site)),
+                   has_older ? " are back at the previous save" : " are lost"));
+    }
+
+    void note_what_is_unaccounted_for() {
+        if (parcels_.lost_count() > 0) {
+            result_.losses.push_back(
+                concat("chunk files of carried blocks lost: ", parcels_.lost_count()));
+        }
+        if (lost_ > 0) {
+            result_.losses.push_back(
+                concat("chunk files lost in all: ", lost_, ", or more if some lay beneath those"));
+        } else if (remains_.state &&
+                   remains_.tally.count == remains_.state->revision.chunks.count &&
+                   remains_.tally != remains_.state->revision.chunks) {
+            result_.losses.emplace_back(
+                "some chunk files are from another save of this world, and are kept as they are");
+        }
+    }
+
+    const Remains& remains_;
+    SavedWorld& world_;
+    SalvagedParcels parcels_{remains_, world_.types};
+    Origins origins_{world_.generator, world_.types,
+                     [this](Parcel number) { return parcels_.all().at(number); }};
+    Kinship kinship_;
+    SaveUpdate update_;
+    SalvageResult result_;
+    std::size_t lost_ = 0;
+    bool player_is_lost_ = false;
+};
+
+}  // namespace
+
+bool can_salvage(const fs::path& file) {
+    try {
+        read_salvageable(file);
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+SalvageResult salvage_save(const fs::path& from, const fs::path& to,
+                           std::span<const Pack> spare_packs) {
+    const Remains remains = read_salvageable(from);
+    const WorldFacts& facts = remains.facts.value();
+    SavedWorld world(facts, salvage_packs(remains, facts, spare_packs, from), from,
+                     [](const std::string&) {});
+    return Salvage(remains, world).write(to);
+}
+
+}  // namespace inward

@@ -1,0 +1,80 @@
+#include "base32.hpp"
+
+#include <new>
+
+#include <zlib.h>
+
+#include "inward/core/error.hpp"
+#include "inward/core/hash.hpp"
+#include "inward/core/text.hpp"
+
+namespace inward {
+namespace {
+
+constexpr std::string_view base32_letters = "abcdefghijklmnopqrstuvwxyz234567";
+constexpr std::size_t best_deflate_ratio = 1032;
+
+std::string to_base32(std::string_view bytes) {
+    std::string text;
+    unsigned bits = 0;
+    int held = 0;
+    for (const char byte : bytes) {
+        bits = bits << 8 | static_cast<unsigned char>(byte);
+        for (held += 8; held >= 5; held -= 5) text += base32_letters[bits >> (held - 5) & 31];
+    }
+    if (held > 0) text += base32_letters[bits << (5 - held) & 31];
+    return text;
+}
+
+std::string from_base32(std::string_view text) {
+    std::string bytes;
+    std::size_t bits = 0;
+    int held = 0;
+    for (const char& letter : text) {
+        const std::size_t value = base32_letters.find(letter);
+        if (value == std::string_view::npos)
+            fail("the data is damaged: ", quote({&letter, 1}), " is not a letter of base 32");
+        bits = bits << 5 | value;
+        for (held += 5; held >= 8; held -= 8) bytes += static_cast<char>(bits >> (held - 8));
+    }
+    return bytes;
+}
+
+}  // namespace
+
+std::string armour(std::string_view bytes) {
+    uLongf size = compressBound(bytes.size());
+    std::string stream(size, '\0');
+    if (compress(reinterpret_cast<Bytef*>(stream.data()), &size,
+                 reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()) != Z_OK) {
+        throw std::bad_alloc();
+    }
+    stream.resize(size);
+    return concat(bytes.size(), ':', to_base32(stream));
+}
+
+std::string unarmour(std::string_view word, std::size_t limit) {
+    const std::size_t colon = word.find(':');
+    const std::optional<std::int64_t> stated = parse_integer(word.substr(0, colon));
+    if (colon == std::string_view::npos || !stated || *stated < 0)
+        fail("expected a size, a colon and data, not ", quote(word));
+    const auto size = static_cast<std::size_t>(*stated);
+    if (size > limit) fail("the data's size, ", size, " bytes, is over its limit of ", limit);
+    const std::string stream = from_base32(word.substr(colon + 1));
+    if (size > stream.size() * best_deflate_ratio) fail("the data is cut short");
+
+    std::string bytes(size, '\0');
+    uLongf written = size;
+    if (uncompress(reinterpret_cast<Bytef*>(bytes.data()), &written,
+                   reinterpret_cast<const Bytef*>(stream.data()), stream.size()) != Z_OK ||
+        written != size) {
+        fail("the data is damaged or cut short");
+    }
+    return bytes;
+}
+
+std::string digest_of(std::string_view bytes) {
+    return to_hex(hash_text(bytes)).substr(0, digest_digits);
+}
+
+}  // namespace inward

@@ -1,0 +1,40 @@
+// Between a generator's sites and what a record says of them.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "inward/generation/generator.hpp"
+#include "inward/tools/verify/record.hpp"
+
+namespace inward {
+
+/// The cell of that name, if the catalog has its type.
+std::optional<Cell> find_cell(const Catalog& catalog, std::string_view name);
+CellNames names_of(const Blocks& blocks, const Catalog& catalog);
+/// The placeable types that the other catalog lacks.
+std::vector<Cell> types_beyond(const Catalog& catalog, const Catalog& other);
+std::string names_of_types(std::span<const Cell> types, const Catalog& catalog);
+
+/// Null if one of the spot's placed blocks is of a type that the generator lacks.
+SiteRef reach(Generator& generator, const ChunkSpot& spot);
+ChunkSpot spot_of(const Generator& generator, const Site& site);
+ChunkSnapshot take_snapshot(Generator& generator, const Site& site);
+
+/// A sample for each spot that can be reached, in the spots' order whatever the order of the work.
+std::vector<std::optional<Sample>> observe(Generator& generator, std::span<const ChunkSpot> spots,
+                                           int threads, std::optional<std::uint64_t> shuffle);
+
+/// Whether the chunk and its inputs are the same, whatever the columns say.
+bool same_cells(const Sample& recorded, const std::optional<Sample>& observed);
+
+/// Samples go back and forth among planets, so far more stay in memory than in a game.
+inline PlanetOptions roomy_planets(std::optional<std::filesystem::path> cache = {}) {
+    return {std::move(cache), {}, std::size_t{256} << 20};
+}
+
+/// A Reporter for checks, where a failing script shows as a difference.
+inline void ignore_failure(const std::string& /*message*/) {}
+
+}  // namespace inward

@@ -1,0 +1,36 @@
+#include "planet_probes.hpp"
+
+#include "inward/generation/planet/caves.hpp"
+#include "inward/generation/planet/island.hpp"
+
+namespace inward {
+
+std::string probe_planet_land() {
+    const Greys land = shape_land(7, 72);
+    return {reinterpret_cast<const char*>(land.values.data()), land.values.size() * sizeof land[0]};
+}
+
+/// On an island that rests on no simulation, with a lake in its crater.
+std::string probe_planet_surface() {
+    constexpr int width = 70;
+    std::vector<float> heights;
+    for (int at = 0; at < width * 64; ++at) {
+        const int x = at % width - 35;
+        const int y = at / width - 30;
+        heights.push_back(
+            static_cast<float>(3000 - std::abs(4 * (x * x + y * y) - 300) + at * at % 97));
+    }
+    const Planet planet(as_island(heights, width, 76), {70, -10}, 7);
+    const Surface surface{planet, 512};
+    std::string text = concat(surface.pleasant_place().x, ' ', surface.pleasant_place().y);
+    for (const Dots& dots : {Dots{{-256, -250}, 8, 64}, Dots{{40, -20}, 1, 48}}) {
+        for (const Tract& tract : surface.tracts(dots))
+            text += {static_cast<char>(tract.ground), static_cast<char>(tract.water),
+                     static_cast<char>(tract.habitat)};
+    }
+    for (const Tunnel& tunnel : cave_system({planet, 4096}, {4, 1}))
+        text += concat(tunnel.from.x, tunnel.from.y, tunnel.to.y, tunnel.to.z, tunnel.radius);
+    return text;
+}
+
+}  // namespace inward

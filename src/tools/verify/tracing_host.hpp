@@ -1,0 +1,38 @@
+// Runs one interior, with its guests, and tells what happened on the way.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "inward/generation/lua/script_host.hpp"
+#include "inward/generation/lua/trace.hpp"
+
+namespace inward {
+
+struct TracedChunk {
+    /// All `core:error` if the script failed.
+    Blocks blocks{error_cell};
+    std::string failure;
+    /// Empty unless it was asked for.
+    ScriptTrace trace;
+    /// Every block of the type has these blocks.
+    bool constant = false;
+    /// In ordinary chunks. Budgets count this, so that a slow script gets fewer runs.
+    std::size_t cost = 1;
+    /// The names of the guests that got a seat.
+    std::vector<std::string> seated;
+};
+
+/// Not for realms. It belongs to one thread.
+class TracingHost {
+public:
+    explicit TracingHost(const Catalog& catalog) : catalog_(catalog), host_(catalog) {}
+
+    TracedChunk paint(const Surroundings& around, bool traced = true);
+
+private:
+    const Catalog& catalog_;
+    ScriptHost host_;
+};
+
+}  // namespace inward

@@ -1,0 +1,131 @@
+#include "inward/tree/brick_builder.hpp"
+
+namespace inward {
+namespace {
+
+Hash profile_key(const Site& holder, Step step, Cell cell, bool placed) {
+    return hash_of(holder.key(), step, cell.type, cell.variant, placed);
+}
+
+/// A block beside the one that is ordered, as its holder has it.
+struct Beside {
+    const Site* holder;
+    Cell block;
+    Change change;
+
+    Hash key() const { return profile_key(*holder, change.step, block, change.replaced()); }
+};
+
+/// None if it is air.
+std::optional<Beside> block_beside(const Kiln::Order& order, Int3 offset) {
+    const Int3 cell = order.step.xyz() + offset;
+    const auto holder =
+        std::ranges::find(order.holders, chunk_of(cell), &Kiln::Order::Holder::offset);
+    if (holder == order.holders.end()) return std::nullopt;
+    const Step step(cell);
+    const Cell block = (*holder->chunk)[step];
+    if (block == air_cell) return std::nullopt;
+    return Beside{holder->site.get(), block, change_at(holder->chunk->changes, step)};
+}
+
+std::optional<Hash> recipe_of(const Kiln::Order& order) {
+    if (order.own.changes || !order.edited.empty()) return std::nullopt;
+    Hash recipe = hash_of(order.own.site->key(), order.own.site->placed());
+    Profiles::for_each_offset([&](Int3 offset) {
+        if (const std::optional<Beside> beside = block_beside(order, offset))
+            recipe =
+                hash_of(recipe, offset.x, offset.y, offset.z, beside->key(), beside->change.parcel);
+    });
+    return recipe;
+}
+
+}  // namespace
+
+Kiln::Order::Order(World& world, Node& node, bool alone)
+    : step(node.step()), own{world.identify(node).site, world.changes_of(node)}, chunk(node.chunk) {
+    if (alone) return;
+    const Int3 own_cell = node.step().xyz();
+    for_each_cell(chunk_of(own_cell - 1), chunk_of(own_cell + 1), [&](Int3 offset) {
+        const NodeRef holder = offset == Int3(0) ? node.parent() : node.parent()->beside(offset);
+        if (!holder) return;
+        const SharedChunk blocks = holder->chunk ? holder->chunk : world.load(*holder);
+        holders.push_back({offset, holder->identity.site, blocks});
+        if (!blocks->changes) return;
+        const Int3 centre = own_cell - offset * chunk_side;
+        for_each_cell(glm::max(centre - 1, 0), glm::min(centre + 1, chunk_side - 1),
+                      [&](Int3 cell) {
+                          if (cell == centre || !blocks->marked[Step(cell)]) return;
+                          const NodeRef other = holder->child(Step(cell));
+                          try {
+                              edited.emplace_back(cell - centre, Source{world.identify(*other).site,
+                                                                        world.changes_of(*other)});
+                          } catch (const Error&) {
+                              // Damage is reported where it is. Its neighbours are lit as if it had
+                              // no edits.
+                          }
+                      });
+    });
+}
+
+template <class Make>
+Kiln::SharedProfile Kiln::remembered(const Hash& key, Make&& make) {
+    return profiles_.find(key, [&] { return Profile(*make(), generator_.catalog()); });
+}
+
+Kiln::SharedProfile Kiln::neighbour(const Order& order, Int3 offset) {
+    const auto edited = std::ranges::find(order.edited, offset, &std::pair<Int3, Source>::first);
+    if (edited != order.edited.end()) {
+        const SharedChunk chunk =
+            current_chunk(*edited->second.site, edited->second.changes, generator_);
+        return std::make_shared<const Profile>(*chunk->blocks, generator_.catalog());
+    }
+    const std::optional<Beside> beside = block_beside(order, offset);
+    if (!beside) return nullptr;
+    return remembered(beside->key(), [&] {
+        return generator_.generate(*current_child(*beside->holder, beside->change, generator_));
+    });
+}
+
+void Kiln::keep_in_stock(const std::vector<Fired>& stock) {
+    const std::scoped_lock lock(stock_mutex_);
+    stock_ = {};
+    for (const Fired& fired : stock) {
+        if (fired.recipe) stock_.emplace(*fired.recipe, fired);
+    }
+}
+
+std::optional<Kiln::Fired> Kiln::from_stock(const Hash& recipe) {
+    const std::scoped_lock lock(stock_mutex_);
+    const auto found = stock_.find(recipe);
+    return found != stock_.end() ? std::optional(found->second) : std::nullopt;
+}
+
+Kiln::Fired Kiln::fire(const Order& order) {
+    const std::optional<Hash> recipe = recipe_of(order);
+    if (std::optional<Fired> ready = recipe ? from_stock(*recipe) : std::nullopt) return *ready;
+    const Site& site = *order.own.site;
+    const SharedChunk chunk =
+        order.chunk ? order.chunk : current_chunk(site, order.own.changes, generator_);
+    BrickInputs inputs{
+        *chunk->blocks, generator_.catalog()[site.cell()], {}, {}, generator_.realm_view(site)};
+    Around<SharedProfile, 1> held;
+    Profiles::for_each_offset([&](Int3 offset) {
+        if (offset != Int3(0)) {
+            held[offset] = neighbour(order, offset);
+        } else if (chunk->changes || site.parent() == nullptr) {
+            held[offset] = std::make_shared<const Profile>(*chunk->blocks, generator_.catalog());
+        } else {
+            held[offset] =
+                remembered(profile_key(*site.parent(), site.step(), site.cell(), site.placed()),
+                           [&] { return chunk->blocks; });
+        }
+        inputs.chunks[offset] = held[offset].get();
+    });
+    if (chunk->changes) {
+        for (const Change& change : chunk->changes->all())
+            inputs.placed.set(change.step, change.replaced());
+    }
+    return {chunk, build_brick(inputs, looks_), recipe};
+}
+
+}  // namespace inward

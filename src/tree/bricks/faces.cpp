@@ -1,0 +1,116 @@
+#include "inward/tree/bricks/faces.hpp"
+
+#include <utility>
+
+#include "sample_raycaster.hpp"
+
+namespace inward {
+namespace {
+
+constexpr int texels_per_face = chunk_side * chunk_side;
+constexpr int rays_per_texel = 6;
+/// Each round gives a type the mean of the types inside it. The means of a fractal never come to
+/// rest, but after two rounds the next changes too little to see.
+constexpr int mean_rounds = 2;
+/// Of a clear block's cells, for it to be a medium.
+constexpr double least_share_of_itself = 0.8;
+
+Swatch declared_swatch(const BlockType& type, int face) {
+    // What glows keeps some of the shade, or it would have no shape.
+    const Colour glow =
+        type.colour * glm::mix(Colour(1), face_shades[face], 0.6F) * (type.glow * glow_strength);
+    return Swatch{type.colour * face_shades[face] * (1 - type.glow), glow, 1} * type.opacity;
+}
+
+Faces::Kind kind_of(const BlockType& type, const std::optional<SampleInterior>& sample) {
+    if (!sample) return type.opaque() ? Faces::Kind::plain : Faces::Kind::medium;
+    const int itself =
+        sample->blocks.where([&](Cell cell) { return cell == sample->setting.cell; }).count();
+    return !type.opaque() && itself >= least_share_of_itself * chunk_cells ? Faces::Kind::medium
+                                                                           : Faces::Kind::detailed;
+}
+
+Swatch seen_at(Gaze& gaze, int face, int texel, int rays) {
+    Swatch sum;
+    for (int ray = 0; ray < rays; ++ray) {
+        for (const Gaze::Passage& passage : gaze.look_in(face, texel)) sum += passage.met;
+    }
+    return sum * (1 / static_cast<float>(rays));
+}
+
+template <class Texel>
+FaceTexture with_mipmaps(Texel&& swatch_at) {
+    std::array<Swatch, std::tuple_size_v<FaceTexture>> swatches;
+    for (int texel = 0; texel < texels_per_face; ++texel) swatches[texel] = swatch_at(texel);
+    for (int side = chunk_side, first = 0; side > 1; first += side * side, side /= 2) {
+        for (int texel = 0; texel < side * side; ++texel) {
+            swatches[first + side * side + texel % side / 2 + texel / side / 2 * (side / 2)] +=
+                swatches[first + texel] * 0.25F;
+        }
+    }
+    FaceTexture texture;
+    std::ranges::transform(swatches, texture.begin(),
+                           [](const Swatch& swatch) { return PackedSwatch(swatch); });
+    return texture;
+}
+
+}  // namespace
+
+Faces::Faces(Generator& generator) : catalog_(generator.catalog()) {
+    // On its own and flush with its cube, as that is the shape that it is drawn with.
+    std::vector<std::optional<SampleInterior>> samples;
+    for (const BlockType& type : catalog_.types()) {
+        const Setting alone{{static_cast<BlockId>(types_.size())}, air_cell, all_faces, true, 0};
+        // A mosaic is a piece of the texture around it, and its tint is that piece's mean.
+        const bool sampled = type.has_interior() && !type.mosaic && alone.cell != realm_cell;
+        auto& sample =
+            samples.emplace_back(sampled ? SampleInterior::make(alone, generator) : std::nullopt);
+        Type& own = types_.emplace_back();
+        own.kind = kind_of(type, sample);
+        if (own.kind != Kind::detailed) sample.reset();
+        const bool failed = own.kind == Kind::plain && sampled;
+        for (int face = 0; face < face_count; ++face)
+            own.means[face] = declared_swatch(failed ? catalog_[error_cell] : type, face);
+    }
+
+    for (int round = 0; round < mean_rounds; ++round) {
+        std::vector<Type> next = types_;
+        for (std::size_t id = 0; id < samples.size(); ++id) {
+            if (!samples[id]) continue;
+            Gaze gaze(*samples[id], *this, Gaze::Lighting::none);
+            next[id].means = {};
+            for (int texel = 0; texel < face_count * texels_per_face; ++texel) {
+                const int face = texel / texels_per_face;
+                next[id].means[face] +=
+                    seen_at(gaze, face, texel % texels_per_face, 1) * (1.0F / texels_per_face);
+            }
+        }
+        types_ = std::move(next);
+    }
+
+    for (std::size_t id = 0; id < samples.size(); ++id) {
+        for (int face = 0; face < face_count; ++face) {
+            if (!samples[id]) {
+                textures_.emplace_back().fill(PackedSwatch(types_[id].means[face]));
+                continue;
+            }
+            Gaze gaze(*samples[id], *this, Gaze::Lighting::own);
+            textures_.push_back(with_mipmaps(
+                [&](int texel) { return seen_at(gaze, face, texel, rays_per_texel); }));
+        }
+    }
+}
+
+Swatch Faces::mean(Cell cell, int face) const {
+    const Swatch& own = of(cell).means[face];
+    return cell.variant == 0 ? own : own.tinted(catalog_.tint(cell));
+}
+
+Swatch Faces::meet(Cell cell, int face, Cell& medium) const {
+    if (cell == medium) return {};
+    if (kind(cell) != Kind::medium) return mean(cell, face);
+    const Cell left = std::exchange(medium, cell);
+    return cell == air_cell ? mean(left, face) * leaving_share : mean(cell, face);
+}
+
+}  // namespace inward

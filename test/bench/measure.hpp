@@ -1,0 +1,86 @@
+#pragma once
+
+#include <ctime>
+#include <thread>
+
+#include "bench.hpp"
+#include "figure.hpp"
+#include "inward/core/platform.hpp"
+#include "inward/game/game.hpp"
+
+namespace inward {
+
+template <class Work>
+double seconds_on(clockid_t clock, Work&& work) {
+    timespec start{};
+    timespec end{};
+    clock_gettime(clock, &start);
+    work();
+    clock_gettime(clock, &end);
+    return static_cast<double>(end.tv_sec - start.tv_sec) +
+           1e-9 * static_cast<double>(end.tv_nsec - start.tv_nsec);
+}
+
+/// The processor time that the calling thread spends.
+template <class Work>
+double thread_seconds(Work&& work) {
+    return seconds_on(CLOCK_THREAD_CPUTIME_ID, work);
+}
+
+template <class Work>
+double wall_seconds(Work&& work) {
+    return seconds_on(CLOCK_MONOTONIC, work);
+}
+
+inline double heap_in_use() {
+    return static_cast<double>(platform::heap_bytes());
+}
+
+inline void dive_a_level(Game& game) {
+    for (int tick = 0; tick < ticks_per_second; ++tick) game.tick({{Action::shrink}, {}, true});
+}
+
+/// Sixty frames a second, however long each takes.
+template <class Frame>
+void in_real_time(int count, Frame&& frame) {
+    auto next = std::chrono::steady_clock::now();
+    for (int number = 0; number < count; ++number) {
+        frame(number);
+        next += std::chrono::microseconds(1'000'000 / ticks_per_second);
+        std::this_thread::sleep_until(next);
+    }
+}
+
+/// The median of `first() / second()`. Taking them in turns cancels the machine's changes of pace.
+template <class First, class Second>
+Reading median_ratio(int rounds, First&& first, Second&& second) {
+    std::vector<double> ratios;
+    for (int round = 0; round < rounds; ++round) {
+        const double early = round % 2 == 0 ? first() : second();
+        ratios.push_back(round % 2 == 0 ? early / second() : first() / early);
+    }
+    return Reading(ratios);
+}
+
+Figures measure_memory(const GameSetup& setup);
+Figures measure_generation(const GameSetup& setup);
+Figures measure_noise(const GameSetup& setup);
+Figures measure_landscapes(const GameSetup& setup);
+Figures measure_geography(const GameSetup& setup);
+Figures measure_planets(const GameSetup& setup);
+Figures measure_meshing(const GameSetup& setup);
+Figures measure_threads(const GameSetup& setup);
+Figures measure_dive(const GameSetup& setup);
+Figures measure_depth(const GameSetup& setup);
+Figures measure_saving(const GameSetup& setup);
+Figures measure_fidelity(const GameSetup& setup);
+Figures measure_popping(const GameSetup& setup);
+Figures measure_streaming(const GameSetup& setup);
+Figures measure_drawing(const GameSetup& setup);
+Figures measure_types(const GameSetup& setup);
+Figures measure_loop(const GameSetup& setup);
+Figures measure_loading(const GameSetup& setup);
+Figures measure_peers(const GameSetup& setup, const BenchOptions& options);
+Figures measure_soak(const GameSetup& setup, int minutes);
+
+}  // namespace inward

@@ -1,0 +1,117 @@
+// Planets against the Earth, and what they cost.
+#include "inward/game/commands/console.hpp"
+#include "inward/render/scene.hpp"
+#include "measure.hpp"
+#include "support/geography.hpp"
+
+namespace inward {
+namespace {
+
+constexpr int earth_seeds = 8;
+constexpr int tectonics_rounds = 7;
+
+/// From a planet that is a speck, down to its ground, at the greatest zoom speed.
+void fly_to_a_planet(GameSetup setup, Figures& figures) {
+    constexpr int levels = 4;
+    setup.world = "inward:garden";
+    Resources resources;
+    Game game(setup, resources);
+    Console console(game);
+    for (const char* const line : {"set 8f8 core:air", "set 8f8_878 inward:planet_realm",
+                                   "goto 8f8_8f8", "look 0 -90", "zoom speed 2"}) {
+        if (const Reply reply = console.run(line).value(); !succeeded(reply))
+            fail(line, ": ", to_line(reply));
+    }
+    game.settle();
+    const Depth goal = game.player().depth() + levels;
+    Scene scene;
+    double slowest = 0;
+    int waited = 0;
+    in_real_time(8 * ticks_per_second, [&](int) {
+        slowest = std::max(slowest, wall_seconds([&] {
+                               if (game.tree().awaited_planet()) {
+                                   ++waited;
+                               } else {
+                                   game.tick(game.player().depth() < goal
+                                                 ? Input{{Action::shrink}, {}, true}
+                                                 : Input());
+                               }
+                               compose_scene(game, 0, scene);
+                           }));
+    });
+    if (game.player().depth() < goal) fail("the flight did not reach the planet's ground");
+    figures.push_back(at_most(1, "slowest_frame_of_a_flight", slowest * ticks_per_second,
+                              "frames of 1/60 s, by the clock"));
+    figures.push_back(plain("frames_with_no_tick", waited, "frames"));
+    figures.push_back({"planets_simulated",
+                       static_cast<double>(game.world().generator().planets().simulated()),
+                       "planet", 1, 1});
+}
+
+}  // namespace
+
+Figures measure_geography(const GameSetup& setup) {
+    Figures lows;
+    Figures highs;
+    for (std::uint64_t nth = 0; nth < earth_seeds; ++nth) {
+        const std::uint64_t seed = static_cast<std::uint64_t>(setup.seed) + nth;
+        Geology geology;
+        const Planet planet(to_metres(shape_land(seed, usual_planet_size, {}, &geology)), {}, seed);
+        const Map& heights = planet.heights;
+        const float summits = quantile(heights, 1 - test::land_share(heights) / 50);
+        const Figures figures{
+            at_least(2, "two_peaks_of_height", test::peaks_over_trough(heights),
+                     "times the trough"),
+            {"land", 100 * test::land_share(heights), "%", 25, 45},
+            at_least(85, "summits_near_a_boundary",
+                     100 * test::share_near_boundaries(heights, geology.crust.plates, summits),
+                     "%"),
+            plain("all_land_near_a_boundary",
+                  100 * test::share_near_boundaries(heights, geology.crust.plates, 0), "%"),
+            {"hack_exponent", test::hack_exponent(planet), "", 0.5, 0.65},
+            at_least(95, "land_that_drains", 100 * test::drained_share(planet), "%"),
+            at_most(0.9, "rain_on_lee_slopes", test::lee_over_windward(planet), "times windward"),
+            {"cooling", test::cooling_with_height(planet), "°C a kilometre", 6, 7},
+            at_least(15, "life_zones", test::life_zones_on(planet), "zones"),
+            at_least(85, "sketch_agrees", 100 * test::agreement(sketch_land(seed), heights),
+                     "% of land and sea")};
+        if (nth == 0) lows = highs = figures;
+        for (std::size_t at = 0; at < figures.size(); ++at) {
+            lows[at].reading.value = std::min(lows[at].reading.value, figures[at].reading.value);
+            highs[at].reading.value = std::max(highs[at].reading.value, figures[at].reading.value);
+        }
+    }
+    Figures figures;
+    for (std::size_t at = 0; at < lows.size(); ++at) {
+        figures.emplace_back(lows[at]).name += "_least";
+        figures.emplace_back(highs[at]).name += "_most";
+    }
+    return figures;
+}
+
+Figures measure_planets(const GameSetup& setup) {
+    const auto seed = static_cast<std::uint64_t>(setup.seed);
+    const auto seconds_at = [seed](int size) {
+        return [=] {
+            Drift drift;
+            return thread_seconds([&] { move_plates(first_crust(seed, size), seed, drift); });
+        };
+    };
+    Figures figures{
+        at_most(5, "step_with_4_times_the_cells",
+                median_ratio(tectonics_rounds, seconds_at(2 * usual_planet_size),
+                             seconds_at(usual_planet_size)),
+                "times"),
+        plain("whole_against_sketch",
+              median_ratio(
+                  tectonics_rounds,
+                  [&] { return thread_seconds([&] { shape_land(seed, usual_planet_size); }); },
+                  [&] { return thread_seconds([&] { sketch_land(seed); }); }),
+              "times")};
+    GameSetup uncached = setup;
+    uncached.planet_cache.reset();
+    fly_to_a_planet(uncached, figures);
+    return figures;
+}
+
+}  // namespace inward

@@ -1,0 +1,45 @@
+#include <functional>
+
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include "inward/client/settings/user_files.hpp"
+#include "support/playing.hpp"
+
+namespace {
+thread_local std::function<void(int descriptor)> before_each_sync;
+}
+
+// Takes the place of the C library's, for the whole of the test program.
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
+extern "C" int fsync(int descriptor) {
+    if (before_each_sync) before_each_sync(descriptor);
+    return static_cast<int>(syscall(SYS_fsync, descriptor));
+}
+
+namespace inward::test {
+BOOST_AUTO_TEST_SUITE(power_loss_tests)
+
+// A loss of power keeps only bytes that were synced, under either the old names or the new.
+BOOST_AUTO_TEST_CASE(new_settings_are_on_the_disk_before_they_take_the_place_of_the_old) {
+    const TemporaryFolder folder;
+    const std::filesystem::path file = folder / "settings.toml";
+    constexpr std::size_t longest = 1 << 16;
+    write_file(file, "volume = 1\n");
+    UserFiles user(folder.path());
+    std::string synced;
+    std::string named_meanwhile;
+    before_each_sync = [&](int descriptor) {
+        synced = read_file(concat("/proc/self/fd/", descriptor), longest);
+        named_meanwhile = read_file(file, longest);
+    };
+    user.settings().volume = 2;
+    user.keep_settings();
+    before_each_sync = nullptr;
+    BOOST_TEST(named_meanwhile == "volume = 1\n");
+    BOOST_TEST(synced == read_file(file, longest));
+    BOOST_TEST(UserFiles(folder.path()).settings().volume == 2);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+}  // namespace inward::test

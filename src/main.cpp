@@ -1,5 +1,5 @@
 #include "inward/app/command_line.hpp"
 
 int main(int count, char** arguments) {
-    return inward::run_command_line(count, arguments);
+    return inward::app::run_command_line(count, arguments);
 }

@@ -8,7 +8,7 @@
 #include "inward/game/seed_text.hpp"
 #include "inward/render/graphics.hpp"
 
-namespace inward {
+namespace inward::app {
 namespace {
 
 constexpr int most_threads = 256;
@@ -34,9 +34,9 @@ CLI::Option* add_path(CLI::App& app, const std::string& name, const std::string&
     });
 }
 
-void add_size(CLI::App& app, Size& to) {
+void add_size(CLI::App& app, render::Size& to) {
     add_option(app, "--size", "WxH", "In pixels (1280x720)",
-               [&to](Text text) { to = parse_size(text); });
+               [&to](Text text) { to = render::parse_size(text); });
 }
 
 int as_main(const Cli::Action& program) {
@@ -65,7 +65,7 @@ void Cli::add_shared_options(CLI::App& app) {
     };
     add("--seed", "S", "A decimal integer, other text to hash, or a friend's address",
         [this](Text text) {
-            const SeedText given(text);
+            const game::SeedText given(text);
             options_.seed = given.seed;
             options_.address = given.address;
             options_.doubt_of_seed = given.doubt;
@@ -73,13 +73,13 @@ void Cli::add_shared_options(CLI::App& app) {
     add("--world", "ID", "The world of a new game (inward:cosmos)",
         [this](Text text) { options_.world = text; });
     add("--mode", "MODE", "Of a new game: creative or survival",
-        [this](Text text) { options_.mode = parse_mode(text); });
+        [this](Text text) { options_.mode = sim::parse_mode(text); });
     add("--pack", "DIR", "Adds a pack to a new game; may be repeated", [this](Text text) {
         options_.packs.emplace_back(text);
     })->take_all();
     add("--heightmap", "FILE.png", "Makes a grey picture the world of a new game",
         [this](Text text) {
-            if (!is_heightmap(text))
+            if (!content::is_heightmap(text))
                 fail(quote(text), " is not a .png file; save it as a 16-bit grey one");
             if (options_.heightmap) std::erase(options_.packs, *options_.heightmap);
             options_.heightmap = options_.packs.emplace_back(text);
@@ -88,7 +88,7 @@ void Cli::add_shared_options(CLI::App& app) {
         options_.threads = static_cast<int>(whole_number(text, 1, most_threads));
     });
     add("--quality", "Q", "low, medium or high",
-        [this](Text text) { options_.quality = parse_quality(text); });
+        [this](Text text) { options_.quality = render::parse_quality(text); });
 }
 
 CLI::App& Cli::group(const std::string& name, const std::string& summary) {
@@ -142,4 +142,4 @@ int Cli::run(int count, const char* const* arguments, Action usual) {
     return chosen_();
 }
 
-}  // namespace inward
+}  // namespace inward::app

@@ -10,7 +10,7 @@
 #include "option_warnings.hpp"
 #include "subcommands.hpp"
 
-namespace inward {
+namespace inward::app {
 
 class Cli {
 public:
@@ -55,7 +55,7 @@ CLI::Option* add_option(CLI::App& app, const std::string& name, const std::strin
                         const std::string& help, std::function<void(Text)> read);
 CLI::Option* add_path(CLI::App& app, const std::string& name, const std::string& help,
                       OptionalPath& to);
-void add_size(CLI::App& app, Size& to);
+void add_size(CLI::App& app, render::Size& to);
 
 void add_pack_subcommands(Cli& cli);
 void add_planet_subcommand(Cli& cli);
@@ -64,4 +64,4 @@ void add_save_subcommands(Cli& cli);
 void add_terrain_subcommand(Cli& cli);
 void add_verify_subcommands(Cli& cli);
 
-}  // namespace inward
+}  // namespace inward::app

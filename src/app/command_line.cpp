@@ -8,7 +8,7 @@
 #include "inward/core/platform.hpp"
 #include "inward/render/graphics.hpp"
 
-namespace inward {
+namespace inward::app {
 namespace {
 
 class CommandLine {
@@ -40,7 +40,7 @@ private:
     }
 
     int play_or_tour() const {
-        if (!tour_if_no_display_ || has_display()) return play(options_, files_, window_);
+        if (!tour_if_no_display_ || client::has_display()) return play(options_, files_, window_);
         std::cout << "There is no display to open a window on, so here is a tour without one.\n\n";
         return tour(options_, std::nullopt);
     }
@@ -52,7 +52,7 @@ private:
         add_size(game, window_.size);
         add_option(game, "--render-scale", "SCALE",
                    "Pixels traced across each of the window's, from 0.25 to 2",
-                   [this](Text text) { window_.render_scale = parse_render_scale(text); });
+                   [this](Text text) { window_.render_scale = render::parse_render_scale(text); });
         game.add_flag("--or-tour", tour_if_no_display_, "With no display, runs the tour");
 
         CLI::App& guided =
@@ -96,4 +96,4 @@ int run_command_line(int count, const char* const* arguments) {
     return as_main([&] { return CommandLine().run(count, arguments); });
 }
 
-}  // namespace inward
+}  // namespace inward::app

@@ -4,7 +4,7 @@
 
 #include <glm/trigonometric.hpp>
 
-namespace inward {
+namespace inward::app {
 namespace {
 
 /// After a longer stall the game slows down rather than leaping.
@@ -14,7 +14,7 @@ constexpr int frames_to_rest = 12;
 
 }  // namespace
 
-Stage::Stage(Shell& shell, const GameSetup& setup, const Wait& wait)
+Stage::Stage(Shell& shell, const game::GameSetup& setup, const Wait& wait)
     : shell_(shell), game(start_game(setup, wait)) {
     follow_settings();
     game.settle();
@@ -23,35 +23,35 @@ Stage::Stage(Shell& shell, const GameSetup& setup, const Wait& wait)
     shell.begin_frame();
 }
 
-Game Stage::start_game(const GameSetup& setup, const Wait& wait) {
+game::Game Stage::start_game(const game::GameSetup& setup, const Wait& wait) {
     waiting_.emplace(shell_, wait);
     shell_.show_progress(0);
     return {setup, shell_.resources, [this](double fraction) { shell_.show_progress(fraction); }};
 }
 
 void Stage::follow_settings() {
-    const Settings& settings = shell_.settings();
+    const client::Settings& settings = shell_.settings();
     scene.magnification =
-        lens * half_view_slope / std::tan(glm::radians(settings.field_of_view) / 2);
-    game.set_picture_height(scaled(shell_.window.size(), scene.magnification).height);
-    game.set_view_distance(view_distance * settings.view_distance / 100);
-    use(shell_.graphics([this](const Graphics& tried) { return time_a_frame(tried); }));
+        lens * tree::half_view_slope / std::tan(glm::radians(settings.field_of_view) / 2);
+    game.set_picture_height(render::scaled(shell_.window.size(), scene.magnification).height);
+    game.set_view_distance(tree::view_distance * settings.view_distance / 100);
+    use(shell_.graphics([this](const render::Graphics& tried) { return time_a_frame(tried); }));
 }
 
-void Stage::use(const Graphics& graphics) {
+void Stage::use(const render::Graphics& graphics) {
     if (graphics.quality.name != game.quality().name) game.set_quality(graphics.quality);
     render_scale_ = graphics.render_scale;
 }
 
-double Stage::time_a_frame(const Graphics& graphics) {
+double Stage::time_a_frame(const render::Graphics& graphics) {
     use(graphics);
     game.settle();
-    compose_scene(game, 0, scene);
+    render::compose_scene(game, 0, scene);
     // The quickest, since the first also compiles and uploads.
     std::chrono::duration<double> least = std::chrono::hours(1);
     for (int frame = 0; frame < 3; ++frame) {
         const Clock::time_point start = Clock::now();
-        renderer.draw(scene, scaled(shell_.window.size(), render_scale_));
+        renderer.draw(scene, render::scaled(shell_.window.size(), render_scale_));
         glFinish();
         least = std::min<decltype(least)>(least, Clock::now() - start);
     }
@@ -59,7 +59,7 @@ double Stage::time_a_frame(const Graphics& graphics) {
 }
 
 void Stage::run_ticks(double seconds, const std::function<void()>& tick) {
-    owed_ticks_ = std::min(owed_ticks_ + seconds * ticks_per_second, most_ticks_a_frame);
+    owed_ticks_ = std::min(owed_ticks_ + seconds * sim::ticks_per_second, most_ticks_a_frame);
     if (game.tree().awaited_planet()) owed_ticks_ = std::min(owed_ticks_, std::nextafter(1.0, 0.0));
     // A tick may still come upon a planet that streaming did not foresee.
     const Shell::Waiting waiting(shell_, {"Shaping a planet…", false, false});
@@ -68,22 +68,22 @@ void Stage::run_ticks(double seconds, const std::function<void()>& tick) {
         tick();
     }
     const double depth =
-        game.player().depth() - static_cast<double>(game.player().size) / size_per_level;
-    shell_.speaker.adjust([&](Synth& synth) { synth.set_depth(depth); });
+        game.player().depth() - static_cast<double>(game.player().size) / sim::size_per_level;
+    shell_.speaker.adjust([&](client::Synth& synth) { synth.set_depth(depth); });
 }
 
 void Stage::draw(double seconds, bool paused, const std::function<void()>& decorate) {
-    const Size size = shell_.window.size();
+    const render::Size size = shell_.window.size();
     const std::tuple now(size, shell_.settings(), game.player().eye.offset);
     const bool unchanged = std::exchange(last_drawn_with_, now) == now;
     frames_unchanged_ = paused && unchanged && game.tree().settled() ? frames_unchanged_ + 1 : 0;
     if (!at_rest()) {
         shell_.attempt([&] {
             follow_settings();
-            compose_scene(game, behind(), scene, seconds);
+            render::compose_scene(game, behind(), scene, seconds);
             if (decorate) decorate();
         });
-        shell_.attempt([&] { renderer.draw(scene, scaled(size, render_scale_)); });
+        shell_.attempt([&] { renderer.draw(scene, render::scaled(size, render_scale_)); });
     }
     renderer.show(size);
     for (const std::string& problem : game.problems().take()) shell_.report(problem);
@@ -96,9 +96,10 @@ bool Stage::at_rest() const {
 std::string Stage::cover_picture() const {
     constexpr int height = 135;
     constexpr int samples = 4;
-    const Size window = shell_.window.size();
-    Image cover{std::clamp(height * window.width / window.height, 1, 4 * height), height, {}};
-    const Picture frame = renderer.last_frame({cover.width * samples, height * samples});
+    const render::Size window = shell_.window.size();
+    content::Image cover{
+        std::clamp(height * window.width / window.height, 1, 4 * height), height, {}};
+    const render::Picture frame = renderer.last_frame({cover.width * samples, height * samples});
     for (int at = 0; at < cover.width * height; ++at) {
         glm::ivec3 sum(0);
         for (int sample = 0; sample < samples * samples; ++sample) {
@@ -110,7 +111,7 @@ std::string Stage::cover_picture() const {
         const glm::u8vec3 mean(sum / (samples * samples));
         cover.texels.push_back({mean.r, mean.g, mean.b, 255});
     }
-    return encode_png(cover);
+    return content::encode_png(cover);
 }
 
-}  // namespace inward
+}  // namespace inward::app

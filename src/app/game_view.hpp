@@ -3,13 +3,13 @@
 #include "inward/render/renderer.hpp"
 #include "shell.hpp"
 
-namespace inward {
+namespace inward::app {
 
 /// A game, as the window shows it and the speaker sounds it. The title has one too.
 class Stage {
 public:
     /// Shows its progress until the first picture has settled.
-    Stage(Shell& shell, const GameSetup& setup, const Wait& wait);
+    Stage(Shell& shell, const game::GameSetup& setup, const Wait& wait);
     /// Screens may hold on to the game, so they go with it.
     ~Stage() { shell_.gui.close_all(); }
     Stage(const Stage&) = delete;
@@ -35,21 +35,21 @@ public:
     double lens = 1;
 
 private:
-    Game start_game(const GameSetup& setup, const Wait& wait);
-    void use(const Graphics& graphics);
-    double time_a_frame(const Graphics& graphics);
+    game::Game start_game(const game::GameSetup& setup, const Wait& wait);
+    void use(const render::Graphics& graphics);
+    double time_a_frame(const render::Graphics& graphics);
 
     Shell& shell_;
     std::optional<Shell::Waiting> waiting_;
     double render_scale_ = 1;
     double owed_ticks_ = 0;
     int frames_unchanged_ = 0;
-    std::tuple<Size, Settings, Vec3> last_drawn_with_;
+    std::tuple<render::Size, client::Settings, Vec3> last_drawn_with_;
 
 public:
-    Game game;
-    Renderer renderer{game};
-    Scene scene;
+    game::Game game;
+    render::Renderer renderer{game};
+    render::Scene scene;
 };
 
-}  // namespace inward
+}  // namespace inward::app

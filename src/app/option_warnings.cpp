@@ -4,7 +4,7 @@
 
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::app {
 namespace {
 namespace option_checks {
 
@@ -61,8 +61,8 @@ void check_address(const std::string& command, const Options& options,
 }
 
 void check_packs(const Options& options, std::vector<std::string>& warnings) {
-    const InputWarnings all = Resources().warnings_for(options.packs);
-    for (const InputWarning& warning :
+    const content::InputWarnings all = content::Resources().warnings_for(options.packs);
+    for (const content::InputWarning& warning :
          std::span(all).first(std::min(all.size(), most_pack_warnings)))
         warnings.push_back(warning.text());
     if (all.size() > most_pack_warnings) {
@@ -72,7 +72,7 @@ void check_packs(const Options& options, std::vector<std::string>& warnings) {
 }
 
 /// The rest of a heightmap's pack comes from the built-in one, which may have changed since.
-bool has_same_files(const Pack& given, const Pack& saved, bool is_picture) {
+bool has_same_files(const content::Pack& given, const content::Pack& saved, bool is_picture) {
     if (!is_picture) return given.files() == saved.files();
     return std::ranges::all_of(given.files(), [&](const auto& file) {
         const auto& [name, bytes] = file;
@@ -81,18 +81,19 @@ bool has_same_files(const Pack& given, const Pack& saved, bool is_picture) {
     });
 }
 
-void compare_pack(const std::filesystem::path& name, const Game& game,
+void compare_pack(const std::filesystem::path& name, const game::Game& game,
                   std::vector<std::string>& causes) {
-    const bool is_picture = is_heightmap(name);
+    const bool is_picture = content::is_heightmap(name);
     const std::string option = concat(is_picture ? "--heightmap " : "--pack ", name.string());
     try {
-        const Edition loaded = Resources(game.resources().folder()).packs({&name, 1});
-        const Pack& given = is_picture ? loaded.back() : loaded.front();
+        const content::Edition loaded =
+            content::Resources(game.resources().folder()).packs({&name, 1});
+        const content::Pack& given = is_picture ? loaded.back() : loaded.front();
         const auto saved = game.catalog().packs();
-        if (std::ranges::count(saved, given.id(), &Pack::id) == 0) {
+        if (std::ranges::count(saved, given.id(), &content::Pack::id) == 0) {
             causes.push_back(concat(option, " has no effect: the save was made without it",
                                     is_picture ? "" : "; 'inward save upgrade' adds a pack"));
-        } else if (std::ranges::none_of(saved, [&](const Pack& pack) {
+        } else if (std::ranges::none_of(saved, [&](const content::Pack& pack) {
                        return pack.id() == given.id() && has_same_files(given, pack, is_picture);
                    })) {
             causes.push_back(concat(option,
@@ -126,16 +127,16 @@ std::vector<std::string> option_warnings(const std::string& command, const Given
         check_address(command, options, warnings);
     }
     if (uses(command, "--world") && options.heightmap && options.world &&
-        !equal_ignoring_case(*options.world, heightmap_world)) {
+        !equal_ignoring_case(*options.world, content::heightmap_world)) {
         warnings.push_back(concat("the world is ", *options.world, ", not the picture ",
                                   options.heightmap->string(), ", whose world is ",
-                                  heightmap_world));
+                                  content::heightmap_world));
     }
     if (uses(command, "--pack") && !uses(command, "own")) check_packs(options, warnings);
     return warnings;
 }
 
-std::vector<std::string> overruled_by_save(const Options& options, Game& game) {
+std::vector<std::string> overruled_by_save(const Options& options, game::Game& game) {
     const OptionalPath& save = game.opened_from();
     if (!save) return {};
     std::vector<std::string> causes;
@@ -149,11 +150,12 @@ std::vector<std::string> overruled_by_save(const Options& options, Game& game) {
     if (options.seed) compare("seed", digits(*options.seed), digits(game.facts().seed));
     if (options.world) compare("world", *options.world, game.facts().world);
     if (options.mode)
-        compare("mode", std::string(name_of(*options.mode)), name_of(game.character().mode));
+        compare("mode", std::string(sim::name_of(*options.mode)),
+                sim::name_of(game.character().mode));
     for (const std::filesystem::path& pack : options.packs)
         option_checks::compare_pack(pack, game, causes);
     for (std::string& cause : causes) cause.insert(0, save->string() + ": ");
     return causes;
 }
 
-}  // namespace inward
+}  // namespace inward::app

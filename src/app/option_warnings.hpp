@@ -5,7 +5,7 @@
 
 #include "subcommands.hpp"
 
-namespace inward {
+namespace inward::app {
 
 /// The values of the shared options that were given, by the option's name.
 using GivenOptions = std::map<std::string, std::vector<std::string>>;
@@ -16,6 +16,6 @@ std::vector<std::string> option_warnings(const std::string& command, const Given
                                          const Options& options);
 
 /// What the options ask for in vain, if the game was opened from a save.
-std::vector<std::string> overruled_by_save(const Options& options, Game& game);
+std::vector<std::string> overruled_by_save(const Options& options, game::Game& game);
 
-}  // namespace inward
+}  // namespace inward::app

@@ -7,11 +7,11 @@
 #include "inward/tools/packs/pack_check.hpp"
 #include "inward/tools/packs/starter.hpp"
 
-namespace inward {
+namespace inward::app {
 namespace {
 
 int new_pack(const std::filesystem::path& folder) {
-    const std::string id = start_pack(folder, Resources());
+    const std::string id = tools::start_pack(folder, content::Resources());
     std::cout
         << "Started the pack " << id << " in " << folder.string() << ".\n"
         << "Try it with 'inward pack play' and that folder, and edit lantern.lua meanwhile.\n";
@@ -27,8 +27,8 @@ struct ReportForms {
 int check(const Options& options, const std::filesystem::path& folder, const ReportForms& forms) {
     std::vector<std::filesystem::path> folders{folder};
     folders.insert(folders.end(), options.packs.begin(), options.packs.end());
-    Resources resources;
-    auto [name, report, packs] = check_pack(folders, resources);
+    content::Resources resources;
+    auto [name, report, packs] = tools::check_pack(folders, resources);
     for (ReportCase& item : report.cases) {
         if (forms.strict && item.verdict == Verdict::warning) item.verdict = Verdict::failure;
     }
@@ -41,7 +41,8 @@ int check(const Options& options, const std::filesystem::path& folder, const Rep
         if (item.verdict == Verdict::warning) warn(item.message);
         if (item.verdict > Verdict::warning) complain(item.message);
     }
-    std::cout << (forms.json ? format_json(report) : concat(name, ": ", summary_of(report), '\n'));
+    std::cout << (forms.json ? format_json(report)
+                             : concat(name, ": ", tools::summary_of(report), '\n'));
     return report.exit_status();
 }
 
@@ -71,4 +72,4 @@ void add_pack_subcommands(Cli& cli) {
              window->size);
 }
 
-}  // namespace inward
+}  // namespace inward::app

@@ -4,7 +4,7 @@
 #include "inward/generation/planet/caves.hpp"
 #include "inward/generation/planet/life_zones.hpp"
 
-namespace inward {
+namespace inward::app {
 namespace {
 
 /// In sRGB, from 0 to 255.
@@ -50,7 +50,7 @@ constexpr auto life_zone_colours = std::to_array<std::uint32_t>(
      0xe8c040, 0xc8c830, 0x88c020, 0x38a820, 0x108828, 0x006838});
 static_assert(life_zone_colours.size() == life_zone_count);
 constexpr std::uint32_t fresh_water = 0x3c78c8;
-constexpr int close_up_side = 4 * cave_tile_side;
+constexpr int close_up_side = 4 * generation::cave_tile_side;
 
 Pigment pigment_of(std::uint32_t rgb) {
     return {rgb >> 16 & 255, rgb >> 8 & 255, rgb & 255};
@@ -66,8 +66,8 @@ Pigment pigment_at(std::span<const Stop> stops, float value) {
 
 /// A step of `telling_rise` from one cell to the next changes the light by about a third.
 template <class Paint>
-Image shaded(const Map& heights, float telling_rise, Paint&& paint) {
-    Image image{heights.size, heights.size, {}};
+content::Image shaded(const generation::Map& heights, float telling_rise, Paint&& paint) {
+    content::Image image{heights.size, heights.size, {}};
     for (int cell = 0; cell < heights.cells(); ++cell) {
         const std::array around = heights.around(cell);
         const float rise =
@@ -81,12 +81,12 @@ Image shaded(const Map& heights, float telling_rise, Paint&& paint) {
 }
 
 template <class Paint>
-Image over_relief(const Map& heights, Paint&& paint) {
+content::Image over_relief(const generation::Map& heights, Paint&& paint) {
     return shaded(heights, 140'000 / static_cast<float>(heights.size), paint);
 }
 
 template <class Paint>
-Image over_land(const Planet& planet, Paint&& paint) {
+content::Image over_land(const generation::Planet& planet, Paint&& paint) {
     return over_relief(planet.heights, [&](int cell) {
         if (planet.drainage.lakes[cell] > 0) return pigment_of(fresh_water);
         return planet.heights[cell] < 0 ? pigment_at(height_stops, planet.heights[cell])
@@ -94,7 +94,7 @@ Image over_land(const Planet& planet, Paint&& paint) {
     });
 }
 
-void draw_tunnel(const Tunnel& tunnel, glm::ivec2 corner, Image& image) {
+void draw_tunnel(const generation::Tunnel& tunnel, glm::ivec2 corner, content::Image& image) {
     constexpr int steps = 40;
     const auto shade = static_cast<std::uint8_t>(std::clamp(tunnel.from.y * 3, 60, 255));
     for (int step = 0; step <= steps; ++step) {
@@ -112,11 +112,11 @@ void draw_tunnel(const Tunnel& tunnel, glm::ivec2 corner, Image& image) {
 
 }  // namespace
 
-Image draw_heights(const Map& heights) {
+content::Image draw_heights(const generation::Map& heights) {
     return over_relief(heights, [&](int cell) { return pigment_at(height_stops, heights[cell]); });
 }
 
-Image draw_plates(const Map& heights, const Crust& crust) {
+content::Image draw_plates(const generation::Map& heights, const generation::Crust& crust) {
     return over_relief(heights, [&](int cell) {
         const std::array around = heights.around(cell);
         const int plate = crust.plates[cell];
@@ -127,13 +127,13 @@ Image draw_plates(const Map& heights, const Crust& crust) {
     });
 }
 
-Image draw_crust_age(const Map& heights, const Crust& crust) {
+content::Image draw_crust_age(const generation::Map& heights, const generation::Crust& crust) {
     return over_relief(heights, [&](int cell) {
         return heights[cell] >= 0 ? pigment_of(0x909090) : pigment_at(age_stops, crust.age[cell]);
     });
 }
 
-Image draw_rivers(const Planet& planet) {
+content::Image draw_rivers(const generation::Planet& planet) {
     return over_land(planet, [&](int cell) {
         const float river = std::sqrt(planet.drainage.discharge[cell] / 6e-4F) - 0.35F;
         return glm::mix(pigment_at(height_stops, planet.heights[cell]), pigment_of(fresh_water),
@@ -141,36 +141,36 @@ Image draw_rivers(const Planet& planet) {
     });
 }
 
-Image draw_temperature(const Planet& planet) {
+content::Image draw_temperature(const generation::Planet& planet) {
     return over_land(planet, [&](int cell) {
         return pigment_at(temperature_stops, planet.weather.temperature[cell]);
     });
 }
 
-Image draw_rain(const Planet& planet) {
+content::Image draw_rain(const generation::Planet& planet) {
     return over_land(planet,
                      [&](int cell) { return pigment_at(rain_stops, planet.weather.rain[cell]); });
 }
 
-Image draw_life_zones(const Planet& planet) {
+content::Image draw_life_zones(const generation::Planet& planet) {
     return over_land(planet, [&](int cell) {
         const Habitat zone =
-            life_zone(planet.weather.biotemperature[cell], planet.weather.rain[cell]);
+            generation::life_zone(planet.weather.biotemperature[cell], planet.weather.rain[cell]);
         return pigment_of(life_zone_colours[static_cast<std::size_t>(zone)]);
     });
 }
 
-Image draw_close_up(const Surface& surface, bool with_caves) {
+content::Image draw_close_up(const generation::Surface& surface, bool with_caves) {
     const glm::ivec2 corner =
-        glm::clamp(surface.pleasant_place() - (close_up_side - cave_tile_side) / 2,
+        glm::clamp(surface.pleasant_place() - (close_up_side - generation::cave_tile_side) / 2,
                    -surface.width / 2, surface.width / 2 - close_up_side) &
-        -cave_tile_side;
-    const std::vector<Tract> tracts = surface.tracts({corner, 1, close_up_side});
-    Map tops(close_up_side);
+        -generation::cave_tile_side;
+    const std::vector<generation::Tract> tracts = surface.tracts({corner, 1, close_up_side});
+    generation::Map tops(close_up_side);
     for (int cell = 0; cell < tops.cells(); ++cell)
         tops[cell] = static_cast<float>(std::max(tracts[cell].ground, tracts[cell].water));
-    Image image = shaded(blurred(tops, 0.8F), 1, [&](int cell) {
-        const Tract& tract = tracts[cell];
+    content::Image image = shaded(generation::blurred(tops, 0.8F), 1, [&](int cell) {
+        const generation::Tract& tract = tracts[cell];
         if (tract.wet())
             return pigment_of(fresh_water) *
                    (0.6F + 2.5F / static_cast<float>(3 + tract.water - tract.ground));
@@ -179,12 +179,13 @@ Image draw_close_up(const Surface& surface, bool with_caves) {
                           : tract.habitat == Habitat::beach ? 0xe0cd94
                                                             : 0x8d9097);
     });
-    const Dots tiles{corner / cave_tile_side, 1, with_caves ? close_up_side / cave_tile_side : 0};
+    const generation::Dots tiles{corner / generation::cave_tile_side, 1,
+                                 with_caves ? close_up_side / generation::cave_tile_side : 0};
     for (int tile = 0; tile < tiles.count(); ++tile) {
-        for (const Tunnel& tunnel : cave_system(surface, tiles[tile]))
+        for (const generation::Tunnel& tunnel : generation::cave_system(surface, tiles[tile]))
             draw_tunnel(tunnel, corner, image);
     }
     return image;
 }
 
-}  // namespace inward
+}  // namespace inward::app

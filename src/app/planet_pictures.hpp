@@ -4,17 +4,17 @@
 #include "inward/content/texture.hpp"
 #include "inward/generation/planet/surface.hpp"
 
-namespace inward {
+namespace inward::app {
 
-Image draw_heights(const Map& heights);
-Image draw_plates(const Map& heights, const Crust& crust);
-Image draw_crust_age(const Map& heights, const Crust& crust);
-Image draw_rivers(const Planet& planet);
-Image draw_temperature(const Planet& planet);
-Image draw_rain(const Planet& planet);
-Image draw_life_zones(const Planet& planet);
+content::Image draw_heights(const generation::Map& heights);
+content::Image draw_plates(const generation::Map& heights, const generation::Crust& crust);
+content::Image draw_crust_age(const generation::Map& heights, const generation::Crust& crust);
+content::Image draw_rivers(const generation::Planet& planet);
+content::Image draw_temperature(const generation::Planet& planet);
+content::Image draw_rain(const generation::Planet& planet);
+content::Image draw_life_zones(const generation::Planet& planet);
 
 /// A square round the place where a player starts, with a pixel for each block.
-Image draw_close_up(const Surface& surface, bool with_caves);
+content::Image draw_close_up(const generation::Surface& surface, bool with_caves);
 
-}  // namespace inward
+}  // namespace inward::app

@@ -9,7 +9,7 @@
 #include "inward/generation/terrain/planets.hpp"
 #include "planet_pictures.hpp"
 
-namespace inward {
+namespace inward::app {
 namespace {
 
 constexpr int realm_width = 4096;
@@ -25,9 +25,9 @@ public:
     void operator()(double fraction) {
         const int percent = static_cast<int>(fraction * 100) / step_ * step_;
         if (std::exchange(shown_, percent) == percent) return;
-        const char* const stage = fraction < plates_moved ? "moving plates"
-                                  : fraction < 1          ? "eroding"
-                                                          : "weather and rivers";
+        const char* const stage = fraction < generation::plates_moved ? "moving plates"
+                                  : fraction < 1                      ? "eroding"
+                                                                      : "weather and rivers";
         std::cerr << concat("inward: ", percent, "% ", stage,
                             step_ > 1 || fraction >= 1 ? "\n" : "      \r")
                   << std::flush;
@@ -38,25 +38,25 @@ private:
     int shown_ = -1;
 };
 
-Reply describe_planet(const Planet& planet, Latitudes latitudes) {
+game::Reply describe_planet(const generation::Planet& planet, generation::Latitudes latitudes) {
     std::array<int, life_zone_count> counts{};
     double land = 0;
     for (int cell = 0; cell < planet.heights.cells(); ++cell) {
         if (planet.heights[cell] < 0) continue;
         ++land;
         ++counts[static_cast<std::size_t>(
-            life_zone(planet.weather.biotemperature[cell], planet.weather.rain[cell]))];
+            generation::life_zone(planet.weather.biotemperature[cell], planet.weather.rain[cell]))];
     }
     const auto rounded = [](double share) { return std::round(share * 1e5) / 1e5; };
-    Reply zones = Reply::object();
+    game::Reply zones = game::Reply::object();
     for (int zone = 0; zone < life_zone_count; ++zone) {
         if (counts[zone] > 0)
             zones[std::string(habitat_names[zone])] = rounded(counts[zone] / land);
     }
     return {{"seed", static_cast<std::int64_t>(planet.seed)},
             {"size", planet.heights.size},
-            {"sea_level", sea_level_grey},
-            {"metres_per_unit", metres_per_grey},
+            {"sea_level", generation::sea_level_grey},
+            {"metres_per_unit", generation::metres_per_grey},
             {"wraps", true},
             {"north", latitudes.north},
             {"south", latitudes.south},
@@ -67,40 +67,41 @@ Reply describe_planet(const Planet& planet, Latitudes latitudes) {
 /// One that this command wrote goes with its pictures. One that a user wrote does not.
 bool describes_a_simulation(const std::filesystem::path& file) {
     std::ifstream in(file);
-    return Reply::parse(in, nullptr, false).contains("life_zones");
+    return game::Reply::parse(in, nullptr, false).contains("life_zones");
 }
 
 int write_planet(const Options& options, const PlanetRequest& request) {
     const std::filesystem::path& folder = request.folder.value();
     const auto seed = static_cast<std::uint64_t>(options.seed.value_or(WorldSeed{}));
-    const auto write = [&](const char* name, const Image& image) {
-        write_output(folder / name, encode_png(image), options.replace);
+    const auto write = [&](const char* name, const content::Image& image) {
+        write_output(folder / name, content::encode_png(image), options.replace);
     };
     const std::filesystem::path description = folder / "planet.json";
     if (!describes_a_simulation(description)) expect_room_for_output(description, options.replace);
-    PlanetSettings settings;
-    Map land;
+    content::PlanetSettings settings;
+    generation::Map land;
     if (options.heightmap) {
         if (request.size) fail("a heightmap has its own size, so leave out --size");
-        settings =
-            Catalog(Resources().packs(options.packs)).landscape(heightmap_world).planet.value();
+        settings = content::Catalog(content::Resources().packs(options.packs))
+                       .landscape(content::heightmap_world)
+                       .planet.value();
         std::error_code ignored;
         if (equivalent(*options.heightmap, folder / "height.png", ignored))
             fail("that would write over ", options.heightmap->string(), "; name another folder");
         make_folders(folder);
-        land = land_of(settings.elevation.value());
+        land = generation::land_of(settings.elevation.value());
     } else {
         make_folders(folder);
-        Geology geology;
+        generation::Geology geology;
         ProgressLine progress;
-        land = to_metres(shape_land(seed, request.size.value_or(usual_planet_size),
-                                    std::ref(progress), &geology));
+        land = generation::to_metres(generation::shape_land(
+            seed, request.size.value_or(content::usual_planet_size), std::ref(progress), &geology));
         progress(1);
         write("1-coastline.png", draw_heights(geology.coastline));
         write("2-plates.png", draw_plates(geology.uplands, geology.crust));
         write("2-crust-age.png", draw_crust_age(geology.uplands, geology.crust));
     }
-    const Planet planet(std::move(land), latitudes_of(settings), seed);
+    const generation::Planet planet(std::move(land), generation::latitudes_of(settings), seed);
     write("3-upscaled.png", draw_close_up({planet, realm_width}, false));
     write("4-erosion.png", draw_rivers(planet));
     write("5-caves.png", draw_close_up({planet, realm_width}, true));
@@ -108,9 +109,12 @@ int write_planet(const Options& options, const PlanetRequest& request) {
     write("6-rain.png", draw_rain(planet));
     write("7-life-zones.png", draw_life_zones(planet));
     const int size = planet.heights.size;
-    write_output(folder / "height.png",
-                 encode_grey_png({size, size, to_greys(planet.heights).values}), options.replace);
-    write_output(description, describe_planet(planet, latitudes_of(settings)).dump(2) + '\n',
+    write_output(
+        folder / "height.png",
+        content::encode_grey_png({size, size, generation::to_greys(planet.heights).values}),
+        options.replace);
+    write_output(description,
+                 describe_planet(planet, generation::latitudes_of(settings)).dump(2) + '\n',
                  Replace::yes);
     std::cout << "wrote height.png, planet.json and the stages' pictures to " << folder.string()
               << '\n';
@@ -127,11 +131,11 @@ void add_planet_subcommand(Cli& cli) {
                        [&cli, request] { return write_planet(cli.options(), *request); });
     add_option(app, "--size", "N", "Cells to a side of the map, from 64 to 2048 (512)",
                [request](Text text) {
-                   request->size =
-                       static_cast<int>(whole_number(text, least_planet_size, most_planet_size));
+                   request->size = static_cast<int>(
+                       whole_number(text, content::least_planet_size, content::most_planet_size));
                });
     add_path(app, "--out", "The folder to write to", request->folder)->required();
     cli.offer_replacing(app);
 }
 
-}  // namespace inward
+}  // namespace inward::app

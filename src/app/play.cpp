@@ -7,18 +7,18 @@
 #include "inward/core/ending.hpp"
 #include "inward/game/worlds/world_list.hpp"
 
-namespace inward {
+namespace inward::app {
 namespace {
 
 constexpr double degrees_per_pixel = 0.12;
 
 }  // namespace
 
-Play::Play(Shell& shell, const GameSetup& setup, const OptionalPath& record)
+Play::Play(Shell& shell, const game::GameSetup& setup, const OptionalPath& record)
     : shell_(shell), stage_(shell, setup, {"Opening the world…", true}) {
     add_window_commands();
     if (record) recorder_.emplace(console_, *record, shell.options.replace);
-    const SaveFile* const save = game_.changes().save();
+    const changes::SaveFile* const save = game_.changes().save();
     if (save != nullptr && save->why_read_only()) {
         shell_.messages.say(concat("You can explore this save, but ", *save->why_read_only(),
                                    ". Esc offers Save as."),
@@ -28,21 +28,22 @@ Play::Play(Shell& shell, const GameSetup& setup, const OptionalPath& record)
 
 void Play::add_window_commands() {
     add_picture_commands();
-    add_settings_commands(console_, shell_.user);
-    add_shelf_commands(console_);
+    client::add_settings_commands(console_, shell_.user);
+    game::add_shelf_commands(console_);
     console_.add({"world open NAME", "leaves this world for another",
-                  [this](const Arguments& arguments) {
-                      const SavePlace place = Shelf(shell_.resources).find(arguments[0]);
+                  [this](const game::Arguments& arguments) {
+                      const game::SavePlace place =
+                          game::Shelf(shell_.resources).find(arguments[0]);
                       leave("leave", [this, place] { next_world_ = {place}; });
-                      return Reply();
+                      return game::Reply();
                   },
-                  Reach::outside});
+                  game::Reach::outside});
     console_.add({"quit", "leaves the game",
-                  [this](const Arguments&) {
+                  [this](const game::Arguments&) {
                       ask_to_quit();
-                      return Reply();
+                      return game::Reply();
                   },
-                  Reach::outside});
+                  game::Reach::outside});
 }
 
 std::optional<ChosenWorld> Play::run(bool fresh) {
@@ -70,7 +71,8 @@ std::optional<ChosenWorld> Play::run(bool fresh) {
 void Play::run_frames() {
     while (!left_ && !shell_.quitting()) {
         const double seconds = shell_.begin_frame(stage_.at_rest() && !in_console_);
-        for (std::optional<Event> event; !left_ && (event = shell_.next_event());) handle(*event);
+        for (std::optional<client::Event> event; !left_ && (event = shell_.next_event());)
+            handle(*event);
         shell_.window.capture_mouse(!shell_.gui.showing());
         shell_.attempt([&] { advance(seconds); });
         shell_.attempt([&] { follow_pack(); });
@@ -82,14 +84,14 @@ void Play::run_frames() {
     }
 }
 
-std::optional<Reply> Play::start_command(const std::string& line) {
+std::optional<game::Reply> Play::start_command(const std::string& line) {
     const Shell::Waiting waiting(shell_, {"Going down…"});
     return console_.start(line);
 }
 
 void Play::command(const std::string& line) {
-    const Reply reply = start_command(line).value_or(Reply());
-    if (!succeeded(reply)) fail(reply.at("error").get<std::string>());
+    const game::Reply reply = start_command(line).value_or(game::Reply());
+    if (!game::succeeded(reply)) fail(reply.at("error").get<std::string>());
 }
 
 bool Play::idle() const {
@@ -102,15 +104,15 @@ void Play::advance(double seconds) {
     sound_happenings();
     hud_.pass(seconds);
     if (paused()) return;
-    if (game_.character().vitals.dead() && !in_console_) return open(death_screen(seat_));
+    if (game_.character().vitals.dead() && !in_console_) return open(client::death_screen(seat_));
     // A save has the speed that it was made with, and the setting overrules that.
     const std::pair speed(shell_.settings().zoom_speed, game_.tree_builds());
     if (std::exchange(zoom_speed_given_, speed) != speed &&
-        game_.player().zoom_rate != static_cast<int>(speed.first * size_per_tick))
+        game_.player().zoom_rate != static_cast<int>(speed.first * sim::size_per_tick))
         command(concat("zoom speed ", speed.first));
     turn_head();
     stage_.run_ticks(seconds, [this] {
-        const Input input = controls_.take_input();
+        const sim::Input input = controls_.take_input();
         acting_ = input.held.any();
         console_.tick(input.held, input.pressed);
     });
@@ -118,7 +120,7 @@ void Play::advance(double seconds) {
 }
 
 void Play::turn_head() {
-    const Settings& settings = shell_.settings();
+    const client::Settings& settings = shell_.settings();
     const glm::dvec2 turn = glm::dvec2(shell_.window.take_mouse_motion()) * degrees_per_pixel *
                             (settings.sensitivity / 100) / stage_.lens;
     if (turn == glm::dvec2(0)) return;
@@ -129,10 +131,10 @@ void Play::turn_head() {
 }
 
 void Play::sound_happenings() {
-    for (const Happening& happening : game_.simulation().feedback().take()) {
-        if (happening.kind == Happening::Kind::harm) hud_.flash_for_harm();
-        shell_.speaker.adjust([&](Synth& synth) {
-            synth.play(voices_for(happening.kind, game_.catalog()[happening.block]));
+    for (const sim::Happening& happening : game_.simulation().feedback().take()) {
+        if (happening.kind == sim::Happening::Kind::harm) hud_.flash_for_harm();
+        shell_.speaker.adjust([&](client::Synth& synth) {
+            synth.play(client::voices_for(happening.kind, game_.catalog()[happening.block]));
         });
     }
 }
@@ -140,23 +142,23 @@ void Play::sound_happenings() {
 void Play::outline_aim() {
     aimed_.reset();
     if (in_photo_mode_ || game_.simulation().zooming()) return;
-    const View view = game_.view(stage_.behind());
-    const Builder& builder = game_.simulation().builder();
-    Player seen = game_.player();
+    const tree::View view = game_.view(stage_.behind());
+    const sim::Builder& builder = game_.simulation().builder();
+    sim::Player seen = game_.player();
     seen.eye = view.eye;
-    Vicinity vicinity(game_.world(), seen.eye.chunk);
-    const std::optional<Aim> found = aim(seen, vicinity, builder.fine());
+    world::Vicinity vicinity(game_.world(), seen.eye.chunk);
+    const std::optional<sim::Aim> found = sim::aim(seen, vicinity, builder.fine());
     if (!found) return;
     aimed_ = found->hit.cell(vicinity);
     explain_aim(found->hit.node(vicinity));
     const auto [low, high] =
         builder.box(*found, vicinity).value_or(std::pair(found->hit, found->hit));
-    stage_.scene.outline = Box{(low.box().low - view.eye.offset) / view.body_height,
-                               (high.box().high - view.eye.offset) / view.body_height};
+    stage_.scene.outline = sim::Box{(low.box().low - view.eye.offset) / view.body_height,
+                                    (high.box().high - view.eye.offset) / view.body_height};
 }
 
 void Play::paint_over_world() {
-    const Painter& painter = shell_.painter;
+    const client::Painter& painter = shell_.painter;
     if (shows_figures_) {
         painter.tag(
             {14, painter.screen().height - 90}, {0, 1},
@@ -164,7 +166,7 @@ void Play::paint_over_world() {
                    " chunks, ", game_.quality().name, " quality at a scale of ",
                    stage_.render_scale(), "\n", stage_.renderer.chunks_in_view(), " in view, ",
                    stage_.renderer.quads_drawn(), " quads"),
-            look::faint, Type::small);
+            client::look::faint, client::Type::small);
     }
     if (!in_photo_mode_) paint_workshop();
     if (in_photo_mode_ || paused()) return;
@@ -174,10 +176,10 @@ void Play::paint_over_world() {
 std::string Play::advice() {
     if (const std::optional<double> done = game_.tree().awaited_planet())
         return concat("Shaping this planet… ", std::lround(*done * 100), '%');
-    const Hint* const hint =
-        in_console_ || scratch_ != nullptr ? nullptr : hint_for(game_, shell_.user);
+    const client::Hint* const hint =
+        in_console_ || scratch_ != nullptr ? nullptr : client::hint_for(game_, shell_.user);
     return hint != nullptr ? concat(hint->beginning, seat_.desk.key_for(hint->control), hint->end)
                            : "";
 }
 
-}  // namespace inward
+}  // namespace inward::app

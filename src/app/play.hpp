@@ -8,20 +8,20 @@
 #include "inward/tools/packs/scratch_world.hpp"
 #include "title.hpp"
 
-namespace inward {
+namespace inward::app {
 
 /// One world in the window. play.cpp has the loop; play_keys.cpp has what keys do, play_saving.cpp
 /// saving and leaving, play_pictures.cpp photographs, and play_workshop.cpp what packs' authors
 /// use.
 class Play {
 public:
-    Play(Shell& shell, const GameSetup& setup, const OptionalPath& record);
+    Play(Shell& shell, const game::GameSetup& setup, const OptionalPath& record);
     /// For the world that the command line asks for.
     void apply(const Options& options);
     /// Until the player leaves. Returns the world that they left it for, if any.
     std::optional<ChosenWorld> run(bool fresh = false);
     /// Returns true if it ended because the pack changed, and the world goes on from a new setup.
-    bool run_scratch(ScratchWorld& scratch);
+    bool run_scratch(tools::ScratchWorld& scratch);
 
 private:
     void add_window_commands();
@@ -36,14 +36,14 @@ private:
     /// The game runs, but nobody is playing it.
     bool idle() const;
 
-    std::optional<Reply> start_command(const std::string& line);
+    std::optional<game::Reply> start_command(const std::string& line);
     /// An Error if it fails.
     void command(const std::string& line);
-    void handle(const Event& event);
-    void handle_in_world(const Event& event);
-    void hold(Action action);
-    void use(Control control);
-    void open(Gui::Screen screen);
+    void handle(const client::Event& event);
+    void handle_in_world(const client::Event& event);
+    void hold(sim::Action action);
+    void use(client::Control control);
+    void open(client::Gui::Screen screen);
     void open_console();
     void enter_line(const std::string& line);
 
@@ -66,19 +66,19 @@ private:
 
     void follow_pack();
     void relay_printing();
-    void explain_aim(const NodeRef& block);
+    void explain_aim(const world::NodeRef& block);
     void paint_workshop() const;
 
     Shell& shell_;
     Stage stage_;
-    Game& game_ = stage_.game;
-    Console console_{game_};
-    std::optional<Recorder> recorder_;
-    Seat seat_{shell_.desk(), game_, stage_.renderer.atlas(),
-               [this](const std::string& line) { command(line); }};
-    Controls controls_;
-    Hud hud_{seat_};
-    ConsolePanel console_panel_;
+    game::Game& game_ = stage_.game;
+    game::Console console_{game_};
+    std::optional<game::Recorder> recorder_;
+    client::Seat seat_{shell_.desk(), game_, stage_.renderer.atlas(),
+                       [this](const std::string& line) { command(line); }};
+    client::Controls controls_;
+    client::Hud hud_{seat_};
+    client::ConsolePanel console_panel_;
 
     std::optional<Cell> aimed_;
     std::optional<ChosenWorld> next_world_;
@@ -92,13 +92,13 @@ private:
     bool shows_figures_ = false;
     bool left_ = false;
 
-    ScratchWorld* scratch_ = nullptr;
+    tools::ScratchWorld* scratch_ = nullptr;
     Clock::time_point pack_followed_;
     bool pack_changed_ = false;
     bool explains_ = false;
     /// The site that the overlay speaks of.
-    SiteRef explained_;
+    generation::SiteRef explained_;
     std::string explanation_;
 };
 
-}  // namespace inward
+}  // namespace inward::app

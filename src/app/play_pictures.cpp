@@ -4,7 +4,7 @@
 #include "inward/core/files.hpp"
 #include "play.hpp"
 
-namespace inward {
+namespace inward::app {
 namespace {
 
 constexpr double most_magnification = 8;
@@ -13,19 +13,20 @@ constexpr double magnification_per_notch = 1.15;
 }  // namespace
 
 void Play::add_picture_commands() {
-    console_.add(
-        screenshot_command([this](Size wanted) { return stage_.renderer.photograph(wanted); },
-                           [this] { return shell_.window.size(); }));
+    console_.add(screenshot_command(
+        [this](render::Size wanted) { return stage_.renderer.photograph(wanted); },
+        [this] { return shell_.window.size(); }));
     console_.add(
         {"quality PRESET [SCALE]", "low, medium or high, and the render scale, for now",
-         [this](const Arguments& arguments) {
-             const Graphics wanted{
-                 parse_quality(arguments[0]),
-                 arguments.size() > 1 ? parse_render_scale(arguments[1]) : stage_.render_scale()};
+         [this](const game::Arguments& arguments) {
+             const render::Graphics wanted{render::parse_quality(arguments[0]),
+                                           arguments.size() > 1
+                                               ? render::parse_render_scale(arguments[1])
+                                               : stage_.render_scale()};
              shell_.override_graphics(wanted);
-             return Reply{{"quality", wanted.quality.name}, {"scale", wanted.render_scale}};
+             return game::Reply{{"quality", wanted.quality.name}, {"scale", wanted.render_scale}};
          },
-         Reach::outside});
+         game::Reach::outside});
 }
 
 void Play::toggle_photo_mode() {
@@ -33,8 +34,9 @@ void Play::toggle_photo_mode() {
     stage_.lens = 1;
     if (!in_photo_mode_) return;
     shell_.messages.say(concat("Photo mode: the wheel is a lens, ",
-                               seat_.desk.key_for(Control::picture), " takes a fine picture, and ",
-                               seat_.desk.key_for(Control::photo_mode), " leaves."));
+                               seat_.desk.key_for(client::Control::picture),
+                               " takes a fine picture, and ",
+                               seat_.desk.key_for(client::Control::photo_mode), " leaves."));
 }
 
 void Play::turn_lens(int notches) {
@@ -46,19 +48,19 @@ void Play::take_picture() {
     stage_.follow_settings();
     if (in_photo_mode_) {
         // The next frame goes back to the usual quality.
-        game_.set_quality(high_quality);
+        game_.set_quality(tree::high_quality);
         const Shell::Waiting waiting(shell_, {"Taking a picture…"});
         game_.settle();
     }
-    compose_scene(game_, 0, stage_.scene);
+    render::compose_scene(game_, 0, stage_.scene);
     const std::filesystem::path folder = shell_.resources.home() / "pictures";
     make_folders(folder);
     std::filesystem::path file;
     std::error_code ignored;
     for (int number = 1; file.empty() || exists(file, ignored); ++number)
         file = folder / concat("inward-", number, ".png");
-    write_png(stage_.renderer.photograph(stage_.scene, shell_.window.size()), file);
+    render::write_png(stage_.renderer.photograph(stage_.scene, shell_.window.size()), file);
     shell_.messages.say("Wrote " + file.string());
 }
 
-}  // namespace inward
+}  // namespace inward::app

@@ -4,24 +4,26 @@
 #include "inward/game/worlds/world_list.hpp"
 #include "play.hpp"
 
-namespace inward {
+namespace inward::app {
 
 void Play::pause() {
     const auto save_under = [this](const std::string& name) {
-        save("save as " + as_last_word(name));
+        save("save as " + game::as_last_word(name));
         shell_.gui.close_all();
     };
     const auto save_and_leave = [this] {
         if (shell_.attempt([this] { save(); })) finish_saving();
         leave("leave", [] {});
     };
-    open(pause_screen(
-        seat_, {.save = [this] { save(); },
-                .save_as = [=, this] { open(prompt("Name the new save", "", "Save", save_under)); },
-                .load = [this] { ask_to_load("load"); },
-                .load_previous = [this] { ask_to_load("load previous"); },
-                .save_and_leave = save_and_leave,
-                .quit = [this] { ask_to_quit(); }}));
+    open(client::pause_screen(
+        seat_,
+        {.save = [this] { save(); },
+         .save_as = [=,
+                     this] { open(client::prompt("Name the new save", "", "Save", save_under)); },
+         .load = [this] { ask_to_load("load"); },
+         .load_previous = [this] { ask_to_load("load previous"); },
+         .save_and_leave = save_and_leave,
+         .quit = [this] { ask_to_quit(); }}));
 }
 
 void Play::prepare_to_save() {
@@ -37,7 +39,7 @@ void Play::save(const std::string& line) {
 void Play::finish_saving() {
     if (!game_.saver().busy()) return;
     if (shell_.attempt([this] { game_.finish_save(); })) {
-        const SavePlace& place = game_.save_place().value();
+        const game::SavePlace& place = game_.save_place().value();
         shell_.messages.say("Saved as " +
                             (place.title.empty() ? place.path.filename().string() : place.title));
     } else {
@@ -54,21 +56,22 @@ void Play::ask_to_load(const std::string& line) {
         command(line);
         const Shell::Waiting waiting(shell_, {"Loading…"});
         game_.settle();
-        shell_.messages.say(previous
-                                ? concat("This is the previous save. ",
-                                         seat_.desk.key_for(Control::save), " keeps it, and ",
-                                         seat_.desk.key_for(Control::load), " returns to the last.")
-                                : "Loaded");
+        shell_.messages.say(
+            previous ? concat("This is the previous save. ",
+                              seat_.desk.key_for(client::Control::save), " keeps it, and ",
+                              seat_.desk.key_for(client::Control::load), " returns to the last.")
+                     : "Loaded");
     };
     std::string text = game_.has_unsaved_edits() ? "What you have not saved will be lost."
                                                  : "You have no unsaved work.";
-    const SaveFile* const save = game_.changes().save();
+    const changes::SaveFile* const save = game_.changes().save();
     if (const auto older = previous && save != nullptr ? save->previous() : std::nullopt) {
-        text = concat("It is from ", local_date(older->state.cover.played),
+        text = concat("It is from ", client::local_date(older->state.cover.played),
                       ", and no older one is kept. ", text);
     }
-    open(question(previous ? "Load the save before the last?" : "Go back to where you saved?", text,
-                  {{"Load", load}}));
+    open(client::question(
+        previous ? "Load the save before the last?" : "Go back to where you saved?", text,
+        {{"Load", load}}));
 }
 
 void Play::leave(const std::string& verb, const std::function<void()>& afterwards) {
@@ -83,8 +86,8 @@ void Play::leave(const std::string& verb, const std::function<void()>& afterward
         finish_saving();
         if (!game_.has_unsaved_edits()) go();
     };
-    open(question(concat("Save before you ", verb, '?'), "You have work that is not saved.",
-                  {{"Save and " + verb, save_and_go, 's'}, {"Do not save", go, 'n'}}));
+    open(client::question(concat("Save before you ", verb, '?'), "You have work that is not saved.",
+                          {{"Save and " + verb, save_and_go, 's'}, {"Do not save", go, 'n'}}));
 }
 
 void Play::rescue_unsaved_work() {
@@ -98,7 +101,7 @@ void Play::rescue_unsaved_work() {
 }
 
 void Play::offer_rescue() {
-    const Reply found = start_command("rescue").value_or(Reply::object());
+    const game::Reply found = start_command("rescue").value_or(game::Reply::object());
     if (!found.value("found", false)) return;
     if (found.contains("problem"))
         return shell_.report(found.value("problem", "") +
@@ -108,30 +111,30 @@ void Play::offer_rescue() {
         const Shell::Waiting waiting(shell_, {"Loading…"});
         game_.settle();
         shell_.messages.say(concat("Your work is back, and still unsaved. ",
-                                   seat_.desk.key_for(Control::save), " saves it."));
+                                   seat_.desk.key_for(client::Control::save), " saves it."));
     };
     const auto discard = [this] {
-        open(question("Discard the rescued work?", "It will be gone for good.",
-                      {{"Discard", [this] { command("rescue discard"); }}}, true));
+        open(client::question("Discard the rescued work?", "It will be gone for good.",
+                              {{"Discard", [this] { command("rescue discard"); }}}, true));
     };
-    const std::string when = local_date(found.value("rescued", std::int64_t{0}));
+    const std::string when = client::local_date(found.value("rescued", std::int64_t{0}));
     const auto edits = found.value("edits", std::size_t{0});
     if (!found.value("saved_since", false)) {
-        return open(
-            question("Restore your unsaved work?",
-                     concat("The game was ended on ", when, " with ",
-                            edits > 0 ? counted(edits, "edit") : "progress",
-                            " that you had not saved. Restoring brings that back as unsaved work. "
-                            "If you cancel, you are asked again next time."),
-                     {{"Restore", restore, 'r'}, {"Discard", discard, 'd'}}));
+        return open(client::question(
+            "Restore your unsaved work?",
+            concat("The game was ended on ", when, " with ",
+                   edits > 0 ? counted(edits, "edit") : "progress",
+                   " that you had not saved. Restoring brings that back as unsaved work. "
+                   "If you cancel, you are asked again next time."),
+            {{"Restore", restore, 'r'}, {"Discard", discard, 'd'}}));
     }
     const auto keep_apart = [this, file = found.value("file", "")] {
-        const std::filesystem::path world = Shelf(shell_.resources).import(file);
+        const std::filesystem::path world = game::Shelf(shell_.resources).import(file);
         command("rescue discard");
         shell_.messages.say(
-            concat("It is in the list of worlds as ", SaveFile(world).state().title));
+            concat("It is in the list of worlds as ", changes::SaveFile(world).state().title));
     };
-    open(question(
+    open(client::question(
         "Keep some older work?",
         concat("Unsaved work was rescued on ", when,
                ", but you have saved this world since. The two differ in ", counted(edits, "block"),
@@ -143,4 +146,4 @@ void Play::ask_to_quit() {
     leave("quit", [this] { shell_.quit(); });
 }
 
-}  // namespace inward
+}  // namespace inward::app

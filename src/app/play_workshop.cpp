@@ -3,14 +3,14 @@
 #include "inward/tools/packs/explanation.hpp"
 #include "play.hpp"
 
-namespace inward {
+namespace inward::app {
 
 void Play::apply(const Options& options) {
     for (const std::string& warning : options.apply_to(console_))
         shell_.messages.say(warning, true);
 }
 
-bool Play::run_scratch(ScratchWorld& scratch) {
+bool Play::run_scratch(tools::ScratchWorld& scratch) {
     scratch_ = &scratch;
     shell_.attempt([&] { scratch.furnish(game_); });
     run();
@@ -31,19 +31,20 @@ void Play::relay_printing() {
     }
 }
 
-void Play::explain_aim(const NodeRef& block) {
+void Play::explain_aim(const world::NodeRef& block) {
     if (!explains_ || !block) return;
-    const SiteRef& site = game_.world().identify(*block).site;
+    const generation::SiteRef& site = game_.world().identify(*block).site;
     if (std::exchange(explained_, site) != site)
-        explanation_ = explain_in_words(game_.world().generator(), *site);
+        explanation_ = tools::explain_in_words(game_.world().generator(), *site);
 }
 
 void Play::paint_workshop() const {
     constexpr std::size_t most_faults_shown = 5;
-    const Painter& painter = shell_.painter;
+    const client::Painter& painter = shell_.painter;
     if (explains_) {
         painter.tag({painter.screen().width - 14, 70}, {1, 0},
-                    aimed_ ? explanation_ : "Aim at a block", look::text, Type::small);
+                    aimed_ ? explanation_ : "Aim at a block", client::look::text,
+                    client::Type::small);
     }
     if (scratch_ == nullptr) return;
     const std::vector<ReportCase>& findings = scratch_->findings();
@@ -52,19 +53,20 @@ void Play::paint_workshop() const {
                     .tag({14, 70}, {0, 0},
                          concat("Scratch world, not kept · ", scratch_->pack().string(), " · ",
                                 scratch_->summary()),
-                         look::faint, Type::small)
+                         client::look::faint, client::Type::small)
                     .high()
                     .y +
                 6;
     for (std::size_t nth = 0; nth < std::min(findings.size(), most_faults_shown); ++nth) {
         const bool mild = findings[nth].verdict == Verdict::warning;
-        const Rect rect{14, top, width + 20,
-                        painter.extent(findings[nth].message, width, Type::small).y + 20};
-        painter.fill(rect, look::night);
-        painter.paragraph(rect.inset(10), findings[nth].message, mild ? look::accent : look::alarm,
-                          Type::small);
+        const client::Rect rect{
+            14, top, width + 20,
+            painter.extent(findings[nth].message, width, client::Type::small).y + 20};
+        painter.fill(rect, client::look::night);
+        painter.paragraph(rect.inset(10), findings[nth].message,
+                          mild ? client::look::accent : client::look::alarm, client::Type::small);
         top = rect.high().y + 6;
     }
 }
 
-}  // namespace inward
+}  // namespace inward::app

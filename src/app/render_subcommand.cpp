@@ -8,7 +8,7 @@
 #include "inward/render/reference.hpp"
 #include "inward/tools/packs/studio.hpp"
 
-namespace inward {
+namespace inward::app {
 namespace {
 
 constexpr int most_dive_levels = 1000;
@@ -19,7 +19,7 @@ struct Shot {
     std::optional<std::string> at;
     std::optional<std::pair<double, double>> look;
     std::optional<std::string> block;
-    Size size;
+    render::Size size;
     bool reference = false;
     int dive_levels = 0;
     int frames_per_level = 30;
@@ -45,12 +45,13 @@ std::filesystem::path numbered(const std::filesystem::path& file, int number) {
     return with_suffix(file, concat(std::setfill('0'), std::setw(5), number));
 }
 
-Picture studio_picture(Game& game, Photographer& photographer, Size size) {
-    game.set_picture_height(static_cast<int>(size.height * studio_lens));
+render::Picture studio_picture(game::Game& game, render::Photographer& photographer,
+                               render::Size size) {
+    game.set_picture_height(static_cast<int>(size.height * tools::studio_lens));
     game.settle();
-    Scene scene;
-    compose_scene(game, 0, scene);
-    scene.magnification = studio_lens;
+    render::Scene scene;
+    render::compose_scene(game, 0, scene);
+    scene.magnification = tools::studio_lens;
     return photographer.renderer().photograph(scene, size);
 }
 
@@ -58,55 +59,55 @@ Picture studio_picture(Game& game, Photographer& photographer, Size size) {
 int render_blocks(const Options& options, const Shot& shot, const std::string& name) {
     if (shot.size.width < 2)
         fail("a block's picture has two halves, so it needs a width of 2 or more");
-    Resources resources;
-    Game game(studio_setup(options.setup(std::nullopt), resources), resources);
+    content::Resources resources;
+    game::Game game(tools::studio_setup(options.setup(std::nullopt), resources), resources);
     const bool all = equal_ignoring_case(name, "all");
-    Photographer photographer(game);
+    render::Photographer photographer(game);
     for (const Cell block :
          all ? game.catalog().placeable() : std::vector{game.catalog().parse(name)}) {
         std::string label = game.catalog().name(block);
         if (all && (block == air_cell || label.starts_with("studio:"))) continue;
-        show_in_studio(game,
-                       all && game.catalog()[block].tinted ? Cell{block.type, sample_tint} : block);
-        Picture both(shot.size);
+        tools::show_in_studio(
+            game, all && game.catalog()[block].tinted ? Cell{block.type, sample_tint} : block);
+        render::Picture both(shot.size);
         for (const int left : {0, shot.size.width / 2}) {
-            if (left > 0) cut_open(game);
-            const Size size{left == 0 ? shot.size.width / 2 : shot.size.width - left,
-                            shot.size.height};
-            Picture half = studio_picture(game, photographer, size);
+            if (left > 0) tools::cut_open(game);
+            const render::Size size{left == 0 ? shot.size.width / 2 : shot.size.width - left,
+                                    shot.size.height};
+            render::Picture half = studio_picture(game, photographer, size);
             for (int y = 0; y < size.height; ++y)
                 std::ranges::copy(half.row(y), both.row(y).subspan(both.index(left, 0)).begin());
         }
         std::ranges::replace(label, ':', '-');
-        write_png(both, all ? with_suffix(shot.output, label) : shot.output);
+        render::write_png(both, all ? with_suffix(shot.output, label) : shot.output);
     }
     return complain_of_problems(game) ? exit_failed : exit_done;
 }
 
 int render_shot(const Options& options, const Shot& shot) {
     if (shot.block) return render_blocks(options, shot, *shot.block);
-    if (shot.save && !save_exists(*shot.save))
+    if (shot.save && !changes::save_exists(*shot.save))
         fail("cannot read ", shot.save->string(), ": there is no such save");
-    Resources resources;
-    Game game(options.setup(shot.save), resources);
-    Console console(game);
+    content::Resources resources;
+    game::Game game(options.setup(shot.save), resources);
+    game::Console console(game);
     options.apply_to(console);
     if (shot.at) game.simulation().go_to(*game.world().reach(parse_path_argument(*shot.at)));
     if (shot.look) game.simulation().look(shot.look->first, shot.look->second);
     game.set_picture_height(shot.size.height);
 
-    std::optional<Photographer> photographer;
+    std::optional<render::Photographer> photographer;
     const auto take = [&] {
-        if (shot.reference) return reference_picture(game, shot.size, options.threads);
+        if (shot.reference) return render::reference_picture(game, shot.size, options.threads);
         game.settle();
         return (photographer ? *photographer : photographer.emplace(game)).take(shot.size);
     };
-    if (shot.dive_levels == 0) write_png(take(), shot.output);
-    constexpr int ticks_per_level = size_per_level / size_per_tick;
+    if (shot.dive_levels == 0) render::write_png(take(), shot.output);
+    constexpr int ticks_per_level = sim::size_per_level / sim::size_per_tick;
     for (int frame = 0, tick = 0; frame < shot.dive_levels * shot.frames_per_level; ++frame) {
         for (; tick < frame * ticks_per_level / shot.frames_per_level; ++tick)
-            game.tick({{Action::shrink}, {}, true});
-        write_png(take(), numbered(shot.output, frame));
+            game.tick({{sim::Action::shrink}, {}, true});
+        render::write_png(take(), numbered(shot.output, frame));
     }
     return complain_of_problems(game) ? exit_failed : exit_done;
 }
@@ -133,7 +134,7 @@ void add_render_subcommand(Cli& cli) {
         });
     add_option(render, "--frames", "N", "Of a dive, for each level (30)", [shot](Text text) {
         shot->frames_per_level =
-            static_cast<int>(whole_number(text, 1, size_per_level / size_per_tick));
+            static_cast<int>(whole_number(text, 1, sim::size_per_level / sim::size_per_tick));
     })->needs(dive);
     add_option(render, "--block", "ID",
                "Shows a type from outside and cut open; 'all' writes FILE-PACK-TYPE.png for each",
@@ -144,4 +145,4 @@ void add_render_subcommand(Cli& cli) {
     })->required();
 }
 
-}  // namespace inward
+}  // namespace inward::app

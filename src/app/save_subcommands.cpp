@@ -9,7 +9,7 @@
 #include "inward/tools/saves/check.hpp"
 #include "inward/tools/saves/salvage.hpp"
 
-namespace inward {
+namespace inward::app {
 namespace {
 
 namespace fs = std::filesystem;
@@ -20,32 +20,32 @@ struct SaveArguments {
     bool interiors = false;
 };
 
-std::string describe_packs(const std::vector<Edition>& editions) {
+std::string describe_packs(const std::vector<content::Edition>& editions) {
     std::vector<std::string> lists;
-    for (const Edition& edition : editions) {
+    for (const content::Edition& edition : editions) {
         std::vector<std::string_view> ids;
-        for (const Pack& pack : edition) ids.emplace_back(pack.id());
+        for (const content::Pack& pack : edition) ids.emplace_back(pack.id());
         lists.push_back(join(ids, ", "));
     }
     return join(lists, "; then ");
 }
 
 /// Every tool says so if it finds a journal that is not the save's.
-std::unique_ptr<SaveFile> open_save(const fs::path& path) {
-    auto save = std::make_unique<SaveFile>(path);
+std::unique_ptr<changes::SaveFile> open_save(const fs::path& path) {
+    auto save = std::make_unique<changes::SaveFile>(path);
     save->clear_journal(complain);
     return save;
 }
 
-int info(const SaveFile& save) {
+int info(const changes::SaveFile& save) {
     const fs::path& path = save.path();
-    const WorldFacts& facts = save.facts();
-    const SaveState& state = save.state();
+    const changes::WorldFacts& facts = save.facts();
+    const changes::SaveState& state = save.state();
     std::vector<std::string> algorithms;
-    for (const AlgorithmVersion& algorithm : facts.algorithms)
+    for (const changes::AlgorithmVersion& algorithm : facts.algorithms)
         algorithms.push_back(concat(algorithm.name, ' ', algorithm.version));
     const std::string packs = describe_packs(save.packs());
-    const std::optional<SaveOverlay> previous = save.previous();
+    const std::optional<changes::SaveOverlay> previous = save.previous();
 
     std::cout << "name: " << (state.title.empty() ? path.stem().string() : state.title)
               << "\nformat: " << save.format() << "\nworld: " << facts.world
@@ -58,19 +58,19 @@ int info(const SaveFile& save) {
                                : "at the world's start")
               << "\ntimes saved: " << state.revision.serial << "\nprevious save: "
               << (previous ? concat("number ", previous->state.revision.serial) : "none") << '\n';
-    for (const fs::path& rescue : rescues_of(path))
+    for (const fs::path& rescue : changes::rescues_of(path))
         std::cout << "rescued work: " << rescue.string() << '\n';
     return exit_done;
 }
 
 int check(const fs::path& path) {
     constexpr std::size_t most_named = 100;
-    CheckResult result;
+    tools::CheckResult result;
     try {
-        result = check_save(*open_save(path));
+        result = tools::check_save(*open_save(path));
     } catch (const Error& error) {
         // A file that is missing, foreign or newer is not damaged, and a salvage refuses it too.
-        if (!can_salvage(path)) throw;
+        if (!tools::can_salvage(path)) throw;
         result.problems.emplace_back(error.what());
     }
     const std::size_t count = result.problems.size();
@@ -88,7 +88,8 @@ int check(const fs::path& path) {
 }
 
 int salvage(const Options& options, const fs::path& from, const fs::path& to) {
-    const SalvageResult result = salvage_save(from, to, Resources().packs(options.packs));
+    const tools::SalvageResult result =
+        tools::salvage_save(from, to, content::Resources().packs(options.packs));
     for (const std::string& loss : result.losses) std::cout << loss << '\n';
     std::cout << "rescued " << counted(result.edits, "edit") << " in "
               << counted(result.chunk_files, "chunk file") << " to " << to.string()
@@ -96,15 +97,15 @@ int salvage(const Options& options, const fs::path& from, const fs::path& to) {
     return exit_done;
 }
 
-int upgrade(const Options& options, const fs::path& from, const fs::path& to, Ground ground) {
-    const UpgradeResult result =
-        upgrade_save(*open_save(from), to, Resources().packs(options.packs), ground);
-    const bool kept = ground == Ground::keep;
+int upgrade(const Options& options, const fs::path& from, const fs::path& to, game::Ground ground) {
+    const game::UpgradeResult result =
+        game::upgrade_save(*open_save(from), to, content::Resources().packs(options.packs), ground);
+    const bool kept = ground == game::Ground::keep;
     std::cout << "new blocks: "
               << (result.added_blocks.empty() ? "none" : join(result.added_blocks, ", "))
               << "\nbuilds that the newer interiors " << (kept ? "would affect: " : "affect: ")
               << result.affected_count << '\n';
-    for (const AffectedBuild& build : result.affected) {
+    for (const game::AffectedBuild& build : result.affected) {
         std::cout << "  " << abbreviate_path(build.path) << " (" << build.block
                   << "): " << counted(build.changed_cells, "block") << " around "
                   << counted(build.edits, "edit") << '\n';
@@ -121,13 +122,13 @@ int upgrade(const Options& options, const fs::path& from, const fs::path& to, Gr
 }
 
 int unpack(const fs::path& save, const fs::path& folder) {
-    const std::size_t count = unpack_save(*open_save(save), folder);
+    const std::size_t count = changes::unpack_save(*open_save(save), folder);
     std::cout << "unpacked " << counted(count, "chunk file") << " into " << folder.string() << '\n';
     return exit_done;
 }
 
 int pack(const fs::path& folder, const fs::path& save) {
-    const std::size_t count = pack_save(folder, save);
+    const std::size_t count = tools::pack_save(folder, save);
     std::cout << "packed " << counted(count, "chunk file") << " into " << save.string() << '\n';
     return exit_done;
 }
@@ -159,10 +160,11 @@ void add_save_subcommands(Cli& cli) {
     add("pack", "Makes a save of loose chunk files", "DIR", "SAVE", pack);
     add("upgrade", "Makes a save with newer blocks and packs, on the same ground", "SAVE", "OUT",
         [&, given](const auto& from, const auto& to) {
-            return upgrade(options, from, to, given->interiors ? Ground::renew : Ground::keep);
+            return upgrade(options, from, to,
+                           given->interiors ? game::Ground::renew : game::Ground::keep);
         })
         ->add_flag("--interiors", given->interiors,
                    "Takes changed interiors too, which may move the ground");
 }
 
-}  // namespace inward
+}  // namespace inward::app

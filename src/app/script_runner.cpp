@@ -8,44 +8,44 @@
 #include "inward/render/photographer.hpp"
 #include "subcommands.hpp"
 
-namespace inward {
+namespace inward::app {
 
 int run_script(const Options& options, const OptionalPath& script, const GameFiles& files) {
     const bool from_file = script && *script != "-";
     if (from_file && is_named_as_a_save(*script))
         fail(script->string(), " is a save, not a list of commands; open it with --save");
     std::ifstream opened = from_file ? open_to_read(*script) : std::ifstream();
-    Resources resources;
-    Game game(options.setup(files.place()), resources);
+    content::Resources resources;
+    game::Game game(options.setup(files.place()), resources);
     complain_of_problems(game);
     if (files.name && !game.opened_from())
         complain(concat("note: no world is named ", quote(*files.name), ", so this is a new one"));
     if (const OptionalPath rescued = game.rescue_file())
         complain(concat("note: ", rescued->string(),
                         " holds unsaved work; 'rescue restore' brings it back"));
-    Console console(game);
-    std::optional<Photographer> photographer;
-    const auto take = [&](Size size) {
+    game::Console console(game);
+    std::optional<render::Photographer> photographer;
+    const auto take = [&](render::Size size) {
         return (photographer ? *photographer : photographer.emplace(game)).take(size);
     };
-    console.add(screenshot_command(take, [] { return Size(); }));
+    console.add(screenshot_command(take, [] { return render::Size(); }));
 
-    UserFiles user(Resources::settings_folder());
-    add_settings_commands(console, user);
-    add_shelf_commands(console);
+    client::UserFiles user(content::Resources::settings_folder());
+    client::add_settings_commands(console, user);
+    game::add_shelf_commands(console);
 
-    std::optional<Recorder> recorder;
+    std::optional<game::Recorder> recorder;
     if (files.record) recorder.emplace(console, *files.record, options.replace);
     options.apply_to(console);
 
     int status = exit_done;
-    LineReader lines(from_file ? opened : std::cin, max_line_bytes);
+    LineReader lines(from_file ? opened : std::cin, game::max_line_bytes);
     while (const std::optional<std::string> line = lines.next()) {
-        const std::optional<Reply> reply = console.run(*line);
+        const std::optional<game::Reply> reply = console.run(*line);
         complain_of_problems(game);
         if (!reply) continue;
-        std::cout << to_line(*reply) << std::endl;
-        if (succeeded(*reply)) continue;
+        std::cout << game::to_line(*reply) << std::endl;
+        if (game::succeeded(*reply)) continue;
         complain(concat(from_file ? script->string() : "standard input", ":", lines.number(), ": ",
                         reply->at("error").get<std::string>()));
         status = exit_failed;
@@ -54,4 +54,4 @@ int run_script(const Options& options, const OptionalPath& script, const GameFil
     return status;
 }
 
-}  // namespace inward
+}  // namespace inward::app

@@ -6,7 +6,7 @@
 #include "inward/core/ending.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::app {
 namespace {
 
 using namespace std::chrono_literals;
@@ -60,15 +60,15 @@ void Shell::report(const std::string& problem) {
 
 void Shell::show_progress(double fraction) {
     if (!progress_due_ || Clock::now() < *progress_due_) return;
-    while (std::optional<Event> event = window.next_event()) {
-        if (wait_.cancellable && event->presses(Key::escape)) fail("cancelled");
+    while (std::optional<client::Event> event = window.next_event()) {
+        if (wait_.cancellable && event->presses(client::Key::escape)) fail("cancelled");
         put_off_.push_back(*event);
-        if (wait_.cancellable && event->kind == Event::Kind::close) fail("cancelled");
+        if (wait_.cancellable && event->kind == client::Event::Kind::close) fail("cancelled");
     }
     if (wait_.cancellable && quitting()) fail("cancelled");
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     painter.draw(window.size(),
-                 [&] { paint_progress(painter, wait_.what, fraction, wait_.cancellable); });
+                 [&] { client::paint_progress(painter, wait_.what, fraction, wait_.cancellable); });
     window.show();
     progress_due_ = Clock::now() + between_progress_frames;
 }
@@ -87,18 +87,18 @@ double Shell::begin_frame(bool at_rest) {
     return seconds;
 }
 
-std::optional<Event> Shell::next_event() {
+std::optional<client::Event> Shell::next_event() {
     if (window.stirred()) touched_ = Clock::now();
-    std::optional<Event> event = put_off_.empty() ? window.next_event() : put_off_.front();
+    std::optional<client::Event> event = put_off_.empty() ? window.next_event() : put_off_.front();
     if (!put_off_.empty()) put_off_.pop_front();
-    if (event) focused_ = event->kind != Event::Kind::focus_lost;
+    if (event) focused_ = event->kind != client::Event::Kind::focus_lost;
     return event;
 }
 
-void Shell::handle_on_screen(const Event& event) {
+void Shell::handle_on_screen(const client::Event& event) {
     obey([&] { gui.handle(event); });
     const bool untaken = gui.event() != nullptr && !event.repeated;
-    if (untaken && event.presses(settings().keys[Control::full_screen]))
+    if (untaken && event.presses(settings().keys[client::Control::full_screen]))
         user.settings().full_screen = !settings().full_screen;
 }
 
@@ -107,7 +107,7 @@ void Shell::follow_settings() {
     if (settings().render_scale != followed_.render_scale) scale_override_.reset();
     followed_ = settings();
     window.set_full_screen(settings().full_screen);
-    speaker.adjust([this](Synth& synth) { synth.set_volume(settings().volume / 100); });
+    speaker.adjust([this](client::Synth& synth) { synth.set_volume(settings().volume / 100); });
     if (!gui.dragging()) attempt([this] { user.keep_settings(); });
 }
 
@@ -121,13 +121,15 @@ void Shell::end_frame(const std::function<void()>& beneath) {
     window.show();
 }
 
-Graphics Shell::graphics(const std::function<double(const Graphics&)>& frame_seconds) {
+render::Graphics Shell::graphics(
+    const std::function<double(const render::Graphics&)>& frame_seconds) {
     constexpr double least_render_scale = 0.25;
-    Graphics chosen{low_quality, gl::is_software() ? 0.5 : 1};
+    render::Graphics chosen{tree::low_quality, render::gl::is_software() ? 0.5 : 1};
     if (quality_override_ || settings().quality != "auto") {
-        chosen.quality = quality_override_ ? *quality_override_ : parse_quality(settings().quality);
+        chosen.quality =
+            quality_override_ ? *quality_override_ : render::parse_quality(settings().quality);
     } else {
-        if (!smoothest_) smoothest_ = choose_graphics(options.threads, frame_seconds);
+        if (!smoothest_) smoothest_ = render::choose_graphics(options.threads, frame_seconds);
         chosen = *smoothest_;
     }
     if (settings().render_scale > 0)
@@ -136,9 +138,9 @@ Graphics Shell::graphics(const std::function<double(const Graphics&)>& frame_sec
     return chosen;
 }
 
-void Shell::override_graphics(const Graphics& graphics) {
+void Shell::override_graphics(const render::Graphics& graphics) {
     quality_override_ = graphics.quality;
     scale_override_ = graphics.render_scale;
 }
 
-}  // namespace inward
+}  // namespace inward::app

@@ -8,7 +8,7 @@
 #include "inward/render/graphics.hpp"
 #include "subcommands.hpp"
 
-namespace inward {
+namespace inward::app {
 
 using Clock = std::chrono::steady_clock;
 
@@ -36,8 +36,8 @@ public:
 
     Shell(Options given, const WindowOptions& window_options);
 
-    Desk desk() { return {resources, window, user.settings(), messages}; }
-    const Settings& settings() { return user.settings(); }
+    client::Desk desk() { return {resources, window, user.settings(), messages}; }
+    const client::Settings& settings() { return user.settings(); }
 
     /// Runs `work`, and shows the Error if it fails.
     bool attempt(const std::function<void()>& work);
@@ -53,43 +53,43 @@ public:
     bool unattended(Clock::duration time = std::chrono::seconds(2)) const {
         return !focused_ || Clock::now() - touched_ > time;
     }
-    std::optional<Event> next_event();
-    void handle_on_screen(const Event& event);
+    std::optional<client::Event> next_event();
+    void handle_on_screen(const client::Event& event);
     /// Paints `beneath`, the top screen and the messages, and shows the frame.
     void end_frame(const std::function<void()>& beneath);
 
     /// The command line's or the console's choice, or else the settings', or else the best that
     /// `frame_seconds` finds smooth. That is tried only once.
-    Graphics graphics(const std::function<double(const Graphics&)>& frame_seconds);
-    void override_graphics(const Graphics& graphics);
+    render::Graphics graphics(const std::function<double(const render::Graphics&)>& frame_seconds);
+    void override_graphics(const render::Graphics& graphics);
 
     void quit() { quitting_ = true; }
     bool quitting() const;
 
     const Options options;
-    Resources resources;
-    UserFiles user{Resources::settings_folder()};
-    Window window;
-    Painter painter{window.size()};
-    Gui gui{painter};
-    Messages messages;
-    Speaker speaker;
+    content::Resources resources;
+    client::UserFiles user{content::Resources::settings_folder()};
+    client::Window window;
+    client::Painter painter{window.size()};
+    client::Gui gui{painter};
+    client::Messages messages;
+    client::Speaker speaker;
 
 private:
     void follow_settings();
 
-    std::optional<Quality> quality_override_;
+    std::optional<tree::Quality> quality_override_;
     std::optional<double> scale_override_;
-    std::optional<Graphics> smoothest_;
-    Settings followed_ = user.settings();
+    std::optional<render::Graphics> smoothest_;
+    client::Settings followed_ = user.settings();
     Wait wait_;
     std::optional<Clock::time_point> progress_due_;
     /// What came during a wait.
-    std::deque<Event> put_off_;
+    std::deque<client::Event> put_off_;
     Clock::time_point frame_began_ = Clock::now();
     Clock::time_point touched_ = Clock::now();
     bool focused_ = true;
     bool quitting_ = false;
 };
 
-}  // namespace inward
+}  // namespace inward::app

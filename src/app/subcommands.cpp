@@ -8,13 +8,13 @@
 #include "inward/game/worlds/world_list.hpp"
 #include "option_warnings.hpp"
 
-namespace inward {
+namespace inward::app {
 
-GameSetup Options::setup(const std::optional<SavePlace>& save) const {
-    const GameSetup usual;
+game::GameSetup Options::setup(const std::optional<game::SavePlace>& save) const {
+    const game::GameSetup usual;
     return {save,
             seed.value_or(usual.seed),
-            world.value_or(heightmap ? std::string(heightmap_world) : usual.world),
+            world.value_or(heightmap ? std::string(content::heightmap_world) : usual.world),
             packs,
             threads,
             quality.value_or(usual.quality),
@@ -26,13 +26,14 @@ bool Options::follows_address() const {
     return address && equal_ignoring_case(address->world, world.value_or(""));
 }
 
-std::vector<std::string> Options::apply_to(Console& console) const {
+std::vector<std::string> Options::apply_to(game::Console& console) const {
     std::vector<std::string> found = overruled_by_save(*this, console.game());
-    const WorldFacts& facts = console.game().facts();
+    const changes::WorldFacts& facts = console.game().facts();
     // As a command, so that a recording has it too.
     if (address && address->world == facts.world && address->seed == facts.seed) {
-        const Reply reply = console.start("visit " + format_address(*address)).value_or(Reply());
-        if (!succeeded(reply))
+        const game::Reply reply =
+            console.start("visit " + game::format_address(*address)).value_or(game::Reply());
+        if (!game::succeeded(reply))
             found.push_back("the address is not visited: " + reply.value("error", ""));
     }
     for (const std::string& warning : found) warn(warning);
@@ -40,12 +41,12 @@ std::vector<std::string> Options::apply_to(Console& console) const {
 }
 
 OptionalPath planet_cache() {
-    const OptionalPath folder = Resources::cache_folder();
+    const OptionalPath folder = content::Resources::cache_folder();
     return folder ? OptionalPath(*folder / "planets") : std::nullopt;
 }
 
-std::optional<SavePlace> GameFiles::place() const {
-    if (name) return Shelf(Resources()).place_for(*name);
+std::optional<game::SavePlace> GameFiles::place() const {
+    if (name) return game::Shelf(content::Resources()).place_for(*name);
     return save;
 }
 
@@ -57,29 +58,32 @@ void warn(const std::string& message) {
     complain("warning: " + message);
 }
 
-bool complain_of_problems(Game& game) {
+bool complain_of_problems(game::Game& game) {
     for (const std::string& line : game.printed().take()) complain("print: " + line);
     const std::vector<std::string> problems = game.problems().take();
     for (const std::string& problem : problems) complain(problem);
     return !problems.empty();
 }
 
-Command screenshot_command(std::function<Picture(Size)> take, std::function<Size()> usual_size) {
-    return {
-        "screenshot FILE.png [WxH]", "the picture as it stands, without the HUD",
-        [take = std::move(take), usual_size = std::move(usual_size)](const Arguments& arguments) {
-            const Size size = arguments.size() > 1 ? parse_size(arguments[1]) : usual_size();
-            write_png(take(size), arguments[0]);
-            return Reply{{"file", arguments[0]}, {"width", size.width}, {"height", size.height}};
-        },
-        Reach::outside};
+game::Command screenshot_command(std::function<render::Picture(render::Size)> take,
+                                 std::function<render::Size()> usual_size) {
+    return {"screenshot FILE.png [WxH]", "the picture as it stands, without the HUD",
+            [take = std::move(take),
+             usual_size = std::move(usual_size)](const game::Arguments& arguments) {
+                const render::Size size =
+                    arguments.size() > 1 ? render::parse_size(arguments[1]) : usual_size();
+                render::write_png(take(size), arguments[0]);
+                return game::Reply{
+                    {"file", arguments[0]}, {"width", size.width}, {"height", size.height}};
+            },
+            game::Reach::outside};
 }
 
 int run_replay(const Options& options, const std::filesystem::path& file) {
     std::ifstream in = open_to_read(file);
-    ReplayReader reader(in, file.string());
-    const ReplayResult result =
-        replay(reader, {options.seed, options.world, options.packs, options.threads}, complain);
+    game::ReplayReader reader(in, file.string());
+    const game::ReplayResult result = game::replay(
+        reader, {options.seed, options.world, options.packs, options.threads}, complain);
     if (result.difference) {
         std::cout << "first difference: " << *result.difference << '\n';
         return exit_failed;
@@ -92,4 +96,4 @@ int run_replay(const Options& options, const std::filesystem::path& file) {
     return exit_done;
 }
 
-}  // namespace inward
+}  // namespace inward::app

@@ -10,7 +10,7 @@
 #include "inward/game/commands/console.hpp"
 #include "inward/render/picture.hpp"
 
-namespace inward {
+namespace inward::app {
 
 inline constexpr int exit_done = 0;
 inline constexpr int exit_failed = 1;
@@ -18,31 +18,31 @@ inline constexpr int exit_wrong_usage = 2;
 
 /// The options that every subcommand takes.
 struct Options {
-    GameSetup setup(const std::optional<SavePlace>& save) const;
+    game::GameSetup setup(const std::optional<game::SavePlace>& save) const;
     bool describe_a_world() const { return seed || world || mode || !packs.empty(); }
     bool follows_address() const;
     /// Once the game that they set up is open. It goes to the address if there is one, and warns of
     /// what a save overrules. Returns those warnings.
-    std::vector<std::string> apply_to(Console& console) const;
+    std::vector<std::string> apply_to(game::Console& console) const;
 
     std::optional<WorldSeed> seed;
     /// Given as the seed. It names the world too, unless another option does.
-    std::optional<Address> address;
+    std::optional<game::Address> address;
     std::string doubt_of_seed;
     std::optional<std::string> world;
-    std::optional<Mode> mode;
+    std::optional<sim::Mode> mode;
     std::vector<std::filesystem::path> packs;
     /// It is one of the packs too.
     std::optional<std::filesystem::path> heightmap;
     int threads = 1;
-    std::optional<Quality> quality;
+    std::optional<tree::Quality> quality;
     Replace replace = Replace::no;
     /// About these options and their packs. They are on standard error already.
     std::vector<std::string> warnings;
 };
 
 struct WindowOptions {
-    Size size;
+    render::Size size;
     std::optional<double> render_scale;
 };
 
@@ -52,7 +52,7 @@ OptionalPath planet_cache();
 
 /// Which save a game opens and writes, and where it is recorded.
 struct GameFiles {
-    std::optional<SavePlace> place() const;
+    std::optional<game::SavePlace> place() const;
 
     OptionalPath save;
     std::optional<std::string> name;
@@ -70,9 +70,10 @@ int run_replay(const Options& options, const std::filesystem::path& file);
 void complain(const std::string& message);
 void warn(const std::string& message);
 /// Writes what scripts printed and the game's problems there, and says whether there were any.
-bool complain_of_problems(Game& game);
+bool complain_of_problems(game::Game& game);
 
 /// The `screenshot` command. `take` gives the picture as it stands.
-Command screenshot_command(std::function<Picture(Size)> take, std::function<Size()> usual_size);
+game::Command screenshot_command(std::function<render::Picture(render::Size)> take,
+                                 std::function<render::Size()> usual_size);
 
-}  // namespace inward
+}  // namespace inward::app

@@ -2,10 +2,10 @@
 
 #include "shell.hpp"
 
-namespace inward {
+namespace inward::app {
 
 struct ChosenWorld {
-    SavePlace place;
+    game::SavePlace place;
     /// It has only just been made, and has no picture yet.
     bool fresh = false;
 };
@@ -13,4 +13,4 @@ struct ChosenWorld {
 /// The title over a dive. Returns nothing if the player quits.
 std::optional<ChosenWorld> run_title(Shell& shell);
 
-}  // namespace inward
+}  // namespace inward::app

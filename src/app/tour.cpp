@@ -5,40 +5,41 @@
 #include "inward/render/photographer.hpp"
 #include "subcommands.hpp"
 
-namespace inward {
+namespace inward::app {
 namespace {
 
-constexpr Size tour_picture{1280, 720};
+constexpr render::Size tour_picture{1280, 720};
 
 class Guide {
 public:
-    Guide(const GameSetup& setup, std::filesystem::path folder)
+    Guide(const game::GameSetup& setup, std::filesystem::path folder)
         : folder_(std::move(folder)),
           game_(setup, resources_),
           console_(game_),
           photographer_(game_) {}
 
-    Reply run(const std::string& line) {
-        Reply reply = console_.run(line).value_or(Reply());
-        if (!succeeded(reply)) fail("the tour failed at '", line, "': ", to_line(reply));
+    game::Reply run(const std::string& line) {
+        game::Reply reply = console_.run(line).value_or(game::Reply());
+        if (!game::succeeded(reply))
+            fail("the tour failed at '", line, "': ", game::to_line(reply));
         return reply;
     }
     std::string ask(const std::string& line, const char* field) { return run(line).at(field); }
 
     void picture(const std::string& name, std::string_view caption) {
         game_.settle();
-        write_png(photographer_.take(tour_picture), folder_ / name);
+        render::write_png(photographer_.take(tour_picture), folder_ / name);
         std::cout << caption << "\n    " << (folder_ / name).string() << std::endl;
     }
 
-    const Player& player() const { return game_.player(); }
+    const sim::Player& player() const { return game_.player(); }
 
 private:
     std::filesystem::path folder_;
-    Resources resources_;
-    Game game_;
-    Console console_;
-    Photographer photographer_;
+    content::Resources resources_;
+    game::Game game_;
+    game::Console console_;
+    render::Photographer photographer_;
 };
 
 /// Clears a hall in a chunk, and builds a pavilion in it.
@@ -61,10 +62,11 @@ void expect(bool holds, std::string_view what) {
 }  // namespace
 
 int tour(const Options& options, const OptionalPath& folder) {
-    const std::filesystem::path pictures = folder.value_or(Resources().home() / "pictures/tour");
+    const std::filesystem::path pictures =
+        folder.value_or(content::Resources().home() / "pictures/tour");
     make_folders(pictures);
     const TemporaryFolder scratch;
-    GameSetup setup = options.setup(scratch / "tour.inward");
+    game::GameSetup setup = options.setup(scratch / "tour.inward");
     std::string chunk;
     std::string built;
     Depth start = 0;
@@ -103,4 +105,4 @@ int tour(const Options& options, const OptionalPath& folder) {
     return exit_done;
 }
 
-}  // namespace inward
+}  // namespace inward::app

@@ -10,7 +10,7 @@
 #include "inward/game/seed_text.hpp"
 #include "inward/tools/verify/verify.hpp"
 
-namespace inward {
+namespace inward::app {
 namespace {
 
 constexpr std::int64_t most_budget = 1'000'000'000;
@@ -22,8 +22,8 @@ struct VerifyArguments {
     std::optional<std::size_t> count;
     std::optional<std::uint64_t> shuffle;
     std::vector<std::size_t> only;
-    std::set<ChunkSpot> pins;
-    std::size_t budget = usual_search_budget;
+    std::set<tools::ChunkSpot> pins;
+    std::size_t budget = tools::usual_search_budget;
     bool strict = false;
     bool json = false;
     OptionalPath junit;
@@ -59,70 +59,72 @@ std::string command_that_checks(const Options& options, const VerifyArguments& g
         numbers.push_back(std::to_string(sample + 1));
     if (!numbers.empty()) {
         words.push_back("--only " + join(numbers, ","));
-    } else if (given.budget != usual_search_budget) {
+    } else if (given.budget != tools::usual_search_budget) {
         words.push_back(concat("--budget ", given.budget));
     }
     return join(words, " ");
 }
 
-Record read_record(const std::filesystem::path& file) {
-    return parse_record(read_file(file, max_record_bytes), file.string());
+tools::Record read_record(const std::filesystem::path& file) {
+    return tools::parse_record(read_file(file, tools::max_record_bytes), file.string());
 }
 
-CheckOptions check_options(const Options& options, const VerifyArguments& given) {
+tools::CheckOptions check_options(const Options& options, const VerifyArguments& given) {
     return {options.seed, options.world, options.threads, given.shuffle, given.only, given.budget};
 }
 
 /// Each of the worlds with each of the seeds.
-std::vector<RecordedWorld> worlds_to_record(const GameSetup& setup, GivenOptions shared) {
+std::vector<tools::RecordedWorld> worlds_to_record(const game::GameSetup& setup,
+                                                   GivenOptions shared) {
     shared.try_emplace("--world", 1, setup.world);
     shared.try_emplace("--seed", 1, concat(static_cast<std::int64_t>(setup.seed)));
-    std::vector<RecordedWorld> worlds;
+    std::vector<tools::RecordedWorld> worlds;
     for (const std::string& name : shared.at("--world")) {
         for (const std::string& seed : shared.at("--seed")) {
-            const RecordedWorld world{lower_case(name), SeedText(seed).seed};
+            const tools::RecordedWorld world{lower_case(name), game::SeedText(seed).seed};
             if (std::ranges::count(worlds, world) == 0) worlds.push_back(world);
         }
     }
     return worlds;
 }
 
-void write_recording(const Recording& recording, std::string_view how, const VerifyArguments& given,
-                     Replace replace) {
+void write_recording(const tools::Recording& recording, std::string_view how,
+                     const VerifyArguments& given, Replace replace) {
     // A record without those chunks would pass from then on.
     if (!recording.coverage.failures.empty())
         fail("nothing was recorded, as a script failed: ", join(recording.coverage.failures, "; "));
-    const Record& record = recording.record;
-    write_output(given.file(), format_record(record), replace);
+    const tools::Record& record = recording.record;
+    write_output(given.file(), tools::format_record(record), replace);
     for (const std::string& note : recording.notes) std::cout << note << '\n';
     std::cout << "recorded " << counted(record.samples.size(), "chunk")
               << (record.worlds.size() > 1 ? concat(" of ", record.worlds.size(), " worlds") : "")
               << how << " in " << given.file().string() << '\n'
-              << format_coverage(recording.coverage);
+              << tools::format_coverage(recording.coverage);
 }
 
 int verify_record(const Options& options, const GivenOptions& shared,
                   const VerifyArguments& given) {
     expect_room_for_output(given.file(), options.replace);
-    const GameSetup setup = options.setup(std::nullopt);
-    const Catalog catalog(Resources().packs(setup.packs));
-    const Recording recording = make_record(
+    const game::GameSetup setup = options.setup(std::nullopt);
+    const content::Catalog catalog(content::Resources().packs(setup.packs));
+    const tools::Recording recording = tools::make_record(
         catalog, {worlds_to_record(setup, shared), given.count, given.pins, setup.threads});
     write_recording(recording, "", given, options.replace);
-    if (given.count && *given.count < full_coverage_count(catalog)) {
+    if (given.count && *given.count < tools::full_coverage_count(catalog)) {
         complain(concat("--count ", *given.count, " is too few to cover all ",
                         catalog.placeable().size(), " block types and depth 10,000; that takes ",
-                        full_coverage_count(catalog)));
-    } else if (given.count && *given.count <= spread_count(catalog)) {
+                        tools::full_coverage_count(catalog)));
+    } else if (given.count && *given.count <= tools::spread_count(catalog)) {
         warn(concat("--count ", *given.count,
-                    " leaves no room for aimed samples, which come after ", spread_count(catalog)));
+                    " leaves no room for aimed samples, which come after ",
+                    tools::spread_count(catalog)));
     }
     return exit_done;
 }
 
-bool options_fit(const Record& record, const CheckOptions& options) {
+bool options_fit(const tools::Record& record, const tools::CheckOptions& options) {
     try {
-        require_fitting_options(record, options);
+        tools::require_fitting_options(record, options);
         return true;
     } catch (const Error& error) {
         complain(error.what());
@@ -144,12 +146,13 @@ int verify_check(const Options& options, const VerifyArguments& given) {
         report.cases.push_back({what, Verdict::error, error.what()});
     };
     try {
-        const Record record = read_record(given.file());
+        const tools::Record record = read_record(given.file());
         if (!options_fit(record, check_options(options, given))) return exit_wrong_usage;
-        const Catalog catalog(Resources().packs(options.packs));
-        const Findings findings = check_record(record, catalog, check_options(options, given));
-        if (!given.json) std::cout << format_findings(findings, command_for);
-        report = report_findings(findings, command_for, given.strict);
+        const content::Catalog catalog(content::Resources().packs(options.packs));
+        const tools::Findings findings =
+            tools::check_record(record, catalog, check_options(options, given));
+        if (!given.json) std::cout << tools::format_findings(findings, command_for);
+        report = tools::report_findings(findings, command_for, given.strict);
     } catch (const std::exception& error) {
         give_up("chunks", error);
     }
@@ -166,11 +169,11 @@ int verify_check(const Options& options, const VerifyArguments& given) {
 }
 
 int verify_update(const Options& options, const VerifyArguments& given) {
-    const Record record = read_record(given.file());
+    const tools::Record record = read_record(given.file());
     if (!options_fit(record, check_options(options, given))) return exit_wrong_usage;
-    const Catalog catalog(Resources().packs(options.packs));
-    const Recording update =
-        update_record(record, catalog, check_options(options, given), given.pins);
+    const content::Catalog catalog(content::Resources().packs(options.packs));
+    const tools::Recording update =
+        tools::update_record(record, catalog, check_options(options, given), given.pins);
     write_recording(update, " again", given, Replace::yes);
     return exit_done;
 }
@@ -193,8 +196,9 @@ void add_verify_subcommands(Cli& cli) {
         [&, given] { return verify_record(options, cli.given(), *given); });
     add_path(record, "FILE", "The record to write", given->named_file)->required();
     cli.offer_replacing(record);
-    add_option(record, "--count", "N", "How many chunks in each world (as many as the packs need)",
-               [given](Text text) { given->count = whole_number(text, 1, max_record_chunks); });
+    add_option(
+        record, "--count", "N", "How many chunks in each world (as many as the packs need)",
+        [given](Text text) { given->count = whole_number(text, 1, tools::max_record_chunks); });
     add_pins(record, given);
     for (const char* const name : {"--seed", "--world"}) {
         CLI::Option* const option = record.get_option(name)->take_all();
@@ -207,11 +211,12 @@ void add_verify_subcommands(Cli& cli) {
     add_path(check, "FILE", "The record to check", given->named_file)->required();
     add_option(check, "--shuffle", "N", "Generates in an order drawn from N",
                [given](Text text) { given->shuffle = whole_number(text, INT64_MIN, INT64_MAX); });
-    add_option(
-        check, "--only", "N,...", "Checks just these chunks, counted from 1", [given](Text text) {
-            for (const std::string_view number : split(text, ','))
-                given->only.push_back(whole_number(std::string(number), 1, max_record_chunks) - 1);
-        });
+    add_option(check, "--only", "N,...", "Checks just these chunks, counted from 1",
+               [given](Text text) {
+                   for (const std::string_view number : split(text, ','))
+                       given->only.push_back(
+                           whole_number(std::string(number), 1, tools::max_record_chunks) - 1);
+               });
     add_option(check, "--budget", "N",
                "Chunks to compare for a change that no sample shows (20000)",
                [given](Text text) { given->budget = whole_number(text, 1, most_budget); })
@@ -232,4 +237,4 @@ void add_verify_subcommands(Cli& cli) {
     add_pins(update, given);
 }
 
-}  // namespace inward
+}  // namespace inward::app

@@ -2,30 +2,32 @@
 #include "inward/core/text.hpp"
 #include "play.hpp"
 
-namespace inward {
+namespace inward::app {
 namespace {
 
 /// Each seed, world, mode and set of packs has a save of its own, so asking for a new one never
 /// opens the old.
-SavePlace place_for(const Options& options, Resources& resources) {
+game::SavePlace place_for(const Options& options, content::Resources& resources) {
     std::string name = options.world.value_or("world");
     std::ranges::replace_if(
         name,
         [](char letter) {
-            return !is_identifier({&letter, 1});
+            return !content::is_identifier({&letter, 1});
         },
         '-');
     if (options.seed) name += concat("-", static_cast<std::int64_t>(*options.seed));
-    if (options.mode == Mode::survival) name += "-survival";
+    if (options.mode == sim::Mode::survival) name += "-survival";
     if (!options.packs.empty()) {
-        for (const Pack& pack : resources.packs(options.packs)) name += concat("-", pack.id());
+        for (const content::Pack& pack : resources.packs(options.packs))
+            name += concat("-", pack.id());
     }
     if (options.heightmap) name += concat("-", options.heightmap->stem().string());
-    return SavePlace::titled(name, resources);
+    return game::SavePlace::titled(name, resources);
 }
 
 void expect_display() {
-    if (!has_display()) fail("there is no display to open a window on; 'inward tour' needs none");
+    if (!client::has_display())
+        fail("there is no display to open a window on; 'inward tour' needs none");
 }
 
 /// Few lines fit on screen.
@@ -46,9 +48,9 @@ int play_scratch(const Options& options, const std::filesystem::path& pack,
     expect_display();
     Shell shell(options, window);
     show_warnings(shell);
-    GameSetup setup = options.setup(std::nullopt);
+    game::GameSetup setup = options.setup(std::nullopt);
     if (!options.world && !options.heightmap) setup.world = "inward:flat";
-    ScratchWorld scratch(pack, setup, shell.resources);
+    tools::ScratchWorld scratch(pack, setup, shell.resources);
     while (Play(shell, scratch.setup(), std::nullopt).run_scratch(scratch))
         shell.messages.say("The pack is reloaded");
     return exit_done;
@@ -60,7 +62,7 @@ int play(const Options& options, const GameFiles& files, const WindowOptions& wi
     show_warnings(shell);
     std::optional<ChosenWorld> world;
     if (files.place() || files.record || options.describe_a_world()) {
-        const SavePlace place =
+        const game::SavePlace place =
             files.place() ? *files.place() : place_for(options, shell.resources);
         Play asked_for(shell, options.setup(place), files.record);
         asked_for.apply(options);
@@ -70,7 +72,7 @@ int play(const Options& options, const GameFiles& files, const WindowOptions& wi
         if (!world) world = run_title(shell);
         if (!world) break;
         const ChosenWorld chosen = *std::exchange(world, std::nullopt);
-        GameSetup setup;
+        game::GameSetup setup;
         setup.save = chosen.place;
         setup.threads = options.threads;
         setup.planet_cache = planet_cache();
@@ -79,4 +81,4 @@ int play(const Options& options, const GameFiles& files, const WindowOptions& wi
     return exit_done;
 }
 
-}  // namespace inward
+}  // namespace inward::app

@@ -5,7 +5,7 @@
 
 #include "inward/core/error.hpp"
 
-namespace inward {
+namespace inward::changes {
 namespace {
 
 std::set<ChunkName> names_of_children(const ChunkFile& file, const ChunkName& name) {
@@ -188,4 +188,4 @@ void Changes::cancel_save() {
     for (const auto& [name, changes] : newer) objects_[name] = changes;
 }
 
-}  // namespace inward
+}  // namespace inward::changes

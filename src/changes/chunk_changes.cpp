@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace inward {
+namespace inward::changes {
 
 ChunkChanges::ChunkChanges(const ChunkFile& file, const TypeTable& types)
     : link_(file.link), block_(types.from_saved(file.block)), origin_(file.origin) {
@@ -78,4 +78,4 @@ void ChunkChanges::apply_to(Blocks& blocks) const {
     blocks.compact();
 }
 
-}  // namespace inward
+}  // namespace inward::changes

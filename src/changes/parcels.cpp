@@ -5,7 +5,7 @@
 
 #include "inward/changes/changes.hpp"
 
-namespace inward {
+namespace inward::changes {
 namespace {
 
 /// A chunk on its way into a parcel.
@@ -189,4 +189,4 @@ NamedChunkFiles bundle(Parcel parcel, const std::function<ChunkFile(Parcel)>& fi
     return files;
 }
 
-}  // namespace inward
+}  // namespace inward::changes

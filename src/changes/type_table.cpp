@@ -5,7 +5,7 @@
 
 #include "inward/core/error.hpp"
 
-namespace inward {
+namespace inward::changes {
 namespace {
 
 /// Every world has these, so they have fixed numbers beyond any list of types: from the top down.
@@ -18,7 +18,7 @@ std::size_t from_the_top(std::size_t number) {
 
 }  // namespace
 
-TypeTable::TypeTable(std::span<const std::string> names, const Catalog& catalog)
+TypeTable::TypeTable(std::span<const std::string> names, const content::Catalog& catalog)
     : catalog_(catalog), places_(catalog.types().size()) {
     for (const std::string& name : names) {
         const BlockId id = catalog.parse(name).type;
@@ -51,4 +51,4 @@ Cell TypeTable::from_saved(SavedCell cell) const {
     return {ids_[cell.type], cell.variant};
 }
 
-}  // namespace inward
+}  // namespace inward::changes

@@ -10,7 +10,7 @@
 #include "voxelcore/blocks.hpp"
 #include "voxelcore/generator_files.hpp"
 
-namespace inward {
+namespace inward::content {
 namespace {
 
 BlockType core_type(std::string name, Matter matter, float opacity) {
@@ -335,4 +335,4 @@ const Landscape* Catalog::landscape_in(BlockId type) const {
     return found != landscapes_.end() ? &found->second : nullptr;
 }
 
-}  // namespace inward
+}  // namespace inward::content

@@ -5,7 +5,7 @@
 #include "inward/core/error.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::content {
 
 void Catalog::add_things_of(const Pack& pack) {
     const std::size_t number = editions_.size() - 1;
@@ -95,4 +95,4 @@ const Recipe* Catalog::recipe_for(const CraftingGrid& grid) const {
     return found != recipes_.end() ? &*found : nullptr;
 }
 
-}  // namespace inward
+}  // namespace inward::content

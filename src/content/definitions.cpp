@@ -4,7 +4,7 @@
 #include "inward/core/error.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::content {
 namespace {
 
 std::optional<Colour> read_colour(const TomlTable& table, std::string_view key) {
@@ -272,4 +272,4 @@ std::vector<WorldType> read_world_types(const Pack& pack, const Catalog& catalog
     });
 }
 
-}  // namespace inward
+}  // namespace inward::content

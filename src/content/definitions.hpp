@@ -5,7 +5,7 @@
 
 #include "inward/content/catalog.hpp"
 
-namespace inward {
+namespace inward::content {
 
 /// From `blocks.toml`, by name.
 std::vector<BlockType> read_block_types(const Pack& pack, TextureLoader& textures);
@@ -21,4 +21,4 @@ std::vector<Guest> read_guests(const Pack& pack, const Catalog& catalog);
 std::vector<Place> read_places(const Pack& pack, const Catalog& catalog);
 std::vector<WorldType> read_world_types(const Pack& pack, const Catalog& catalog);
 
-}  // namespace inward
+}  // namespace inward::content

@@ -6,7 +6,7 @@
 #include "inward/core/error.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::content {
 namespace {
 
 /// In metres: the highest ground of a picture that comes with no scale, and of any.
@@ -58,4 +58,4 @@ bool is_heightmap(const std::filesystem::path& path) {
     return lower_case(path.extension().string()) == ".png" && !is_directory(path, ignored);
 }
 
-}  // namespace inward
+}  // namespace inward::content

@@ -5,7 +5,7 @@
 #include "inward/content/catalog.hpp"
 #include "inward/core/error.hpp"
 
-namespace inward {
+namespace inward::content {
 
 Fragment::Fragment(Int3 size, const std::function<Cell(Int3)>& block_at) : size_(size) {
     if (glm::clamp(size, 1, max_fragment_side) != size) {
@@ -53,4 +53,4 @@ Cell Fragment::Turned::block(std::size_t index) const {
     return cell;
 }
 
-}  // namespace inward
+}  // namespace inward::content

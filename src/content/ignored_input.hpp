@@ -6,7 +6,7 @@
 #include "inward/content/input_warning.hpp"
 #include "inward/content/voxelcore/datum.hpp"
 
-namespace inward {
+namespace inward::content {
 
 using KeyList = std::vector<std::string_view>;
 
@@ -38,4 +38,4 @@ struct GeneratorFile {
 /// What a generator's `[planet]` names as its picture, as a path in the pack.
 std::optional<std::string> heightmap_file(const Pack& pack, const std::string& generator);
 
-}  // namespace inward
+}  // namespace inward::content

@@ -5,7 +5,7 @@
 #include "inward/core/near_name.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::content {
 namespace {
 
 class KeyChecker {
@@ -240,4 +240,4 @@ void warn_of_ignored_keys(const Pack& pack, std::span<const Pack> all, InputWarn
     }
 }
 
-}  // namespace inward
+}  // namespace inward::content

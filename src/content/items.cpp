@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace inward {
+namespace inward::content {
 namespace {
 
 CraftingGrid in_top_left(CraftingGrid grid) {
@@ -28,4 +28,4 @@ std::vector<Stack> Recipe::cost() const {
     return stacks;
 }
 
-}  // namespace inward
+}  // namespace inward::content

@@ -9,7 +9,7 @@
 #include "inward/core/files.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::content {
 namespace {
 
 namespace fs = std::filesystem;
@@ -243,4 +243,4 @@ std::vector<Pack> in_dependency_order(std::vector<Pack> packs) {
     return ordered;
 }
 
-}  // namespace inward
+}  // namespace inward::content

@@ -11,7 +11,7 @@
 #include "inward/core/platform.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::content {
 namespace {
 
 namespace fs = std::filesystem;
@@ -156,4 +156,4 @@ std::vector<Pack> Resources::read_packs(std::span<const fs::path> folders,
     return packs;
 }
 
-}  // namespace inward
+}  // namespace inward::content

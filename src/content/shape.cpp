@@ -1,6 +1,6 @@
 #include "inward/content/shape.hpp"
 
-namespace inward {
+namespace inward::content {
 
 int Shape::rotation_count() const {
     constexpr std::array counts{1, 4, 6, 8};
@@ -32,4 +32,4 @@ std::uint32_t Shape::turned(std::uint32_t variant) const {
     return (variant & ~orientation_bits) | swapped << first_segment_bit | rotation;
 }
 
-}  // namespace inward
+}  // namespace inward::content

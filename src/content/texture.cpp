@@ -5,7 +5,7 @@
 #include "inward/core/error.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::content {
 namespace {
 
 /// Each byte to the power 2.2, the curve of `colour_from_srgb`: its square times its fifth root.
@@ -100,4 +100,4 @@ TextureFile TextureLoader::load(const Pack& pack, std::string_view name) {
     return {std::string(name), texture};
 }
 
-}  // namespace inward
+}  // namespace inward::content

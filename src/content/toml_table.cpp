@@ -7,7 +7,7 @@
 #include "inward/core/error.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::content {
 
 toml::table parse_toml(std::string_view text, const std::string& file) {
     try {
@@ -87,4 +87,4 @@ void TomlTable::reject(std::string_view key, std::string_view cause) const {
     fail_at(node != nullptr ? *node : *table_, concat(key, ": ", cause));
 }
 
-}  // namespace inward
+}  // namespace inward::content

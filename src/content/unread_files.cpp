@@ -7,7 +7,7 @@
 #include "inward/core/near_name.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::content {
 namespace {
 namespace unread_files {
 
@@ -222,4 +222,4 @@ void warn_of_unread_files(std::span<const Pack> packs, InputWarnings& warnings) 
     }
 }
 
-}  // namespace inward
+}  // namespace inward::content

@@ -5,7 +5,7 @@
 #include "inward/core/error.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::content {
 
 std::optional<PackVersion> PackVersion::parse(std::string_view text) {
     PackVersion version;
@@ -23,4 +23,4 @@ std::string PackVersion::text() const {
     return concat(parts[0], '.', parts[1], '.', parts[2]);
 }
 
-}  // namespace inward
+}  // namespace inward::content

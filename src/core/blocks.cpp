@@ -6,7 +6,7 @@
 
 #include "inward/core/equal_bits.hpp"
 
-namespace inward {
+namespace inward::inline core {
 namespace {
 
 using Index = Blocks::Index;
@@ -89,4 +89,4 @@ bool Blocks::operator==(const Blocks& other) const {
     });
 }
 
-}  // namespace inward
+}  // namespace inward::inline core

@@ -12,7 +12,7 @@
 #include "inward/core/platform.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::inline core {
 namespace {
 
 namespace fs = std::filesystem;
@@ -130,4 +130,4 @@ TemporaryFolder::~TemporaryFolder() {
     fs::remove_all(path_, ignored);
 }
 
-}  // namespace inward
+}  // namespace inward::inline core

@@ -7,7 +7,7 @@
 
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::inline core {
 
 Hash hash_bytes(std::span<const std::byte> bytes) {
     const XXH128_hash_t hash = XXH3_128bits(bytes.data(), bytes.size());
@@ -35,4 +35,4 @@ std::optional<Hash> parse_hash(std::string_view digits) {
     return hash;
 }
 
-}  // namespace inward
+}  // namespace inward::inline core

@@ -6,7 +6,7 @@
 #include "inward/core/files.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::inline core {
 
 LineReader::LineReader(std::istream& in, std::size_t limit) : source_(in.rdbuf()), limit_(limit) {
     // Only UTF-16 begins with these bytes, and that has to be read whole.
@@ -36,4 +36,4 @@ std::ifstream open_to_read(const std::filesystem::path& file) {
     return in;
 }
 
-}  // namespace inward
+}  // namespace inward::inline core

@@ -8,7 +8,7 @@
 #include "inward/core/error.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::inline core {
 namespace {
 
 /// The fewest letters to add, drop, change or swap.
@@ -44,4 +44,4 @@ std::string suggestion_for(std::string_view text, std::span<const std::string_vi
     return suggestion;
 }
 
-}  // namespace inward
+}  // namespace inward::inline core

@@ -6,7 +6,7 @@
 
 #include <boost/container/static_vector.hpp>
 
-namespace inward {
+namespace inward::inline core {
 namespace {
 
 constexpr std::size_t packed_cell_bytes = sizeof(Cell::type) + sizeof(Cell::variant);
@@ -63,4 +63,4 @@ Neighbourhood PackedNeighbourhood::unpack() const {
     return cells;
 }
 
-}  // namespace inward
+}  // namespace inward::inline core

@@ -13,7 +13,7 @@
 #include "inward/core/error.hpp"
 #include "inward/core/files.hpp"
 
-namespace inward {
+namespace inward::inline core {
 namespace {
 
 using FileStatus = struct stat;
@@ -122,4 +122,4 @@ std::optional<std::string> OpenFile::why_read_only() const {
     return std::nullopt;
 }
 
-}  // namespace inward
+}  // namespace inward::inline core

@@ -6,7 +6,7 @@
 #include "inward/core/files.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::inline core {
 namespace {
 
 constexpr std::string_view png_signature = "\x89PNG\r\n\x1a\n";
@@ -53,4 +53,4 @@ void write_output(const std::filesystem::path& file, std::string_view bytes, Rep
     write_file(file, bytes);
 }
 
-}  // namespace inward
+}  // namespace inward::inline core

@@ -6,7 +6,7 @@
 #include "inward/core/files.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::inline core {
 namespace {
 
 constexpr std::size_t step_digits = 3;
@@ -75,4 +75,4 @@ std::string abbreviate_path(std::span<const Step> path) {
                   path.size(), ")");
 }
 
-}  // namespace inward
+}  // namespace inward::inline core

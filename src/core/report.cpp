@@ -14,7 +14,7 @@
 #include "inward/core/files.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::inline core {
 namespace {
 namespace report_formats {
 
@@ -148,4 +148,4 @@ void write_junit(const std::filesystem::path& file, const CheckReport& report, R
     write_output(file, text, text.starts_with(start) ? Replace::yes : replace);
 }
 
-}  // namespace inward
+}  // namespace inward::inline core

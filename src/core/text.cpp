@@ -6,7 +6,7 @@
 
 #include "inward/core/error.hpp"
 
-namespace inward {
+namespace inward::inline core {
 namespace {
 
 constexpr std::string_view blanks = " \t\r\n";
@@ -187,4 +187,4 @@ std::optional<double> parse_finite(std::string_view text) {
     return number && std::isfinite(*number) ? number : std::nullopt;
 }
 
-}  // namespace inward
+}  // namespace inward::inline core

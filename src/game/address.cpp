@@ -5,7 +5,7 @@
 #include "inward/core/text.hpp"
 #include "inward/sim/character.hpp"
 
-namespace inward {
+namespace inward::game {
 namespace {
 
 std::vector<double> numbers_in(std::string_view text, std::size_t count) {
@@ -22,7 +22,7 @@ std::vector<double> numbers_in(std::string_view text, std::size_t count) {
 }  // namespace
 
 std::string format_address(const Address& address) {
-    const SavedPose& pose = address.pose;
+    const changes::SavedPose& pose = address.pose;
     Path path = pose.chunk;
     path.emplace_back(cell_at(pose.eye));
     // Rounded down, so that it stays in its block.
@@ -41,17 +41,17 @@ Address parse_address(std::string_view text) {
     if (!seed) fail("bad address: the seed ", quote(parts[1]), " is not a whole number");
     Path path = parse_path(parts[2]);
     const std::vector<double> eye = numbers_in(parts[3], 3);
-    const std::int64_t size = parse_integer(parts[4]).value_or(size_per_level);
+    const std::int64_t size = parse_integer(parts[4]).value_or(sim::size_per_level);
     const std::vector<double> look = numbers_in(parts[5], 2);
     if (path.empty()) fail("bad address: the eye must be inside the root");
 
     const Vec3 block(path.back().xyz());
     path.pop_back();
-    const SavedPose pose{std::move(path), block + Vec3(eye[0], eye[1], eye[2]),
-                         static_cast<int>(size % size_per_level), look[0], look[1]};
-    if (pose.size != size || !is_sound(pose))
+    const changes::SavedPose pose{std::move(path), block + Vec3(eye[0], eye[1], eye[2]),
+                                  static_cast<int>(size % sim::size_per_level), look[0], look[1]};
+    if (pose.size != size || !sim::is_sound(pose))
         fail("bad address: its place, size or look is out of range");
     return {lower_case(parts[0]), WorldSeed{*seed}, pose};
 }
 
-}  // namespace inward
+}  // namespace inward::game

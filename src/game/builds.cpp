@@ -5,14 +5,14 @@
 
 #include "inward/sim/player.hpp"
 
-namespace inward {
+namespace inward::game {
 namespace {
 
 /// Enough for a branch of the greatest depth, and a city beside it.
 constexpr std::size_t most_chunks_read = 2 * max_depth;
 
 struct MarkedChunk {
-    ChunkName name;
+    changes::ChunkName name;
     std::size_t parent = 0;
     Step step;
     /// If it is as it was put down, in place of the name.
@@ -35,12 +35,12 @@ struct Cluster {
                });
     }
 
-    void add(std::size_t number, Step step, const ChunkChanges& changes) {
+    void add(std::size_t number, Step step, const changes::ChunkChanges& changes) {
         places.push_back(step.xyz());
         const bool largest = changes.edit_count() > chunk_edits;
         if (largest)
             *this = {parent, places, counts, number, changes.edit_count(), Int3(15), Int3(0)};
-        for (const Change& change : changes.all()) {
+        for (const changes::Change& change : changes.all()) {
             if (!change.replaced()) continue;
             ++counts[change.cell];
             if (!largest) continue;
@@ -74,19 +74,19 @@ Build describe(const Cluster& cluster, std::span<const MarkedChunk> chunks) {
 
 }  // namespace
 
-Builds find_builds(const Changes& changes) {
+Builds find_builds(const changes::Changes& changes) {
     if (!changes.edited()) return {};
-    std::vector<MarkedChunk> chunks{{root_chunk_name, 0, Step()}};
+    std::vector<MarkedChunk> chunks{{changes::root_chunk_name, 0, Step()}};
     std::vector<Cluster> clusters;
     Builds builds;
     for (std::size_t at = 0; at < chunks.size() && !builds.more; ++at) {
         const MarkedChunk chunk = chunks[at];
-        const SharedChanges found =
+        const changes::SharedChanges found =
             chunk.parcel != 0 ? changes.parcel(chunk.parcel) : changes.find(chunk.name);
-        for (const Change& change : found->all()) {
+        for (const changes::Change& change : found->all()) {
             if (!change.filled() || chunks.size() > most_chunks_read + 1) continue;
-            chunks.push_back({child_name(chunk.name, change.step, change.stamp), at, change.step,
-                              change.marked ? 0 : change.parcel});
+            chunks.push_back({changes::child_name(chunk.name, change.step, change.stamp), at,
+                              change.step, change.marked ? 0 : change.parcel});
         }
         builds.more = at == most_chunks_read;
         if (found->edit_count() == 0) continue;
@@ -106,4 +106,4 @@ Builds find_builds(const Changes& changes) {
     return builds;
 }
 
-}  // namespace inward
+}  // namespace inward::game

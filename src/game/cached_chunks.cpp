@@ -1,6 +1,6 @@
 #include "cached_chunks.hpp"
 
-namespace inward {
+namespace inward::game {
 namespace {
 
 /// In bytes before compression, and well within what a save's record may hold.
@@ -8,11 +8,12 @@ constexpr std::size_t most_cached_bytes = std::size_t{128} << 20;
 
 }  // namespace
 
-std::vector<CachedChunk> to_cache(const DearChunks& chunks, const Catalog& catalog) {
-    std::vector<CachedChunk> cache;
+std::vector<changes::CachedChunk> to_cache(const generation::DearChunks& chunks,
+                                           const content::Catalog& catalog) {
+    std::vector<changes::CachedChunk> cache;
     std::size_t bytes = 0;
     for (const auto& [site, blocks] : chunks) {
-        CachedChunk chunk{site, {}, {}};
+        changes::CachedChunk chunk{site, {}, {}};
         for (const Cell cell : blocks->palette())
             bytes += chunk.palette.emplace_back(catalog.name(cell)).size() + 4;
         if (!blocks->uniform())
@@ -24,9 +25,10 @@ std::vector<CachedChunk> to_cache(const DearChunks& chunks, const Catalog& catal
     return cache;
 }
 
-DearChunks from_cache(const std::vector<CachedChunk>& cache, const Catalog& catalog) {
-    DearChunks chunks;
-    for (const CachedChunk& chunk : cache) {
+generation::DearChunks from_cache(const std::vector<changes::CachedChunk>& cache,
+                                  const content::Catalog& catalog) {
+    generation::DearChunks chunks;
+    for (const changes::CachedChunk& chunk : cache) {
         std::vector<Cell> palette;
         try {
             for (const std::string& name : chunk.palette) palette.push_back(catalog.parse(name));
@@ -41,9 +43,9 @@ DearChunks from_cache(const std::vector<CachedChunk>& cache, const Catalog& cata
         for (std::size_t at = 0; at < chunk.cells.size(); ++at)
             blocks->set(Step(static_cast<int>(at)), palette[chunk.cells[at]]);
         blocks->compact();
-        chunks.emplace(SiteKey{chunk.site}, blocks);
+        chunks.emplace(generation::SiteKey{chunk.site}, blocks);
     }
     return chunks;
 }
 
-}  // namespace inward
+}  // namespace inward::game

@@ -4,10 +4,12 @@
 #include "inward/changes/storage/save_state.hpp"
 #include "inward/generation/generator.hpp"
 
-namespace inward {
+namespace inward::game {
 
-std::vector<CachedChunk> to_cache(const DearChunks& chunks, const Catalog& catalog);
+std::vector<changes::CachedChunk> to_cache(const generation::DearChunks& chunks,
+                                           const content::Catalog& catalog);
 /// Nothing if any of it makes no sense.
-DearChunks from_cache(const std::vector<CachedChunk>& cache, const Catalog& catalog);
+generation::DearChunks from_cache(const std::vector<changes::CachedChunk>& cache,
+                                  const content::Catalog& catalog);
 
-}  // namespace inward
+}  // namespace inward::game

@@ -8,10 +8,11 @@ namespace {
 
 constexpr int most_engine_threads = 256;
 
-GameSetup game_setup(const EngineSetup& setup) {
+game::GameSetup game_setup(const EngineSetup& setup) {
     if (setup.threads < 1 || setup.threads > most_engine_threads)
         fail("threads must be from 1 to ", most_engine_threads, ", not ", setup.threads);
-    GameSetup game{std::nullopt, parse_seed(setup.seed), setup.world, setup.packs, setup.threads};
+    game::GameSetup game{std::nullopt, parse_seed(setup.seed), setup.world, setup.packs,
+                         setup.threads};
     if (!setup.save.empty()) game.save = setup.save;
     if (!setup.planet_cache.empty()) game.planet_cache = setup.planet_cache;
     return game;
@@ -26,26 +27,26 @@ std::string path_word(std::string_view path) {
 
 struct Engine::Parts {
     Parts(const EngineSetup& setup, const std::filesystem::path& folder)
-        : resources(folder.empty() ? Resources() : Resources(folder)),
+        : resources(folder.empty() ? content::Resources() : content::Resources(folder)),
           game(game_setup(setup), resources) {
         if (game.changes().save() != nullptr) return;
-        const SeedText seed(setup.seed);
+        const game::SeedText seed(setup.seed);
         if (seed.address)
             warnings.emplace_back("the seed is hashed as text, though it is an address");
         if (!seed.doubt.empty()) warnings.push_back(seed.doubt);
-        for (const InputWarning& warning : resources.warnings_for(setup.packs))
+        for (const content::InputWarning& warning : resources.warnings_for(setup.packs))
             warnings.push_back(warning.text());
     }
 
-    Reply run(const std::string& line) {
-        Reply reply = console.run(line).value();
-        if (!succeeded(reply)) fail(reply["error"].get<std::string>());
+    game::Reply run(const std::string& line) {
+        game::Reply reply = console.run(line).value();
+        if (!game::succeeded(reply)) fail(reply["error"].get<std::string>());
         return reply;
     }
 
-    Resources resources;
-    Game game;
-    Console console{game};
+    content::Resources resources;
+    game::Game game;
+    game::Console console{game};
     std::vector<std::string> warnings;
 };
 
@@ -68,7 +69,7 @@ std::vector<std::string> Engine::inside(std::string_view path) {
 }
 
 void Engine::set(std::string_view path, std::string_view block) {
-    const Catalog& catalog = parts_->game.catalog();
+    const content::Catalog& catalog = parts_->game.catalog();
     parts_->run(concat("set ", path_word(path), ' ', catalog.name(catalog.parse(block))));
 }
 
@@ -81,7 +82,7 @@ void Engine::load() {
 }
 
 std::string Engine::command(std::string_view line) {
-    return to_line(parts_->console.run(line).value_or(Reply{{"ok", true}}));
+    return game::to_line(parts_->console.run(line).value_or(game::Reply{{"ok", true}}));
 }
 
 }  // namespace inward

@@ -9,29 +9,30 @@
 #include "inward/game/facts.hpp"
 #include "inward/game/parcel_files.hpp"
 
-namespace inward {
+namespace inward::game {
 namespace {
 
-constexpr int ticks_per_minute = 60 * ticks_per_second;
+constexpr int ticks_per_minute = 60 * sim::ticks_per_second;
 
-std::unique_ptr<SaveFile> open_playable(const std::filesystem::path& path,
-                                        const SaveFile* earlier = nullptr) {
-    auto save = std::make_unique<SaveFile>(path, earlier);
+std::unique_ptr<changes::SaveFile> open_playable(const std::filesystem::path& path,
+                                                 const changes::SaveFile* earlier = nullptr) {
+    auto save = std::make_unique<changes::SaveFile>(path, earlier);
     // Before the packs are read, since a newer Inward's would fail with a less useful message.
     expect_algorithms(save->facts(), path);
-    expect_known_sections(save->state(), path);
+    sim::expect_known_sections(save->state(), path);
     return save;
 }
 
-bool leaves_room_for(const GameSetup& setup, const WorldFacts& facts) {
+bool leaves_room_for(const GameSetup& setup, const changes::WorldFacts& facts) {
     const GameSetup usual;
     return (setup.seed == facts.seed || setup.seed == usual.seed) &&
            (equal_ignoring_case(setup.world, facts.world) || setup.world == usual.world);
 }
 
-Catalog load_catalog(const GameSetup& setup, const SaveFile* save, Resources& resources) {
-    if (save == nullptr) return Catalog(resources.packs(setup.packs));
-    Catalog catalog(save->packs());
+content::Catalog load_catalog(const GameSetup& setup, const changes::SaveFile* save,
+                              content::Resources& resources) {
+    if (save == nullptr) return content::Catalog(resources.packs(setup.packs));
+    content::Catalog catalog(save->packs());
     resources.count_loads(catalog.packs().size());
     expect_playable(save->facts(), catalog, save->path());
     return catalog;
@@ -39,18 +40,18 @@ Catalog load_catalog(const GameSetup& setup, const SaveFile* save, Resources& re
 
 }  // namespace
 
-SavePlace SavePlace::titled(const std::string& title, const Resources& resources) {
-    return {path_for_title(resources.home() / "saves", title), title};
+SavePlace SavePlace::titled(const std::string& title, const content::Resources& resources) {
+    return {changes::path_for_title(resources.home() / "saves", title), title};
 }
 
 Game::Opening::Opening(const GameSetup& setup)
-    : is_the_save(setup.save && save_exists(setup.save->path)) {
+    : is_the_save(setup.save && changes::save_exists(setup.save->path)) {
     if (!setup.save) return;
     if (is_the_save) {
         file = open_playable(setup.save->path);
         return;
     }
-    const std::vector<std::filesystem::path> rescues = rescues_of(setup.save->path);
+    const std::vector<std::filesystem::path> rescues = changes::rescues_of(setup.save->path);
     try {
         if (!rescues.empty()) file = open_playable(rescues.back());
     } catch (const Error&) {
@@ -59,8 +60,8 @@ Game::Opening::Opening(const GameSetup& setup)
     if (file && !leaves_room_for(setup, file->facts())) file.reset();
 }
 
-Game::Loaded::Loaded(Game& game, std::unique_ptr<SaveFile> save,
-                     const std::optional<SaveOverlay>& overlay)
+Game::Loaded::Loaded(Game& game, std::unique_ptr<changes::SaveFile> save,
+                     const std::optional<changes::SaveOverlay>& overlay)
     : changes(game.types_, std::move(save), overlay),
       world(game.generator_, changes, game.progress_),
       tree(world, game.kiln_, game.jobs_, game.quality_, game.problems_.reporter()),
@@ -72,10 +73,11 @@ Game::Loaded::Loaded(Game& game, std::unique_ptr<SaveFile> save,
     ++game.tree_builds_;
 }
 
-Game::Game(const GameSetup& setup, Resources& resources, Progress progress)
+Game::Game(const GameSetup& setup, content::Resources& resources, Progress progress)
     : Game(setup, resources, std::move(progress), Opening(setup)) {}
 
-Game::Game(const GameSetup& setup, Resources& resources, Progress progress, Opening opening)
+Game::Game(const GameSetup& setup, content::Resources& resources, Progress progress,
+           Opening opening)
     : resources_(resources),
       progress_(std::move(progress)),
       quality_(setup.quality),
@@ -94,39 +96,41 @@ Game::Game(const GameSetup& setup, Resources& resources, Progress progress, Open
     loaded_ = std::make_unique<Loaded>(*this, std::move(opening.file), std::nullopt);
 }
 
-void Game::take_charge_of(const SaveFile& save) {
+void Game::take_charge_of(const changes::SaveFile& save) {
     save.clear_journal(problems_.reporter());
     save.keep_in_memory();
     generator_.take_on_trust(from_cache(save.cache(), catalog_));
 }
 
-PlayState Game::first_play(const Changes& changes, const std::optional<SaveOverlay>& overlay,
-                           World& world) const {
-    const SaveFile* const save = changes.save();
-    const SaveState* const state = overlay           ? &overlay->state
-                                   : save != nullptr ? &save->state()
-                                                     : nullptr;
+sim::PlayState Game::first_play(const changes::Changes& changes,
+                                const std::optional<changes::SaveOverlay>& overlay,
+                                world::World& world) const {
+    const changes::SaveFile* const save = changes.save();
+    const changes::SaveState* const state = overlay           ? &overlay->state
+                                            : save != nullptr ? &save->state()
+                                                              : nullptr;
     if (state == nullptr || !state->player) {
-        Character character = new_character(catalog_.world(facts_.world), world, first_mode_);
+        sim::Character character =
+            sim::new_character(catalog_.world(facts_.world), world, first_mode_);
         // An exported parcel, opened as a world.
         if (const Parcel last = state != nullptr ? state->parcels : 0; changes.has_parcel(last))
             character.inventory.put(0, {{changes.parcel(last)->block(), 0, last}, 1});
-        return begin_play(std::move(character), world);
+        return sim::begin_play(std::move(character), world);
     }
     try {
-        expect_sound(*state, catalog_);
+        sim::expect_sound(*state, catalog_);
     } catch (const Error& error) {
         fail(save_place_.value().path.string(), ": ", error.what());
     }
-    return from_saved(*state, world);
+    return sim::from_saved(*state, world);
 }
 
-void Game::start_autopilot(const Actions& held, int ticks, bool steer) {
+void Game::start_autopilot(const sim::Actions& held, int ticks, bool steer) {
     simulation().start_autopilot(held, ticks, steer);
     ++autopilot_starts_;
 }
 
-void Game::tick(const Input& input) {
+void Game::tick(const sim::Input& input) {
     unsaved_ticks_ = has_unsaved_edits() ? unsaved_ticks_ + 1 : 0;
     if (unsaved_ticks_ > 0 && unsaved_ticks_ % (reminder_minutes * ticks_per_minute) == 0) {
         notices_.post(concat("You have not saved for ", unsaved_minutes(), " minutes."));
@@ -134,14 +138,15 @@ void Game::tick(const Input& input) {
     simulation().tick(input);
 }
 
-View Game::view(double behind) const {
-    Player seen = player();
+tree::View Game::view(double behind) const {
+    sim::Player seen = player();
     seen.move((seen.last_movement * -behind - Vec3(0, seen.step_lag, 0)) * seen.height());
     const double zoom_speed =
-        loaded_->simulation.zooming() ? seen.zoom_rate / double{size_per_tick} : 0;
-    return {
-        seen.eye,    seen.height(),  picture_height_, seen.last_movement * double{ticks_per_second},
-        seen.look(), view_distance_, zoom_speed};
+        loaded_->simulation.zooming() ? seen.zoom_rate / double{sim::size_per_tick} : 0;
+    return {seen.eye,        seen.height(),
+            picture_height_, seen.last_movement * double{sim::ticks_per_second},
+            seen.look(),     view_distance_,
+            zoom_speed};
 }
 
 bool Game::has_unsaved_edits() const {
@@ -149,7 +154,7 @@ bool Game::has_unsaved_edits() const {
 }
 
 bool Game::has_unsaved_work() const {
-    Inventory carried = character().inventory;
+    sim::Inventory carried = character().inventory;
     carried.select(loaded_->saved.inventory.selected());
     const Keepsakes& saved = loaded_->saved;
     return changes().unsaved() || loaded_->restored_rescue || loaded_->notes != saved.notes ||
@@ -169,7 +174,7 @@ void Game::begin_save(const std::optional<SavePlace>& elsewhere) {
     }
     const SavePlace place = elsewhere ? *elsewhere : *save_place_;
     if (elsewhere && (!save_place_ || place.path != save_place_->path) &&
-        !save_exists(place.path) && !rescues_of(place.path).empty())
+        !changes::save_exists(place.path) && !changes::rescues_of(place.path).empty())
         fail("cannot save to ", place.path.string(), ": a world of that name has rescued work");
     if (!place.title.empty()) make_folders(place.path.parent_path());
     loaded_->being_saved = {character().inventory, loaded_->notes, character().journal.size()};
@@ -178,13 +183,13 @@ void Game::begin_save(const std::optional<SavePlace>& elsewhere) {
                  facts_, loaded_->changes);
 }
 
-SaveState Game::state_to_save(const SavePlace& place) const {
-    SaveState state = to_saved(simulation().state(), catalog_);
-    const SaveFile* const base = changes().save();
+changes::SaveState Game::state_to_save(const SavePlace& place) const {
+    changes::SaveState state = sim::to_saved(simulation().state(), catalog_);
+    const changes::SaveFile* const base = changes().save();
     const bool keeps_title = place.title.empty() && base != nullptr && base->path() == place.path;
     state.title = keeps_title ? base->state().title : place.title;
     const std::int64_t now = std::time(nullptr);
-    state.cover = base != nullptr ? base->state().cover : SaveCover{now, now, {}};
+    state.cover = base != nullptr ? base->state().cover : changes::SaveCover{now, now, {}};
     state.cover.played = now;
     if (!cover_picture_.empty()) state.cover.picture = cover_picture_;
     return state;
@@ -199,10 +204,10 @@ void Game::finish_save() {
     unsaved_ticks_ = 0;
 }
 
-Item Game::import_parcel(const std::filesystem::path& file) {
+content::Item Game::import_parcel(const std::filesystem::path& file) {
     simulation().builder().expect_free_slot();
-    const NamedChunkFiles files = read_parcel_file(file, facts_, catalog_);
-    Item item;
+    const changes::NamedChunkFiles files = read_parcel_file(file, facts_, catalog_);
+    content::Item item;
     try {
         item.parcel = loaded_->changes.adopt(files, simulation().builder().parcels_to_join());
     } catch (const Error& error) {
@@ -216,9 +221,9 @@ Item Game::import_parcel(const std::filesystem::path& file) {
 void Game::load(Which which) {
     finish_save();
     if (!save_place_) fail("there is nothing to load: this game has no save file");
-    std::unique_ptr<SaveFile> save = reopen_save();
+    std::unique_ptr<changes::SaveFile> save = reopen_save();
     if (!save) fail("there is nothing to load: no save at ", save_place_->path.string());
-    std::optional<SaveOverlay> previous;
+    std::optional<changes::SaveOverlay> previous;
     if (which == Which::previous) {
         previous = save->previous();
         if (!previous)
@@ -227,22 +232,23 @@ void Game::load(Which which) {
     begin_again(std::move(save), previous);
 }
 
-std::unique_ptr<SaveFile> Game::reopen_save() {
+std::unique_ptr<changes::SaveFile> Game::reopen_save() {
     saver_.rest();
     const std::filesystem::path& path = save_place_.value().path;
-    if (!save_exists(path)) return nullptr;
-    std::unique_ptr<SaveFile> save = open_playable(path, changes().save());
+    if (!changes::save_exists(path)) return nullptr;
+    std::unique_ptr<changes::SaveFile> save = open_playable(path, changes().save());
     if (save->facts() != facts_)
         fail(path.string(), " now holds another world; start again to open it");
     take_charge_of(*save);
     return save;
 }
 
-void Game::begin_again(std::unique_ptr<SaveFile> save, const std::optional<SaveOverlay>& overlay) {
+void Game::begin_again(std::unique_ptr<changes::SaveFile> save,
+                       const std::optional<changes::SaveOverlay>& overlay) {
     auto loaded = std::make_unique<Loaded>(*this, std::move(save), overlay);
     loaded->tree.inherit(tree());
     loaded_ = std::move(loaded);
     unsaved_ticks_ = 0;
 }
 
-}  // namespace inward
+}  // namespace inward::game

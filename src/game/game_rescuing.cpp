@@ -4,11 +4,11 @@
 #include "inward/game/game.hpp"
 #include "inward/game/rescue.hpp"
 
-namespace inward {
+namespace inward::game {
 
 std::optional<std::filesystem::path> Game::rescue_file() const {
     if (!save_place_) return std::nullopt;
-    const std::vector<std::filesystem::path> files = rescues_of(save_place_->path);
+    const std::vector<std::filesystem::path> files = changes::rescues_of(save_place_->path);
     return files.empty() ? std::nullopt : std::optional(files.back());
 }
 
@@ -34,11 +34,11 @@ std::optional<std::filesystem::path> Game::rescue() {
         return file;
     };
     try {
-        return write_to(next_rescue_of(place.path));
+        return write_to(changes::next_rescue_of(place.path));
     } catch (const Error&) {
         // The save's folder may be read-only, full or gone. The work becomes a world of its own.
         const std::string name = place.path.stem().string();
-        for (int number = 1; number == 1 || save_exists(place.path); ++number) {
+        for (int number = 1; number == 1 || changes::save_exists(place.path); ++number) {
             place = SavePlace::titled(
                 concat(name, " (rescued", number > 1 ? concat(' ', number) : "", ')'), resources_);
         }
@@ -51,7 +51,7 @@ std::size_t Game::restore_rescue() {
     const std::filesystem::path file = expect_rescue_file();
     if (has_unsaved_work())
         fail("that would drop the work that you have not saved; save or load first");
-    std::unique_ptr<SaveFile> save = reopen_save();
+    std::unique_ptr<changes::SaveFile> save = reopen_save();
     const RescuedWork work = read_rescue(file, facts_, save.get());
     begin_again(std::move(save), work.overlay);
     loaded_->restored_rescue = file;
@@ -73,4 +73,4 @@ void Game::drop_restored_rescue() {
         remove(*file, ignored);
 }
 
-}  // namespace inward
+}  // namespace inward::game

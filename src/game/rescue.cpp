@@ -6,28 +6,28 @@
 #include "inward/changes/storage/reachable.hpp"
 #include "inward/sim/play_state.hpp"
 
-namespace inward {
+namespace inward::game {
 namespace {
 
 /// The save may have gone on since, and given the same numbers to other parcels.
-void keep_parcels_apart(SaveOverlay& rescued, const SaveFile& save) {
+void keep_parcels_apart(changes::SaveOverlay& rescued, const changes::SaveFile& save) {
     const std::map<Parcel, Hash> theirs = save.parcels();
     const bool clash = std::ranges::any_of(rescued.chunks, [&](const auto& chunk) {
-        const ChunkFile& file = chunk.second;
+        const changes::ChunkFile& file = chunk.second;
         const auto same_number = file.label ? theirs.find(file.link.stamp) : theirs.end();
-        return same_number != theirs.end() && same_number->second != parcel_content(file);
+        return same_number != theirs.end() && same_number->second != changes::parcel_content(file);
     });
     if (!clash) return;
     const Parcel taken = save.state().parcels;
     if (rescued.state.parcels > UINT32_MAX - taken) fail("it has too many parcels");
     const auto number_for = [taken](Parcel number) { return number + taken; };
-    renumber_parcels(rescued.chunks, number_for);
-    renumber_parcels(rescued.state, number_for);
+    changes::renumber_parcels(rescued.chunks, number_for);
+    sim::renumber_parcels(rescued.state, number_for);
 }
 
-std::size_t count_differing_edits(const ChunkFile& one, const ChunkFile& other) {
-    std::map<Step, std::vector<std::tuple<std::uint16_t, std::uint32_t, Stamp>>> by_step;
-    for (const ChunkFile* const file : {&one, &other}) {
+std::size_t count_differing_edits(const changes::ChunkFile& one, const changes::ChunkFile& other) {
+    std::map<Step, std::vector<std::tuple<std::uint16_t, std::uint32_t, changes::Stamp>>> by_step;
+    for (const changes::ChunkFile* const file : {&one, &other}) {
         for (const auto& [step, cell, stamp] : file->edits)
             by_step[step].emplace_back(cell.type, cell.variant, stamp);
     }
@@ -36,7 +36,8 @@ std::size_t count_differing_edits(const ChunkFile& one, const ChunkFile& other) 
     });
 }
 
-std::optional<ChunkFile> readable_chunk(const SaveFile* save, const ChunkName& name) {
+std::optional<changes::ChunkFile> readable_chunk(const changes::SaveFile* save,
+                                                 const changes::ChunkName& name) {
     try {
         if (save != nullptr && save->has_chunk(name)) return save->chunk(name);
     } catch (const Error&) {
@@ -46,32 +47,34 @@ std::optional<ChunkFile> readable_chunk(const SaveFile* save, const ChunkName& n
 }
 
 /// A rescue begins as a copy of the save, so it may have the same damage. That is left out.
-NamedChunkFiles rescued_chunks(const SaveFile& rescue, const SaveFile* save) {
-    std::set<ChunkName> damaged;
-    NamedChunkFiles chunks = reachable_chunks(rescue.state(), [&](const ChunkName& name) {
-        try {
-            return rescue.chunk(name);
-        } catch (const Error&) {
-            if (save == nullptr || readable_chunk(save, name)) throw;
-            damaged.insert(name);
-            return ChunkFile();
-        }
-    });
+changes::NamedChunkFiles rescued_chunks(const changes::SaveFile& rescue,
+                                        const changes::SaveFile* save) {
+    std::set<changes::ChunkName> damaged;
+    changes::NamedChunkFiles chunks =
+        changes::reachable_chunks(rescue.state(), [&](const changes::ChunkName& name) {
+            try {
+                return rescue.chunk(name);
+            } catch (const Error&) {
+                if (save == nullptr || readable_chunk(save, name)) throw;
+                damaged.insert(name);
+                return changes::ChunkFile();
+            }
+        });
     std::erase_if(chunks, [&](const auto& chunk) { return damaged.contains(chunk.first); });
     return chunks;
 }
 
 }  // namespace
 
-RescuedWork read_rescue(const std::filesystem::path& file, const WorldFacts& facts,
-                        const SaveFile* save) {
-    const SaveFile rescue(file);
+RescuedWork read_rescue(const std::filesystem::path& file, const changes::WorldFacts& facts,
+                        const changes::SaveFile* save) {
+    const changes::SaveFile rescue(file);
     if (rescue.facts() != facts) {
         fail(file.string(),
              " is from a world with another seed or other packs; 'world import' "
              "makes a world of it");
     }
-    expect_known_sections(rescue.state(), file);
+    sim::expect_known_sections(rescue.state(), file);
     RescuedWork work{{rescue.state(), rescued_chunks(rescue, save)}};
     if (save != nullptr) {
         keep_parcels_apart(work.overlay, *save);
@@ -79,15 +82,16 @@ RescuedWork read_rescue(const std::filesystem::path& file, const WorldFacts& fac
         work.saved_since = save->state().revision.serial >= rescue.state().revision.serial;
     }
 
-    NamedChunkFiles differing;
+    changes::NamedChunkFiles differing;
     for (auto& [name, chunk] : work.overlay.chunks) {
-        const std::optional<ChunkFile> was = readable_chunk(save, name);
-        if (was && encode_chunk_file(*was) == encode_chunk_file(chunk)) continue;
-        if (!chunk.label) work.edits += count_differing_edits(chunk, was.value_or(ChunkFile()));
+        const std::optional<changes::ChunkFile> was = readable_chunk(save, name);
+        if (was && changes::encode_chunk_file(*was) == changes::encode_chunk_file(chunk)) continue;
+        if (!chunk.label)
+            work.edits += count_differing_edits(chunk, was.value_or(changes::ChunkFile()));
         differing.emplace_back(name, std::move(chunk));
     }
     work.overlay.chunks = std::move(differing);
     return work;
 }
 
-}  // namespace inward
+}  // namespace inward::game

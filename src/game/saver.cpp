@@ -3,29 +3,32 @@
 #include "cached_chunks.hpp"
 #include "inward/core/platform.hpp"
 
-namespace inward {
+namespace inward::game {
 namespace {
 
-std::unique_ptr<SaveFile> write_snapshot(const Saver::Request& request, const WorldFacts& facts,
-                                         ChangesSnapshot& snapshot, const TypeTable& types,
-                                         const SaveFile* base) {
-    SaveUpdate update = snapshot.to_update(types);
+std::unique_ptr<changes::SaveFile> write_snapshot(const Saver::Request& request,
+                                                  const changes::WorldFacts& facts,
+                                                  changes::ChangesSnapshot& snapshot,
+                                                  const changes::TypeTable& types,
+                                                  const changes::SaveFile* base) {
+    changes::SaveUpdate update = snapshot.to_update(types);
     update.report = request.report;
     if (!request.sites.empty())
-        update.cache = to_cache(dear_chunks_under(request.sites), types.catalog());
-    return base != nullptr ? write_save(request.path, *base, update)
-                           : create_save(request.path, facts, types.catalog(), update);
+        update.cache = to_cache(generation::dear_chunks_under(request.sites), types.catalog());
+    return base != nullptr ? changes::write_save(request.path, *base, update)
+                           : changes::create_save(request.path, facts, types.catalog(), update);
 }
 
 }  // namespace
 
-void Saver::begin(Request request, const WorldFacts& facts, Changes& changes) {
-    ChangesSnapshot& snapshot = changes.begin_save(request.state);
+void Saver::begin(Request request, const changes::WorldFacts& facts, changes::Changes& changes) {
+    changes::ChangesSnapshot& snapshot = changes.begin_save(request.state);
     auto write = [request = std::move(request), &facts, &snapshot, &types = changes.types(),
                   base = changes.save(), freed = std::move(freed_)] {
         platform::keep_to_the_background();
         if (freed.valid()) freed.wait();
-        std::unique_ptr<SaveFile> save = write_snapshot(request, facts, snapshot, types, base);
+        std::unique_ptr<changes::SaveFile> save =
+            write_snapshot(request, facts, snapshot, types, base);
         save->keep_in_memory();
         return save;
     };
@@ -33,8 +36,9 @@ void Saver::begin(Request request, const WorldFacts& facts, Changes& changes) {
     written_ = std::async(std::launch::async | std::launch::deferred, std::move(write));
 }
 
-void write_aside(const Saver::Request& request, const WorldFacts& facts, Changes& changes) {
-    ChangesSnapshot& snapshot = changes.begin_save(request.state);
+void write_aside(const Saver::Request& request, const changes::WorldFacts& facts,
+                 changes::Changes& changes) {
+    changes::ChangesSnapshot& snapshot = changes.begin_save(request.state);
     try {
         write_snapshot(request, facts, snapshot, changes.types(), changes.save());
     } catch (...) {
@@ -48,8 +52,8 @@ bool Saver::ready() const {
     return busy() && written_.wait_for(std::chrono::seconds(0)) != std::future_status::timeout;
 }
 
-void Saver::finish(Changes& changes) {
-    std::unique_ptr<SaveFile> save;
+void Saver::finish(changes::Changes& changes) {
+    std::unique_ptr<changes::SaveFile> save;
     try {
         save = written_.get();
     } catch (...) {
@@ -68,4 +72,4 @@ void Saver::rest() {
     if (freed_.valid()) freed_.get();
 }
 
-}  // namespace inward
+}  // namespace inward::game

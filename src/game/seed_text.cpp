@@ -3,7 +3,7 @@
 #include "inward/core/error.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::game {
 
 SeedText::SeedText(std::string_view text) : seed(parse_seed(text)) {
     try {
@@ -21,4 +21,4 @@ SeedText::SeedText(std::string_view text) : seed(parse_seed(text)) {
     }
 }
 
-}  // namespace inward
+}  // namespace inward::game

@@ -4,7 +4,7 @@
 
 #include <boost/container/small_vector.hpp>
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
 /// A neighbour, the eye one cell further on, and that neighbour's own neighbourhood.
@@ -40,7 +40,7 @@ std::optional<Step> most_central(const Blocks& blocks, BlockId type) {
 
 }  // namespace
 
-Hash hash_neighbours(const Neighbourhood& neighbours, const Catalog& catalog) {
+Hash hash_neighbours(const Neighbourhood& neighbours, const content::Catalog& catalog) {
     std::array<std::uint64_t, Neighbourhood::size> types{};
     std::array<std::uint32_t, Neighbourhood::size> variants{};
     for (int index = 0; index < Neighbourhood::size; ++index) {
@@ -65,7 +65,7 @@ DearChunks dear_chunks_under(std::span<const SiteRef> sites) {
     return chunks;
 }
 
-Generator::Generator(const Catalog& catalog, Cell root, WorldSeed seed, Reporter report,
+Generator::Generator(const content::Catalog& catalog, Cell root, WorldSeed seed, Reporter report,
                      PlanetOptions planets, const Reporter& print)
     : catalog_(catalog),
       sites_(catalog),
@@ -192,15 +192,15 @@ Hash Generator::seed_of(const Site& site, const Neighbourhood& neighbours) const
 
 /// The site must be resolved, and so its ancestors are.
 std::optional<RealmPlace> Generator::place_in_realm(const Site& site) const {
-    boost::container::small_vector<Step, max_realm_levels> path;
+    boost::container::small_vector<Step, content::max_realm_levels> path;
     const Site* top = &site;
     const bool is_realm_block = catalog_[site.cell()].realm && site.cell() != realm_cell;
-    while (!is_realm_block && path.size() < max_realm_levels && top->parent() != nullptr &&
+    while (!is_realm_block && path.size() < content::max_realm_levels && top->parent() != nullptr &&
            (top == &site || top->cell() == realm_cell)) {
         path.insert(path.begin(), top->step());
         top = top->parent();
     }
-    const Landscape* const landscape =
+    const content::Landscape* const landscape =
         catalog_[top->cell()].realm ? catalog_.landscape_in(top->cell().type) : nullptr;
     if (landscape == nullptr) return std::nullopt;
     const auto depth = static_cast<int>(path.size());
@@ -215,7 +215,7 @@ std::optional<RealmView> Generator::realm_view(const Site& site) {
     return catalog_[site.cell()].realm ? interiors_.realm_view(surroundings(site)) : std::nullopt;
 }
 
-Path Generator::starting_path(const WorldType& world) {
+Path Generator::starting_path(const content::WorldType& world) {
     if (!world.start.empty()) return world.start;
     Path path;
     SiteRef site = root_;
@@ -227,7 +227,7 @@ Path Generator::starting_path(const WorldType& world) {
         }
         site = child(*site, path.emplace_back(*step));
     }
-    if (const Landscape* const landscape = catalog_.landscape_in(site->cell().type)) {
+    if (const content::Landscape* const landscape = catalog_.landscape_in(site->cell().type)) {
         const Path rest =
             path_in_realm(*landscape, interiors_.terrain().starting_place(realm_in(*site)));
         path.insert(path.end(), rest.begin(), rest.end());
@@ -252,4 +252,4 @@ void Generator::keep_windows(const Site& site, const Progress& progress) {
     }
 }
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -2,14 +2,14 @@
 
 #include "inward/generation/guests.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
 constexpr std::size_t recent_chunks = 1024;
 
 }  // namespace
 
-Interiors::Interiors(const Catalog& catalog, Reporter report, PlanetOptions planets,
+Interiors::Interiors(const content::Catalog& catalog, Reporter report, PlanetOptions planets,
                      const Reporter& print)
     : catalog_(catalog),
       report_(std::move(report)),
@@ -18,7 +18,7 @@ Interiors::Interiors(const Catalog& catalog, Reporter report, PlanetOptions plan
       recent_(recent_chunks) {
     // Starting a host now finds scripts that do not compile before play begins.
     hosts_.borrow();
-    for (const BlockType& type : catalog.types()) {
+    for (const content::BlockType& type : catalog.types()) {
         const Cell cell{static_cast<BlockId>(fixed_.size())};
         fixed_.push_back(type.has_interior() ? nullptr : std::make_shared<Blocks>(cell));
     }
@@ -115,4 +115,4 @@ void Interiors::report_once(const Surroundings& surroundings, const std::string&
         report_(concat(failure, " (inside ", catalog_.name(block), ")"));
 }
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -2,16 +2,17 @@
 
 #include "inward/core/error.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
-Int3 corner_of_realm(const Landscape& landscape) {
+Int3 corner_of_realm(const content::Landscape& landscape) {
     const int width = landscape.width();
     return {-width / 2, -landscape.floor * (width / chunk_side), -width / 2};
 }
 
 struct RealmChunk {
-    RealmChunk(const Surroundings& surroundings, const RealmPlace& place, const Catalog& catalog)
+    RealmChunk(const Surroundings& surroundings, const RealmPlace& place,
+               const content::Catalog& catalog)
         : realm{*catalog.landscape_in(surroundings.realm_block(place).type), place.seed},
           corner(place.corner),
           blocks_per_cell(realm.landscape.width() >> 4 * (place.depth + 1)) {}
@@ -26,33 +27,33 @@ std::shared_ptr<const Relief> plain_of_errors(int spacing) {
     relief->spacing = spacing;
     for (Relief::Pillar& pillar : relief->pillars) {
         pillar.surface = pillar.subsoil = error_cell;
-        pillar.ground_height = landscape_height;
+        pillar.ground_height = content::landscape_height;
     }
     return relief;
 }
 
 }  // namespace
 
-Int3 corner_in_realm(const Landscape& landscape, std::span<const Step> path) {
+Int3 corner_in_realm(const content::Landscape& landscape, std::span<const Step> path) {
     Int3 corner = corner_of_realm(landscape);
     int width = landscape.width();
     for (const Step step : path) corner += step.xyz() * (width /= chunk_side);
     return corner;
 }
 
-Path path_in_realm(const Landscape& landscape, Int3 block) {
+Path path_in_realm(const content::Landscape& landscape, Int3 block) {
     Path path;
     for (int level = landscape.levels; level-- > 0;)
         path.emplace_back((block - corner_of_realm(landscape)) >> 4 * level);
     return path;
 }
 
-std::optional<Realm> realm_of(const Surroundings& surroundings, const Catalog& catalog) {
+std::optional<Realm> realm_of(const Surroundings& surroundings, const content::Catalog& catalog) {
     if (!surroundings.realm || !catalog[surroundings.block()].realm) return std::nullopt;
     return RealmChunk(surroundings, *surroundings.realm, catalog).realm;
 }
 
-bool needs_simulation(const Surroundings& surroundings, const Catalog& catalog) {
+bool needs_simulation(const Surroundings& surroundings, const content::Catalog& catalog) {
     const std::optional<Realm> realm = realm_of(surroundings, catalog);
     return realm && realm->landscape.planet &&
            surroundings.realm->depth + 1 == realm->landscape.levels;
@@ -69,9 +70,9 @@ std::shared_ptr<const Blocks> realm_interior(const Surroundings& surroundings, T
     const std::span indices = blocks->writable_indices();
     for (int layer = 0; layer < chunk_side; ++layer) {
         const int y = chunk.corner.y + layer * chunk.blocks_per_cell;
-        const Cell cell = y < 0                  ? chunk.realm.landscape.beneath
-                          : y < landscape_height ? realm_cell
-                                                 : air_cell;
+        const Cell cell = y < 0                           ? chunk.realm.landscape.beneath
+                          : y < content::landscape_height ? realm_cell
+                                                          : air_cell;
         std::ranges::fill(indices.subspan(std::size_t{column_area} * layer, column_area),
                           blocks->index_of(cell));
     }
@@ -81,7 +82,7 @@ std::shared_ptr<const Blocks> realm_interior(const Surroundings& surroundings, T
 
 std::optional<RealmView> RealmView::of(const Surroundings& surroundings, Terrain& terrain) {
     if (!surroundings.realm) return std::nullopt;
-    const Catalog& catalog = terrain.catalog();
+    const content::Catalog& catalog = terrain.catalog();
     const RealmChunk chunk(surroundings, *surroundings.realm, catalog);
     if (chunk.blocks_per_cell <= 1) return std::nullopt;
     const int spacing = chunk.blocks_per_cell / detail;
@@ -112,15 +113,15 @@ Blocks RealmView::stand_ins(const Blocks& blocks) const {
             const Cell from_above = middle.canopy_share > 0.5F ? middle.canopy
                                     : middle.sea != air_cell   ? middle.sea
                                                                : middle.surface;
-            made.set(step, size >= landscape_height     ? from_above
-                           : ground > centre + size     ? middle.subsoil
-                           : ground > centre            ? middle.surface
-                           : middle.sea_height > centre ? middle.sea
-                                                        : air_cell);
+            made.set(step, size >= content::landscape_height ? from_above
+                           : ground > centre + size          ? middle.subsoil
+                           : ground > centre                 ? middle.surface
+                           : middle.sea_height > centre      ? middle.sea
+                                                             : air_cell);
         }
     }
     made.compact();
     return made;
 }
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -2,7 +2,7 @@
 
 #include <boost/container/small_vector.hpp>
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
 SiteKey generated_key(const Site& parent, Step step) {
@@ -129,4 +129,4 @@ void SiteTable::destroy(const Site* site) {
     }
 }
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -2,20 +2,20 @@
 
 #include <glm/exponential.hpp>
 
-namespace inward {
+namespace inward::render {
 namespace {
 
 constexpr int tiles_across = 96;
 
 /// Icons shade their own faces, so the sun is taken out again.
-std::vector<glm::u8vec4> icon_texels(std::span<const FaceTexture> faces, Size size) {
+std::vector<glm::u8vec4> icon_texels(std::span<const tree::FaceTexture> faces, Size size) {
     std::vector<glm::u8vec4> texels(static_cast<std::size_t>(size.width) * size.height);
     for (int tile = 0; tile < std::ssize(faces); ++tile) {
         const int first = (tile % tiles_across + tile / tiles_across * size.width) * chunk_side;
         for (int texel = 0; texel < chunk_side * chunk_side; ++texel) {
-            const Swatch swatch = faces[tile][texel].unpack();
-            const Colour colour =
-                (swatch.reflected / face_shades[tile % face_count] + swatch.emitted) /
+            const tree::Swatch swatch = faces[tile][texel].unpack();
+            const content::Colour colour =
+                (swatch.reflected / tree::face_shades[tile % face_count] + swatch.emitted) /
                 std::max(swatch.cover, 1e-3F);
             texels[first + texel % chunk_side + texel / chunk_side * size.width] =
                 glm::sqrt(glm::min(glm::vec4(colour, swatch.cover), 1.0F)) * 255.0F + 0.5F;
@@ -26,7 +26,7 @@ std::vector<glm::u8vec4> icon_texels(std::span<const FaceTexture> faces, Size si
 
 }  // namespace
 
-Atlas::Atlas(const Faces& faces)
+Atlas::Atlas(const tree::Faces& faces)
     : tiles_{tiles_across, static_cast<int>(faces.textures().size()) / tiles_across + 1},
       image_(scaled(tiles_, chunk_side), GL_RGBA8, GL_NEAREST,
              icon_texels(faces.textures(), scaled(tiles_, chunk_side)).data()) {}
@@ -40,4 +40,4 @@ glm::vec2 Atlas::tile_size() const {
     return 1.0F / glm::vec2(tiles_.width, tiles_.height);
 }
 
-}  // namespace inward
+}  // namespace inward::render

@@ -5,7 +5,7 @@
 #include "inward/tree/bricks/swatch.hpp"
 #include "inward/world/vicinity.hpp"
 
-namespace inward {
+namespace inward::render {
 namespace {
 
 constexpr std::uint32_t plain_sky = 0x3f7fe0;
@@ -20,9 +20,9 @@ constexpr double palette_ends = 9;
 /// It gives way to its neighbour's within this distance of their border.
 constexpr double palette_border = 1;
 
-Atmosphere palette_of(const BlockType& type) {
-    return {type.sky.value_or(colour_from_srgb(plain_sky)),
-            type.haze.value_or(colour_from_srgb(plain_haze))};
+Atmosphere palette_of(const content::BlockType& type) {
+    return {type.sky.value_or(content::colour_from_srgb(plain_sky)),
+            type.haze.value_or(content::colour_from_srgb(plain_haze))};
 }
 
 Atmosphere blend(const Atmosphere& from, const Atmosphere& to, double share) {
@@ -30,7 +30,7 @@ Atmosphere blend(const Atmosphere& from, const Atmosphere& to, double share) {
 }
 
 /// Of a block and those beside it. `within` is from 0 to 1, and the block is `width` body heights.
-Atmosphere palette_around(World& world, Node& block, Vec3 within, double width) {
+Atmosphere palette_around(world::World& world, world::Node& block, Vec3 within, double width) {
     const Int3 toward = Int3(glm::step(0.5, within)) * 2 - 1;
     const Vec3 other_share = 1.0 - glm::smoothstep(-palette_border, palette_border,
                                                    glm::min(within, 1.0 - within) * width);
@@ -39,7 +39,7 @@ Atmosphere palette_around(World& world, Node& block, Vec3 within, double width) 
     for_each_cell(Int3(0), Int3(1), [&](Int3 side) {
         const Vec3 shares = glm::mix(1.0 - other_share, other_share, Vec3(side));
         const double share = shares.x * shares.y * shares.z;
-        const NodeRef node = share > 0 ? block.beside(side * toward) : nullptr;
+        const world::NodeRef node = share > 0 ? block.beside(side * toward) : nullptr;
         if (!node) return;
         total += share;
         sum = blend(sum, palette_of(world.catalog()[world.identify(*node).atmosphere]),
@@ -50,13 +50,13 @@ Atmosphere palette_around(World& world, Node& block, Vec3 within, double width) 
 
 }  // namespace
 
-Atmosphere atmosphere_at(World& world, const View& view) {
-    Vicinity vicinity(world, view.eye.chunk);
-    const BlockType& around =
+Atmosphere atmosphere_at(world::World& world, const tree::View& view) {
+    world::Vicinity vicinity(world, view.eye.chunk);
+    const content::BlockType& around =
         vicinity.type(vicinity.grain(cell_at(view.eye.offset * double{chunk_side})));
-    if (around.matter == Matter::liquid && around.sky) return palette_of(around);
+    if (around.matter == content::Matter::liquid && around.sky) return palette_of(around);
 
-    Node& chunk = *view.eye.chunk;
+    world::Node& chunk = *view.eye.chunk;
     const double width = chunk_side / view.body_height;
     const Vec3 within = view.eye.offset / double{chunk_side};
     const Atmosphere own = palette_around(world, chunk, within, width);
@@ -69,29 +69,30 @@ Atmosphere atmosphere_at(World& world, const View& view) {
         glm::smoothstep(std::log(palette_begins), std::log(palette_ends), std::log(width)));
 }
 
-Colour Atmosphere::sky_toward(glm::vec3 direction) const {
+content::Colour Atmosphere::sky_toward(glm::vec3 direction) const {
     const float clear = 1 - (direction.y > 0 ? direction.y : -0.45F * direction.y);
     return glm::mix(sky, haze, clear * clear * clear);
 }
 
-Colour Atmosphere::daylight() const {
-    return glm::mix(Colour(1), haze, 0.3F);
+content::Colour Atmosphere::daylight() const {
+    return glm::mix(content::Colour(1), haze, 0.3F);
 }
 
-Colour Atmosphere::brightness(Light light) const {
-    return daylight() * glm::mix(least_daylight, 1.0F, light.a * light.a) + lamplight_of(light);
+content::Colour Atmosphere::brightness(tree::Light light) const {
+    return daylight() * glm::mix(least_daylight, 1.0F, light.a * light.a) +
+           tree::lamplight_of(light);
 }
 
-Colour sun_toward(glm::vec3 direction) {
+content::Colour sun_toward(glm::vec3 direction) {
     const float apart = 1 - glm::dot(direction, glm::vec3(0.48F, 0.64F, 0.6F));
     const float halo = 0.012F / (0.012F + apart);
-    return Colour(1, 0.86F, 0.62F) *
+    return content::Colour(1, 0.86F, 0.62F) *
            (0.55F * halo * halo + 4 * std::clamp((0.0011F - apart) * 4000, 0.0F, 1.0F));
 }
 
 float haze_at(float range) {
     const float far =
-        std::min(std::log2(1 + range / 4) / std::log2(1 + float{view_distance} / 4), 1.0F);
+        std::min(std::log2(1 + range / 4) / std::log2(1 + float{tree::view_distance} / 4), 1.0F);
     return far * far * std::sqrt(far);
 }
 
@@ -107,10 +108,10 @@ float light_share(double cell_size) {
         std::clamp(std::log2(gone_at / cell_size) / std::log2(gone_at / wholly_below), 0.0, 1.0));
 }
 
-Colour tone_mapped(Colour colour) {
+content::Colour tone_mapped(content::Colour colour) {
     constexpr float knee = 0.7F;
-    const Colour over = glm::max(colour - knee, 0.0F);
+    const content::Colour over = glm::max(colour - knee, 0.0F);
     return glm::min(colour, knee) + over / (1.0F + over / (1 - knee));
 }
 
-}  // namespace inward
+}  // namespace inward::render

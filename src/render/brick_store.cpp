@@ -3,16 +3,16 @@
 #include "inward/core/platform.hpp"
 #include "inward/tree/bricks/skips.hpp"
 
-namespace inward {
+namespace inward::render {
 
-std::optional<int> BrickStore::find(const SharedBrick& brick) {
+std::optional<int> BrickStore::find(const tree::SharedBrick& brick) {
     const auto found = taken_.find(brick.get());
     if (found == taken_.end()) return std::nullopt;
     slots_[found->second].last_used = frame_;
     return found->second;
 }
 
-int BrickStore::add(const SharedBrick& brick) {
+int BrickStore::add(const tree::SharedBrick& brick) {
     if (free_.empty()) make_room();
     const int slot = taken_[brick.get()] = free_.back();
     free_.pop_back();
@@ -26,15 +26,15 @@ int BrickStore::living() const {
         std::ranges::count_if(slots_, [](const Slot& slot) { return !slot.brick.expired(); }));
 }
 
-void BrickStore::write_cells(int slot, std::span<const LookId, chunk_cells> cells) {
-    const std::array words = with_skips(cells);
+void BrickStore::write_cells(int slot, std::span<const tree::LookId, chunk_cells> cells) {
+    const std::array words = tree::with_skips(cells);
     cells_.write(slot, std::span(&words, 1));
 }
 
-void BrickStore::write(int slot, const Brick& brick) {
-    const Brick::Contents contents = brick.contents.unpack();
+void BrickStore::write(int slot, const tree::Brick& brick) {
+    const tree::Brick::Contents contents = brick.contents.unpack();
     write_cells(slot, contents.cells);
-    light_.write(place_of_slot(slot) * LightVolume::side, Int3(LightVolume::side),
+    light_.write(place_of_slot(slot) * tree::LightVolume::side, Int3(tree::LightVolume::side),
                  contents.light.corners().data());
 }
 
@@ -60,10 +60,10 @@ void BrickStore::grow() {
     // Under software OpenGL they come fresh from the system, on top of what the heap holds idle.
     platform::return_free_memory();
     cells_.reserve(slots_.size() * chunk_cells * sizeof(std::uint32_t));
-    light_ = gl::Volume(Int3(16, 16, layers) * LightVolume::side);
+    light_ = gl::Volume(Int3(16, 16, layers) * tree::LightVolume::side);
     for (int slot = 0; slot < capacity(); ++slot) {
-        if (const SharedBrick brick = slots_[slot].brick.lock()) write(slot, *brick);
+        if (const tree::SharedBrick brick = slots_[slot].brick.lock()) write(slot, *brick);
     }
 }
 
-}  // namespace inward
+}  // namespace inward::render

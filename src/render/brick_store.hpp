@@ -6,7 +6,7 @@
 #include "inward/render/gl.hpp"
 #include "inward/tree/bricks/brick.hpp"
 
-namespace inward {
+namespace inward::render {
 
 /// Volumes of light lie in a texture in rows of 16, and in layers of 16 rows.
 inline constexpr int slots_in_a_layer = 256;
@@ -22,10 +22,10 @@ public:
     /// From now on, a brick's slot may be given away unless `find` is asked for it. Until this is
     /// first called, a brick keeps its slot for as long as it lives.
     void begin_frame() { ++frame_; }
-    std::optional<int> find(const SharedBrick& brick);
-    int add(const SharedBrick& brick);
+    std::optional<int> find(const tree::SharedBrick& brick);
+    int add(const tree::SharedBrick& brick);
     /// The brick's own cells come back when the capacity grows.
-    void write_cells(int slot, std::span<const LookId, chunk_cells> cells);
+    void write_cells(int slot, std::span<const tree::LookId, chunk_cells> cells);
 
     int capacity() const { return static_cast<int>(slots_.size()); }
     int living() const;
@@ -36,20 +36,20 @@ private:
     struct Slot {
         /// Bricks come from `make_shared`, so this keeps a dead one's address from being used
         /// again.
-        std::weak_ptr<const Brick> brick;
+        std::weak_ptr<const tree::Brick> brick;
         std::uint64_t last_used = 0;
     };
 
     void make_room();
     void grow();
-    void write(int slot, const Brick& brick);
+    void write(int slot, const tree::Brick& brick);
 
     gl::Table cells_{GL_R32UI};
     gl::Volume light_{Int3(1)};
     std::vector<Slot> slots_;
     std::vector<int> free_;
-    std::unordered_map<const Brick*, int> taken_;
+    std::unordered_map<const tree::Brick*, int> taken_;
     std::uint64_t frame_ = 0;
 };
 
-}  // namespace inward
+}  // namespace inward::render

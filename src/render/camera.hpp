@@ -7,15 +7,15 @@
 #include "inward/render/picture.hpp"
 #include "inward/render/scene.hpp"
 
-namespace inward {
+namespace inward::render {
 
 /// An eye at the origin. Pixels count from the lower left corner.
 struct Camera {
     Camera(const Scene& scene, Size whole) : size(whole) {
-        const double pixel = 2 * half_view_slope / scene.magnification / size.height;
-        rays[0] = look_direction(scene.yaw + 90, 0) * pixel;
-        rays[1] = look_direction(scene.yaw, scene.pitch + 90) * pixel;
-        rays[2] = look_direction(scene.yaw, scene.pitch);
+        const double pixel = 2 * tree::half_view_slope / scene.magnification / size.height;
+        rays[0] = sim::look_direction(scene.yaw + 90, 0) * pixel;
+        rays[1] = sim::look_direction(scene.yaw, scene.pitch + 90) * pixel;
+        rays[2] = sim::look_direction(scene.yaw, scene.pitch);
         rays[2] = through(glm::dvec2(size.width, size.height) * -0.5);
     }
 
@@ -50,7 +50,7 @@ public:
         inward_ = {rows[2] + rows[0], rows[2] - rows[0], rows[2] + rows[1], rows[2] - rows[1]};
     }
 
-    bool may_hold(const ShownChunk& chunk) const {
+    bool may_hold(const tree::ShownChunk& chunk) const {
         const double width = chunk.cell_size * chunk_side;
         return std::ranges::all_of(inward_, [&](Vec3 inward) {
             return glm::dot(inward, chunk.origin + glm::step(0.0, inward) * width) >= 0;
@@ -66,4 +66,4 @@ private:
 inline const std::array<glm::dvec2, 4> still_offsets{
     {{-0.125, -0.375}, {0.125, 0.375}, {0.375, -0.125}, {-0.375, 0.125}}};
 
-}  // namespace inward
+}  // namespace inward::render

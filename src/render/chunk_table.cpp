@@ -1,6 +1,6 @@
 #include "chunk_table.hpp"
 
-namespace inward {
+namespace inward::render {
 namespace {
 
 constexpr int absent = -1;
@@ -9,7 +9,7 @@ Int3 corner_of(int number) {
     return {number & 1, number >> 2, number >> 1 & 1};
 }
 
-Light between_corners(const std::array<Light, 8>& corners, glm::vec3 share) {
+tree::Light between_corners(const std::array<tree::Light, 8>& corners, glm::vec3 share) {
     const auto along_x = [&](int first) {
         return glm::mix(corners[first], corners[first + 1], share.x);
     };
@@ -17,22 +17,22 @@ Light between_corners(const std::array<Light, 8>& corners, glm::vec3 share) {
                     glm::mix(along_x(4), along_x(6), share.z), share.y);
 }
 
-std::array<Light, 8> light_at_corners(const ChunkTable::Entry& holder, const LightVolume& own,
-                                      Step step) {
+std::array<tree::Light, 8> light_at_corners(const ChunkTable::Entry& holder,
+                                            const tree::LightVolume& own, Step step) {
     const float share = light_share(holder.chunk->cell_size);
-    std::array<Light, 8> corners{};
+    std::array<tree::Light, 8> corners{};
     for (int number = 0; number < 8; ++number) {
         const Int3 corner = step.xyz() + corner_of(number);
-        corners[number] =
-            light_within(between_corners(holder.inherited, glm::vec3(corner) / float{chunk_side}),
-                         glm::mix(open_daylight, own.at_corner(corner), share));
+        corners[number] = tree::light_within(
+            between_corners(holder.inherited, glm::vec3(corner) / float{chunk_side}),
+            glm::mix(tree::open_daylight, own.at_corner(corner), share));
     }
     return corners;
 }
 
 }  // namespace
 
-void ChunkTable::prepare(const ShownChunks& chunks, const Frustum& frustum) {
+void ChunkTable::prepare(const tree::ShownChunks& chunks, const Frustum& frustum) {
     choose(chunks, frustum);
     find_slots();
     write_openings();
@@ -40,15 +40,19 @@ void ChunkTable::prepare(const ShownChunks& chunks, const Frustum& frustum) {
     write_inherited_light();
 }
 
-void ChunkTable::choose(const ShownChunks& chunks, const Frustum& frustum) {
-    while (std::ssize(empty_bricks_) < std::ranges::count(chunks, nullptr, &ShownChunk::brick))
-        empty_bricks_.push_back(std::make_shared<Brick>(
-            Brick{Packed(Brick::Contents{{}, LightVolume(Flood({}), 1)}), {}, {}, {}}));
-    const SharedBrick* next_empty = empty_bricks_.data();
+void ChunkTable::choose(const tree::ShownChunks& chunks, const Frustum& frustum) {
+    while (std::ssize(empty_bricks_) <
+           std::ranges::count(chunks, nullptr, &tree::ShownChunk::brick))
+        empty_bricks_.push_back(std::make_shared<tree::Brick>(tree::Brick{
+            tree::Packed(tree::Brick::Contents{{}, tree::LightVolume(tree::Flood({}), 1)}),
+            {},
+            {},
+            {}}));
+    const tree::SharedBrick* next_empty = empty_bricks_.data();
     entries_.clear();
     entry_of_chunk_.assign(chunks.size(), absent);
     for (std::size_t at = 0; at < chunks.size(); ++at) {
-        const ShownChunk& chunk = chunks[at];
+        const tree::ShownChunk& chunk = chunks[at];
         const int parent = at == 0 ? 0 : entry_of_chunk_[chunk.parent];
         if (at != 0 && (parent == absent || !frustum.may_hold(chunk))) continue;
         entry_of_chunk_[at] = static_cast<int>(entries_.size());
@@ -85,10 +89,11 @@ void ChunkTable::write_openings() {
 
 void ChunkTable::write_cells(const Entry& entry, Openings& openings) {
     if (!openings.unpacked)
-        openings.unpacked = std::make_unique<Brick::Contents>((*entry.brick)->contents.unpack());
+        openings.unpacked =
+            std::make_unique<tree::Brick::Contents>((*entry.brick)->contents.unpack());
     std::array cells = openings.unpacked->cells;
     for (const auto& [step, slot] : openings.wanted)
-        cells[step.index()] = static_cast<LookId>(first_open_chunk + slot);
+        cells[step.index()] = static_cast<tree::LookId>(tree::first_open_chunk + slot);
     bricks_.write_cells(entry.slot, cells);
     openings.written = openings.wanted;
     if (openings.wanted.empty()) openings.unpacked.reset();
@@ -98,12 +103,12 @@ void ChunkTable::write_rows() {
     rows_.resize(bricks_.capacity());
     eye_slot_ = entries_.front().slot;
     for (const Entry& entry : entries_) {
-        const ShownChunk& chunk = *entry.chunk;
+        const tree::ShownChunk& chunk = *entry.chunk;
         const Entry& parent = entries_[entry.parent];
         const Int3 anchor(glm::clamp(glm::round(chunk.eye()), 0.0, double{chunk_side}));
         const bool top = &parent == &entry;
-        const LookId closed =
-            top ? air_look : openings_[parent.slot].unpacked->cells[chunk.step.index()];
+        const tree::LookId closed =
+            top ? tree::air_look : openings_[parent.slot].unpacked->cells[chunk.step.index()];
         rows_[entry.slot] = {
             chunk.eye() - Vec3(anchor),   static_cast<float>(chunk.cell_size),
             top ? absent : parent.slot,   anchor.x | anchor.y << 5 | anchor.z << 10 | closed << 16,
@@ -123,7 +128,7 @@ void ChunkTable::write_inherited_light() {
     }
     for (Entry& entry : entries_) {
         const Entry& parent = entries_[entry.parent];
-        entry.inherited.fill(open_daylight);
+        entry.inherited.fill(tree::open_daylight);
         if (&parent != &entry)
             entry.inherited =
                 light_at_corners(parent, openings_[parent.slot].unpacked->light, entry.chunk->step);
@@ -131,7 +136,7 @@ void ChunkTable::write_inherited_light() {
             const Int3 texel =
                 place_of_slot(entry.slot) * 2 + Int3(number & 1, number >> 1 & 1, number >> 2);
             inherited_texels_[texel.x + size.x * (texel.y + size.y * texel.z)] =
-                glm::min(entry.inherited[number] * LightVolume::unit + 0.5F, 255.0F);
+                glm::min(entry.inherited[number] * tree::LightVolume::unit + 0.5F, 255.0F);
         }
     }
     inherited_light_.write(Int3(0), size, inherited_texels_.data());
@@ -146,4 +151,4 @@ void ChunkTable::bind(gl::Uniforms& uniforms) const {
         .set("given.eye_chunk", eye_slot_);
 }
 
-}  // namespace inward
+}  // namespace inward::render

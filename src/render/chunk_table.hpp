@@ -5,25 +5,25 @@
 #include "camera.hpp"
 #include "look_store.hpp"
 
-namespace inward {
+namespace inward::render {
 
 class ChunkTable {
 public:
     struct Entry {
-        const ShownChunk* chunk = nullptr;
+        const tree::ShownChunk* chunk = nullptr;
         /// Never null.
-        const SharedBrick* brick = nullptr;
+        const tree::SharedBrick* brick = nullptr;
         /// Among the entries, and earlier than this one. The first is its own.
         int parent = 0;
         int slot = 0;
         /// The light of the levels above, at its corners.
-        std::array<Light, 8> inherited{};
+        std::array<tree::Light, 8> inherited{};
     };
 
-    explicit ChunkTable(const Faces& faces) : looks_(faces) {}
+    explicit ChunkTable(const tree::Faces& faces) : looks_(faces) {}
 
     /// `chunks` must outlive the drawing, and must not be empty.
-    void prepare(const ShownChunks& chunks, const Frustum& frustum);
+    void prepare(const tree::ShownChunks& chunks, const Frustum& frustum);
 
     std::span<const Entry> entries() const { return entries_; }
     const gl::Table& rows() const { return table_; }
@@ -45,10 +45,10 @@ private:
         std::vector<std::pair<Step, int>> wanted;
         std::vector<std::pair<Step, int>> written;
         /// Null while there are none.
-        std::unique_ptr<Brick::Contents> unpacked;
+        std::unique_ptr<tree::Brick::Contents> unpacked;
     };
 
-    void choose(const ShownChunks& chunks, const Frustum& frustum);
+    void choose(const tree::ShownChunks& chunks, const Frustum& frustum);
     void find_slots();
     void write_openings();
     void write_cells(const Entry& entry, Openings& openings);
@@ -60,7 +60,7 @@ private:
     gl::Table table_{GL_RGBA32UI};
     gl::Volume inherited_light_{Int3(1)};
     /// They stand in for the bricks of chunks that have none.
-    std::vector<SharedBrick> empty_bricks_;
+    std::vector<tree::SharedBrick> empty_bricks_;
 
     std::vector<Entry> entries_;
     std::vector<int> entry_of_chunk_;
@@ -72,4 +72,4 @@ private:
     std::vector<glm::u8vec4> inherited_texels_;
 };
 
-}  // namespace inward
+}  // namespace inward::render

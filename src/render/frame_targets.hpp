@@ -2,7 +2,7 @@
 
 #include "inward/render/gl.hpp"
 
-namespace inward {
+namespace inward::render {
 
 /// The images that one picture passes through, in order.
 struct Film {
@@ -21,4 +21,4 @@ struct Film {
     gl::Target for_showing{size, {&shown}};
 };
 
-}  // namespace inward
+}  // namespace inward::render

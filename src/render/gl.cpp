@@ -6,7 +6,7 @@
 
 #include "inward/core/error.hpp"
 
-namespace inward::gl {
+namespace inward::render::gl {
 namespace {
 
 using Log = std::array<char, 4096>;
@@ -156,4 +156,4 @@ bool is_software() {
     return name.starts_with("llvmpipe") || name.starts_with("softpipe");
 }
 
-}  // namespace inward::gl
+}  // namespace inward::render::gl

@@ -4,7 +4,7 @@
 #include "inward/core/error.hpp"
 #include "inward/render/gl.hpp"
 
-namespace inward::gl {
+namespace inward::render::gl {
 
 void Texture::set_filter(GLint filter) const {
     bind();
@@ -95,4 +95,4 @@ Picture Target::read() const {
     return picture;
 }
 
-}  // namespace inward::gl
+}  // namespace inward::render::gl

@@ -5,11 +5,12 @@
 #include "inward/core/error.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::render {
 
-Quality parse_quality(std::string_view text) {
-    const auto* const found = std::ranges::find(qualities, lower_case(text), &Quality::name);
-    if (found == qualities.end()) fail("expected low, medium or high, not ", quote(text));
+tree::Quality parse_quality(std::string_view text) {
+    const auto* const found =
+        std::ranges::find(tree::qualities, lower_case(text), &tree::Quality::name);
+    if (found == tree::qualities.end()) fail("expected low, medium or high, not ", quote(text));
     return *found;
 }
 
@@ -25,11 +26,11 @@ Graphics choose_graphics(int threads, const std::function<double(const Graphics&
     constexpr double smooth_seconds = 1.0 / 120;
     // Fewer could not stream that much detail in a dive.
     constexpr int threads_for_high = 4;
-    constexpr std::array<Graphics, 5> rungs{{{low_quality, 0.5},
-                                             {low_quality, 0.75},
-                                             {low_quality, 1},
-                                             {medium_quality, 1},
-                                             {high_quality, 1}}};
+    constexpr std::array<Graphics, 5> rungs{{{tree::low_quality, 0.5},
+                                             {tree::low_quality, 0.75},
+                                             {tree::low_quality, 1},
+                                             {tree::medium_quality, 1},
+                                             {tree::high_quality, 1}}};
     Graphics best = rungs.front();
     for (const Graphics& rung :
          std::span(rungs).first(rungs.size() - (threads < threads_for_high ? 1 : 0))) {
@@ -39,4 +40,4 @@ Graphics choose_graphics(int threads, const std::function<double(const Graphics&
     return best;
 }
 
-}  // namespace inward
+}  // namespace inward::render

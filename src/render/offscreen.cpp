@@ -10,7 +10,7 @@
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
 
-namespace inward {
+namespace inward::render {
 
 OffscreenContext::OffscreenContext() {
     if (start(eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr))) return;
@@ -61,4 +61,4 @@ void OffscreenContext::stop() {
     if (context_ != EGL_NO_CONTEXT) eglDestroyContext(display_, context_);
 }
 
-}  // namespace inward
+}  // namespace inward::render

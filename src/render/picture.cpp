@@ -9,7 +9,7 @@
 #include "inward/core/output.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::render {
 
 Size parse_size(std::string_view text) {
     const std::string lower = lower_case(text);
@@ -46,4 +46,4 @@ void write_png(const Picture& picture, const std::filesystem::path& file) {
     write_output(file, std::string_view(bytes).substr(0, size), Replace::no);
 }
 
-}  // namespace inward
+}  // namespace inward::render

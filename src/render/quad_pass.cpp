@@ -1,6 +1,6 @@
 #include "quad_pass.hpp"
 
-namespace inward {
+namespace inward::render {
 namespace {
 
 /// A quad must save its pixels more steps than it costs to draw. So a chunk has none if its nearest
@@ -10,7 +10,7 @@ constexpr std::size_t most_quads_in_a_chunk = 2000;
 constexpr int least_pixels_for_each_quad = 24;
 constexpr std::size_t kept_hulls = 256;
 
-bool encloses_eye(const ShownChunk& chunk, const CellMask& filled) {
+bool encloses_eye(const tree::ShownChunk& chunk, const CellMask& filled) {
     const double margin = 2 * nearest_range / chunk.cell_size;
     const Int3 low = glm::max(cell_at(chunk.eye() - margin), 0);
     const Int3 high = glm::min(cell_at(chunk.eye() + margin), chunk_side - 1);
@@ -48,8 +48,8 @@ void QuadPass::choose(std::span<const ChunkTable::Entry> entries, const Camera& 
     choices_.assign(entries.size(), {});
     masks_.clear();
     for (std::size_t at = 0; at < entries.size(); ++at) {
-        const ShownChunk& chunk = *entries[at].chunk;
-        const Brick& holder = **entries[entries[at].parent].brick;
+        const tree::ShownChunk& chunk = *entries[at].chunk;
+        const tree::Brick& holder = **entries[entries[at].parent].brick;
         const double distance =
             glm::distance(chunk.eye(), glm::clamp(chunk.eye(), 0.0, double{chunk_side}));
         const bool buried =
@@ -121,4 +121,4 @@ void QuadPass::draw(const ChunkTable& table, const Camera& camera) const {
     glDisable(GL_DEPTH_TEST);
 }
 
-}  // namespace inward
+}  // namespace inward::render

@@ -7,7 +7,7 @@
 #include "inward/render/mesh/mesh.hpp"
 #include "shaders.hpp"
 
-namespace inward {
+namespace inward::render {
 
 class QuadPass {
 public:
@@ -53,4 +53,4 @@ private:
     std::vector<PlacedQuad> quads_;
 };
 
-}  // namespace inward
+}  // namespace inward::render

@@ -2,11 +2,11 @@
 
 #include "resolve_pass.hpp"
 
-namespace inward {
+namespace inward::render {
 namespace {
 
 /// Each octave is dithered with the next over this many halvings of the distance.
-float octave_blend(const Quality& quality) {
+float octave_blend(const tree::Quality& quality) {
     return quality.fine ? 2 : 0.75F;
 }
 
@@ -17,7 +17,7 @@ RayPass::Programs::Programs(const Shaders& shaders, const std::string& options)
       coarse(shaders.build("screen", "trace", options)),
       coarse_and_shown(shaders.build("screen", "trace", options + " SHOWN")) {}
 
-RayPass::RayPass(const Faces& faces, const Shaders& shaders)
+RayPass::RayPass(const tree::Faces& faces, const Shaders& shaders)
     : chunks_(faces), quads_(shaders), plain_(shaders, ""), with_reliefs_(shaders, "RELIEFS") {}
 
 const RayPass::Programs& RayPass::programs() const {
@@ -28,14 +28,14 @@ const RayPass::Programs& RayPass::programs() const {
 }
 
 void RayPass::prepare(const Scene& scene, const Camera& camera) {
-    static const ShownChunks nothing{{nullptr, 0, Step(), 1, Vec3(-1), 1}};
+    static const tree::ShownChunks nothing{{nullptr, 0, Step(), 1, Vec3(-1), 1}};
     scene_ = &scene;
     camera_ = camera;
     chunks_.prepare(scene.chunks.empty() ? nothing : scene.chunks, Frustum(camera));
     has_planes_ = quads_.prepare(chunks_, camera);
 }
 
-void RayPass::trace(const Film& film, const Quality& quality, glm::dvec2 offset, float phase,
+void RayPass::trace(const Film& film, const tree::Quality& quality, glm::dvec2 offset, float phase,
                     float share) {
     const Camera camera = camera_.value().cropped(offset, film.size);
     find_planes(film, camera);
@@ -51,7 +51,7 @@ void RayPass::trace(const Film& film, const Quality& quality, glm::dvec2 offset,
     glDisable(GL_BLEND);
 }
 
-void RayPass::trace_and_show(const Film& film, const Quality& quality) {
+void RayPass::trace_and_show(const Film& film, const tree::Quality& quality) {
     const Camera& camera = camera_.value();
     find_planes(film, camera);
     film.for_showing.bind();
@@ -67,7 +67,7 @@ void RayPass::find_planes(const Film& film, const Camera& camera) const {
 }
 
 gl::Uniforms RayPass::use(const gl::Program& program, const Film& film, const Camera& camera,
-                          const Quality& quality) const {
+                          const tree::Quality& quality) const {
     gl::Uniforms uniforms = program.use();
     chunks_.bind(uniforms);
     uniforms.set("first_planes", film.first_planes)
@@ -83,4 +83,4 @@ gl::Uniforms RayPass::use(const gl::Program& program, const Film& film, const Ca
     return uniforms;
 }
 
-}  // namespace inward
+}  // namespace inward::render

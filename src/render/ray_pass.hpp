@@ -3,21 +3,21 @@
 #include "frame_targets.hpp"
 #include "quad_pass.hpp"
 
-namespace inward {
+namespace inward::render {
 
 /// Sends a ray through each pixel of a scene.
 class RayPass {
 public:
-    RayPass(const Faces& faces, const Shaders& shaders);
+    RayPass(const tree::Faces& faces, const Shaders& shaders);
 
     /// The scene must outlive the tracing.
     void prepare(const Scene& scene, const Camera& camera);
     /// Into `film.traced`, where it takes a `share` of what is there. The rays go `offset` pixels
     /// from their centres, and `phase` turns the dither.
-    void trace(const Film& film, const Quality& quality, glm::dvec2 offset, float phase,
+    void trace(const Film& film, const tree::Quality& quality, glm::dvec2 offset, float phase,
                float share);
     /// One coarse ray through the centre of each pixel, straight into `film.shown`.
-    void trace_and_show(const Film& film, const Quality& quality);
+    void trace_and_show(const Film& film, const tree::Quality& quality);
 
     std::size_t quad_count() const { return quads_.quad_count(); }
     std::size_t chunk_count() const { return chunks_.entries().size(); }
@@ -34,7 +34,7 @@ private:
     const Programs& programs() const;
     void find_planes(const Film& film, const Camera& camera) const;
     gl::Uniforms use(const gl::Program& program, const Film& film, const Camera& camera,
-                     const Quality& quality) const;
+                     const tree::Quality& quality) const;
 
     ChunkTable chunks_;
     QuadPass quads_;
@@ -47,4 +47,4 @@ private:
     bool has_planes_ = false;
 };
 
-}  // namespace inward
+}  // namespace inward::render

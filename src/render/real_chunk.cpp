@@ -1,11 +1,11 @@
 #include "real_chunk.hpp"
 
-namespace inward {
+namespace inward::render {
 
-RealChunk::RealChunk(SharedWorld& shared, const Horizon& horizon) : shared_(shared) {
+RealChunk::RealChunk(SharedWorld& shared, const world::Horizon& horizon) : shared_(shared) {
     const std::scoped_lock turn(shared_.turn);
-    Horizon::for_each_offset([&](Int3 offset) {
-        if (const NodeRef& node = horizon[offset]) {
+    world::Horizon::for_each_offset([&](Int3 offset) {
+        if (const world::NodeRef& node = horizon[offset]) {
             const Step step(offset + 1);
             children_[step].reset(
                 new RealChunk(*this, step, shared_.world.identify(*node).site, node));
@@ -13,14 +13,14 @@ RealChunk::RealChunk(SharedWorld& shared, const Horizon& horizon) : shared_(shar
     });
 }
 
-RealChunk::RealChunk(RealChunk& parent, Step step, SiteRef site, NodeRef node)
+RealChunk::RealChunk(RealChunk& parent, Step step, generation::SiteRef site, world::NodeRef node)
     : shared_(parent.shared_),
       parent_(&parent),
       step_(step),
       site_(std::move(site)),
       node_(std::move(node)),
-      chunk_(current_chunk(*site_, node_ ? shared_.world.changes_of(*node_) : nullptr,
-                           shared_.world.generator())) {}
+      chunk_(world::current_chunk(*site_, node_ ? shared_.world.changes_of(*node_) : nullptr,
+                                  shared_.world.generator())) {}
 
 RealChunk::~RealChunk() {
     if (!node_) return;
@@ -31,12 +31,13 @@ RealChunk::~RealChunk() {
 RealChunk& RealChunk::child(Step step) {
     auto found = children_.find(step);
     if (found == children_.end()) {
-        const Change change = change_at(chunk_->changes, step);
+        const changes::Change change = world::change_at(chunk_->changes, step);
         std::unique_lock turn(shared_.turn, std::defer_lock);
         if (change.filled()) turn.lock();
-        const NodeRef node = change.filled() ? node_->child(step) : nullptr;
-        const SiteRef site = node ? shared_.world.identify(*node).site
-                                  : current_child(*site_, change, shared_.world.generator());
+        const world::NodeRef node = change.filled() ? node_->child(step) : nullptr;
+        const generation::SiteRef site =
+            node ? shared_.world.identify(*node).site
+                 : world::current_child(*site_, change, shared_.world.generator());
         std::unique_ptr<RealChunk> made(new RealChunk(*this, step, site, node));
         found = children_.emplace(step, std::move(made)).first;
     }
@@ -54,18 +55,18 @@ RealChunk* RealChunk::beside(Int3 offset) {
     return &holder->child(Step(cell));
 }
 
-const Profile& RealChunk::profile() {
+const tree::Profile& RealChunk::profile() {
     return profile_ ? *profile_ : profile_.emplace(*chunk_->blocks, shared_.world.catalog());
 }
 
-const LightVolume& RealChunk::light() {
+const tree::LightVolume& RealChunk::light() {
     if (light_) return *light_;
-    Profiles chunks;
-    Profiles::for_each_offset([&](Int3 offset) {
+    tree::Profiles chunks;
+    tree::Profiles::for_each_offset([&](Int3 offset) {
         if (RealChunk* const other = beside(offset)) chunks[offset] = &other->profile();
     });
-    light_ = std::make_unique<LightVolume>(Flood(chunks),
-                                           shared_.world.catalog()[site_->cell()].ambient);
+    light_ = std::make_unique<tree::LightVolume>(tree::Flood(chunks),
+                                                 shared_.world.catalog()[site_->cell()].ambient);
     return *light_;
 }
 
@@ -77,4 +78,4 @@ void RealChunk::forget_unused() {
     }
 }
 
-}  // namespace inward
+}  // namespace inward::render

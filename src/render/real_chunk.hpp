@@ -8,18 +8,18 @@
 #include "inward/tree/light/light_volume.hpp"
 #include "inward/world/world.hpp"
 
-namespace inward {
+namespace inward::render {
 
 /// The world is not thread-safe, so threads take turns at the edited part of it.
 struct SharedWorld {
-    World& world;
+    world::World& world;
     std::mutex turn;
 };
 
 class RealChunk {
 public:
     /// An empty chunk with the horizon in its cells from 0 to 2.
-    RealChunk(SharedWorld& shared, const Horizon& horizon);
+    RealChunk(SharedWorld& shared, const world::Horizon& horizon);
     RealChunk(const RealChunk&) = delete;
     RealChunk& operator=(const RealChunk&) = delete;
     ~RealChunk();
@@ -30,29 +30,29 @@ public:
         return chunk_ ? chunk_->detailed[step] || chunk_->marked[step] : children_.contains(step);
     }
     RealChunk& child(Step step);
-    const LightVolume& light();
+    const tree::LightVolume& light();
 
     /// Lets go of every chunk that has not been asked for since the last call.
     void forget_unused();
 
 private:
     /// With a node, the caller must have the turn.
-    RealChunk(RealChunk& parent, Step step, SiteRef site, NodeRef node);
+    RealChunk(RealChunk& parent, Step step, generation::SiteRef site, world::NodeRef node);
 
     RealChunk* beside(Int3 offset);
-    const Profile& profile();
+    const tree::Profile& profile();
 
     SharedWorld& shared_;
     RealChunk* parent_ = nullptr;
     Step step_;
-    SiteRef site_;
+    generation::SiteRef site_;
     /// Null if nothing in it or beneath it was edited.
-    NodeRef node_;
-    SharedChunk chunk_;
-    std::optional<Profile> profile_;
-    std::unique_ptr<LightVolume> light_;
+    world::NodeRef node_;
+    world::SharedChunk chunk_;
+    std::optional<tree::Profile> profile_;
+    std::unique_ptr<tree::LightVolume> light_;
     std::map<Step, std::unique_ptr<RealChunk>> children_;
     bool used_ = true;
 };
 
-}  // namespace inward
+}  // namespace inward::render

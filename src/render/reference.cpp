@@ -9,7 +9,7 @@
 #include "camera.hpp"
 #include "real_chunk.hpp"
 
-namespace inward {
+namespace inward::render {
 namespace {
 
 constexpr int reference_tile = 32;
@@ -28,7 +28,8 @@ struct Level {
 
 class ReferenceRay {
 public:
-    ReferenceRay(const Faces& faces, const Atmosphere& air, Vec3 through_pixel, double pixel_slope)
+    ReferenceRay(const tree::Faces& faces, const Atmosphere& air, Vec3 through_pixel,
+                 double pixel_slope)
         : faces_(faces),
           air_(air),
           direction_(glm::normalize(through_pixel)),
@@ -38,7 +39,7 @@ public:
         }
     }
 
-    Colour cast(const Level& top) {
+    content::Colour cast(const Level& top) {
         walk(top, std::nullopt);
         const float sky = left_ > spent_ray ? left_ : 0;
         colour_ +=
@@ -53,7 +54,7 @@ private:
         const Vec3 point = level.eye + direction_ * (range_ / level.cell_size);
         Int3 cell = glm::clamp(Int3(glm::mix(glm::ceil(point) - 1.0, glm::floor(point), ahead)), 0,
                                chunk_side - 1);
-        while (left_ > spent_ray && range_ < view_distance && inside_chunk(cell)) {
+        while (left_ > spent_ray && range_ < tree::view_distance && inside_chunk(cell)) {
             const double pixel = std::max(range_, nearest_reference_range) * pixel_angle_;
             if (level.cell_size > pixel && level.chunk.opens(Step(cell))) {
                 walk({level.chunk.child(Step(cell)), (level.eye - Vec3(cell)) * double{chunk_side},
@@ -76,14 +77,15 @@ private:
     void meet(const Level& level, Cell block, std::optional<int> face) {
         const auto range = static_cast<float>(range_);
         const Cell before = medium_;
-        const Swatch met = faces_.meet(block, face.value_or(0), medium_);
-        Swatch seen = murk_ * (left_ * murk_between(std::exchange(last_range_, range), range));
+        const tree::Swatch met = faces_.meet(block, face.value_or(0), medium_);
+        tree::Swatch seen =
+            murk_ * (left_ * murk_between(std::exchange(last_range_, range), range));
         if (face || medium_ == before) seen += met.tinted(liquid_tint_) * (left_ - seen.cover);
         if (medium_ != before) {
-            murk_ = faces_.catalog()[block].matter == Matter::liquid
-                        ? Swatch{met.reflected / met.cover, Colour(0), 1}
-                        : Swatch();
-            if (murk_.cover > 0) liquid_tint_ = tint_through(murk_.reflected);
+            murk_ = faces_.catalog()[block].matter == content::Matter::liquid
+                        ? tree::Swatch{met.reflected / met.cover, content::Colour(0), 1}
+                        : tree::Swatch();
+            if (murk_.cover > 0) liquid_tint_ = tree::tint_through(murk_.reflected);
         }
 
         const float haze = haze_at(range);
@@ -93,16 +95,17 @@ private:
         left_ -= seen.cover;
     }
 
-    Light light_at(const Level& level) const {
+    tree::Light light_at(const Level& level) const {
         const float share = light_share(level.cell_size);
-        if (level.outer == nullptr || share == 0) return open_daylight;
+        if (level.outer == nullptr || share == 0) return tree::open_daylight;
         const Vec3 point = glm::clamp(level.eye + direction_ * (range_ / level.cell_size), 0.0,
                                       double{chunk_side});
-        return light_within(light_at(*level.outer),
-                            glm::mix(open_daylight, level.chunk.light().at(point), share));
+        return tree::light_within(
+            light_at(*level.outer),
+            glm::mix(tree::open_daylight, level.chunk.light().at(point), share));
     }
 
-    const Faces& faces_;
+    const tree::Faces& faces_;
     const Atmosphere& air_;
     Vec3 direction_;
     double pixel_angle_;
@@ -110,18 +113,18 @@ private:
     double range_ = 0;
     float last_range_ = 0;
     Cell medium_ = air_cell;
-    Swatch murk_;
-    Colour liquid_tint_{1};
+    tree::Swatch murk_;
+    content::Colour liquid_tint_{1};
     float left_ = 1;
-    Colour colour_{0};
+    content::Colour colour_{0};
     float hazed_ = 0;
     float sunlit_ = 0;
 };
 
 /// The horizon, as the cells of one chunk.
-Level top_level(RealChunk& chunk, const Horizon& horizon, const View& view) {
+Level top_level(RealChunk& chunk, const world::Horizon& horizon, const tree::View& view) {
     Level top{chunk, view.eye.offset, 1 / view.body_height, nullptr};
-    for (const Node* node = view.eye.chunk.get();; node = node->parent()) {
+    for (const world::Node* node = view.eye.chunk.get();; node = node->parent()) {
         const bool centre = node == horizon[Int3(0)];
         top.eye = top.eye / double{chunk_side} + (centre ? Vec3(1) : Vec3(node->step().xyz()));
         top.cell_size *= chunk_side;
@@ -131,10 +134,10 @@ Level top_level(RealChunk& chunk, const Horizon& horizon, const View& view) {
 
 }  // namespace
 
-Picture reference_picture(Game& game, Size size, int threads) {
-    const View view = game.view();
-    const Horizon horizon = game.world().focus(*view.eye.chunk);
-    const Faces& faces = game.faces();
+Picture reference_picture(game::Game& game, Size size, int threads) {
+    const tree::View view = game.view();
+    const world::Horizon horizon = game.world().focus(*view.eye.chunk);
+    const tree::Faces& faces = game.faces();
     const Atmosphere air = atmosphere_at(game.world(), view);
     Scene scene;
     scene.yaw = game.player().yaw;
@@ -143,13 +146,13 @@ Picture reference_picture(Game& game, Size size, int threads) {
 
     Picture picture(size);
     const auto draw_pixel = [&](const Level& top, int x, int y) {
-        Colour sum(0);
+        content::Colour sum(0);
         for (const glm::dvec2 offset : still_offsets) {
             const Vec3 through =
                 camera.through(glm::dvec2(x + 0.5, size.height - y - 0.5) + offset);
             sum += ReferenceRay(faces, air, through, camera.pixel_slope()).cast(top);
         }
-        const Colour shown =
+        const content::Colour shown =
             glm::convertLinearToSRGB(sum / float{still_offsets.size()}) * 255.0F + 0.5F;
         for (int channel = 0; channel < 3; ++channel)
             picture.pixels[picture.index(x, y) + channel] =
@@ -176,4 +179,4 @@ Picture reference_picture(Game& game, Size size, int threads) {
     return picture;
 }
 
-}  // namespace inward
+}  // namespace inward::render

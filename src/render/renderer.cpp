@@ -3,7 +3,7 @@
 #include "ray_pass.hpp"
 #include "resolve_pass.hpp"
 
-namespace inward {
+namespace inward::render {
 namespace {
 
 /// A larger still is drawn in tiles, which bounds its memory and the length of a draw call.
@@ -21,7 +21,7 @@ float moving_phase(int frame) {
 }  // namespace
 
 struct Renderer::Parts {
-    explicit Parts(Game& played)
+    explicit Parts(game::Game& played)
         : game(played),
           shaders(game.resources()),
           ray_pass(game.faces(), shaders),
@@ -45,7 +45,7 @@ struct Renderer::Parts {
         return still.for_showing.read();
     }
 
-    Game& game;
+    game::Game& game;
     Shaders shaders;
     RayPass ray_pass;
     Developer developer;
@@ -55,7 +55,7 @@ struct Renderer::Parts {
     int frame = 0;
 };
 
-Renderer::Renderer(Game& game) : parts_(std::make_unique<Parts>(game)) {
+Renderer::Renderer(game::Game& game) : parts_(std::make_unique<Parts>(game)) {
     game.resources().count_loads(game.catalog().types().size());
 }
 
@@ -68,7 +68,7 @@ void Renderer::draw(const Scene& scene, Size size) {
         film.emplace(size);
     }
     const Camera camera(scene, size);
-    const Quality& quality = parts_->game.quality();
+    const tree::Quality& quality = parts_->game.quality();
     parts_->prepare(scene, camera);
     if (quality.fine) {
         constexpr int period = 64;
@@ -125,4 +125,4 @@ std::size_t Renderer::chunks_in_view() const {
     return parts_->ray_pass.chunk_count();
 }
 
-}  // namespace inward
+}  // namespace inward::render

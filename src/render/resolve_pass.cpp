@@ -1,6 +1,6 @@
 #include "resolve_pass.hpp"
 
-namespace inward {
+namespace inward::render {
 namespace {
 
 constexpr float history_share = 0.88F;
@@ -15,7 +15,7 @@ void draw_developed(gl::Uniforms& uniforms, const Film& film, const Scene& scene
 }  // namespace
 
 void set_outline(gl::Uniforms& uniforms, const Scene& scene) {
-    const Box outline = scene.outline.value_or(Box{Vec3(0), Vec3(0)});
+    const sim::Box outline = scene.outline.value_or(sim::Box{Vec3(0), Vec3(0)});
     uniforms.set("given.outline_low", glm::vec3(outline.low))
         .set("given.outline_high", glm::vec3(outline.high));
 }
@@ -51,7 +51,7 @@ void Developer::develop_smoothly(const Film& film, const Scene& scene, const Cam
     last_chunks_.clear();
     std::ranges::copy_if(
         scene.chunks, std::back_inserter(last_chunks_),
-        [](const ShownChunk& chunk) { return inside_chunk(cell_at(chunk.eye())); });
+        [](const tree::ShownChunk& chunk) { return inside_chunk(cell_at(chunk.eye())); });
 }
 
-}  // namespace inward
+}  // namespace inward::render

@@ -4,7 +4,7 @@
 #include "frame_targets.hpp"
 #include "shaders.hpp"
 
-namespace inward {
+namespace inward::render {
 
 /// For res/shaders/show.glsl.
 void set_outline(gl::Uniforms& uniforms, const Scene& scene);
@@ -32,7 +32,7 @@ private:
     std::vector<History> histories_;
     glm::dmat3 last_rays_{1};
     /// Those that held the eye.
-    ShownChunks last_chunks_;
+    tree::ShownChunks last_chunks_;
 };
 
-}  // namespace inward
+}  // namespace inward::render

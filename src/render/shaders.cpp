@@ -6,14 +6,14 @@
 #include "inward/tree/bricks/faces.hpp"
 #include "inward/tree/view.hpp"
 
-namespace inward {
+namespace inward::render {
 
 gl::Program Shaders::build(std::string_view vertex, std::string_view fragment,
                            std::string_view options) const {
     std::string preamble =
-        concat(std::scientific, "#version 330 core\n#define VIEW_DISTANCE ", view_distance,
-               "\n#define NEAR ", nearest_range, "\n#define LAMP_STRENGTH ", lamp_strength,
-               "\n#define LEAVING_SHARE ", leaving_share, "\n");
+        concat(std::scientific, "#version 330 core\n#define VIEW_DISTANCE ", tree::view_distance,
+               "\n#define NEAR ", nearest_range, "\n#define LAMP_STRENGTH ", tree::lamp_strength,
+               "\n#define LEAVING_SHARE ", tree::leaving_share, "\n");
     for (const std::string& option : split_words(options))
         preamble += concat("#define ", option, "\n");
     return {fragment, preamble + source(concat(vertex, ".vert")),
@@ -34,4 +34,4 @@ std::string Shaders::source(const std::string& file) const {
     return whole;
 }
 
-}  // namespace inward
+}  // namespace inward::render

@@ -3,7 +3,7 @@
 #include "inward/content/resources.hpp"
 #include "inward/render/gl.hpp"
 
-namespace inward {
+namespace inward::render {
 
 /// In body heights. Quads are clipped here, so rays start from the eye when anything is nearer.
 inline constexpr double nearest_range = 1.0 / 1024;
@@ -12,7 +12,7 @@ inline constexpr double nearest_range = 1.0 / 1024;
 /// the shaders share with the engine.
 class Shaders {
 public:
-    explicit Shaders(Resources& resources) : resources_(resources) {}
+    explicit Shaders(content::Resources& resources) : resources_(resources) {}
 
     /// Each word of `options` is a name to define.
     gl::Program build(std::string_view vertex, std::string_view fragment,
@@ -21,7 +21,7 @@ public:
 private:
     std::string source(const std::string& file) const;
 
-    Resources& resources_;
+    content::Resources& resources_;
 };
 
-}  // namespace inward
+}  // namespace inward::render

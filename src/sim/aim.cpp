@@ -2,7 +2,7 @@
 
 #include "inward/sim/ray.hpp"
 
-namespace inward {
+namespace inward::sim {
 namespace {
 
 /// In body heights.
@@ -15,12 +15,12 @@ Box Spot::box() const {
     return {Vec3(at) * side, Vec3(at + 1) * side};
 }
 
-Cell Spot::cell(Vicinity& vicinity) const {
+Cell Spot::cell(world::Vicinity& vicinity) const {
     return fine ? vicinity.grain(at) : vicinity.block(at).cell;
 }
 
-NodeRef Spot::node(Vicinity& vicinity) const {
-    const NodeRef block = vicinity.node(fine ? chunk_of(at) : at);
+world::NodeRef Spot::node(world::Vicinity& vicinity) const {
+    const world::NodeRef block = vicinity.node(fine ? chunk_of(at) : at);
     return fine && block ? block->child(Step(at)) : block;
 }
 
@@ -31,7 +31,7 @@ bool Spot::meets(const Box& body) const {
         glm::lessThan(glm::max(own.low, body.low) + touching, glm::min(own.high, body.high)));
 }
 
-std::optional<Aim> aim(const Player& player, Vicinity& vicinity, bool fine) {
+std::optional<Aim> aim(const Player& player, world::Vicinity& vicinity, bool fine) {
     const std::optional<RayHit> hit =
         cast_ray(vicinity, {player.eye.offset, player.look(), arm_reach * player.height()});
     if (!hit) return std::nullopt;
@@ -47,9 +47,9 @@ std::optional<Aim> aim(const Player& player, Vicinity& vicinity, bool fine) {
     return aimed;
 }
 
-std::optional<Int3> offset_between(const Node& from, const Node& to, int most) {
+std::optional<Int3> offset_between(const world::Node& from, const world::Node& to, int most) {
     std::vector<Int3> differences;
-    for (const Node *a = &from, *b = &to; a != b; a = a->parent(), b = b->parent())
+    for (const world::Node *a = &from, *b = &to; a != b; a = a->parent(), b = b->parent())
         differences.push_back(b->step().xyz() - a->step().xyz());
     Int3 offset(0);
     for (; !differences.empty(); differences.pop_back()) {
@@ -59,4 +59,4 @@ std::optional<Int3> offset_between(const Node& from, const Node& to, int most) {
     return offset;
 }
 
-}  // namespace inward
+}  // namespace inward::sim

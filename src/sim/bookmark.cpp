@@ -2,13 +2,13 @@
 
 #include <cmath>
 
-namespace inward {
+namespace inward::sim {
 namespace {
 
 /// The same place within `block` as `pose` has within its ancestor at `top`.
-Pose moved_into(Node& block, Pose pose, Depth top) {
+Pose moved_into(world::Node& block, Pose pose, Depth top) {
     const Path path = pose.eye_block()->path();
-    NodeRef moved = &block;
+    world::NodeRef moved = &block;
     for (Depth at = top; at < std::ssize(path) && moved->depth() < max_depth; ++at)
         moved = moved->child(path[at]);
 
@@ -25,7 +25,7 @@ Pose moved_into(Node& block, Pose pose, Depth top) {
 
 }  // namespace
 
-bool Bookmark::follow(const Transfer& transfer, Node& block, bool undone) {
+bool Bookmark::follow(const changes::Transfer& transfer, world::Node& block, bool undone) {
     if (transfer.picked_up == undone) {
         if (parcel != transfer.parcel) return false;
         static_cast<Pose&>(*this) = moved_into(block, *this, std::exchange(parcel_depth, 0));
@@ -41,4 +41,4 @@ bool Bookmark::follow(const Transfer& transfer, Node& block, bool undone) {
     return true;
 }
 
-}  // namespace inward
+}  // namespace inward::sim

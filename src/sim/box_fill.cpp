@@ -1,15 +1,16 @@
 // The Builder's box between two corners.
 #include "inward/sim/builder.hpp"
 
-namespace inward {
+namespace inward::sim {
 
 std::optional<Spot> Builder::corner_at(const Aim& aimed) const {
     return character_.inventory.held().item.placeable() ? aimed.free : aimed.hit;
 }
 
-std::optional<std::pair<Spot, Spot>> Builder::box(const Aim& aimed, Vicinity& vicinity) const {
+std::optional<std::pair<Spot, Spot>> Builder::box(const Aim& aimed,
+                                                  world::Vicinity& vicinity) const {
     const std::optional<Spot> near = corner_at(aimed);
-    const NodeRef node = hand_.corner && near ? near->node(vicinity) : nullptr;
+    const world::NodeRef node = hand_.corner && near ? near->node(vicinity) : nullptr;
     if (!near || !node || node->depth() != hand_.corner->depth()) return std::nullopt;
     const std::optional<Int3> offset = offset_between(*node, *hand_.corner, max_box_side - 1);
     if (!offset) return std::nullopt;
@@ -20,11 +21,11 @@ std::optional<std::pair<Spot, Spot>> Builder::box(const Aim& aimed, Vicinity& vi
 int Builder::mark_corner() {
     if (character_.survives() && !character_.inventory.held().item.placeable())
         fail("hold a block to fill a box with");
-    Vicinity vicinity(world_, character_.body.eye.chunk);
+    world::Vicinity vicinity(world_, character_.body.eye.chunk);
     const std::optional<Aim> aimed = aim(character_.body, vicinity, hand_.fine);
     const std::optional<Spot> spot = aimed ? corner_at(*aimed) : std::nullopt;
     if (!aimed || !spot) fail("aim at a block to mark a corner");
-    const NodeRef node = spot->node(vicinity);
+    const world::NodeRef node = spot->node(vicinity);
     expect_allowed(*node);
     if (!hand_.corner || hand_.corner->depth() != node->depth()) {
         hand_.corner = node;
@@ -38,19 +39,19 @@ int Builder::mark_corner() {
 }
 
 /// It spares the body and every block with edits inside. Survival fills only what is free.
-int Builder::fill(Spot low, Spot high, Vicinity& vicinity) {
-    const Item item = character_.inventory.held().item;
-    const World::Replacement filling = world_.replacement(Step(), item);
+int Builder::fill(Spot low, Spot high, world::Vicinity& vicinity) {
+    const content::Item item = character_.inventory.held().item;
+    const world::World::Replacement filling = world_.replacement(Step(), item);
     const Cell cell = filling.cell;
     const Box body = body_of(character_.body);
-    const bool solid = item.parcel != 0 || vicinity.type(cell).matter == Matter::solid;
-    std::vector<World::Replacements> parts;
+    const bool solid = item.parcel != 0 || vicinity.type(cell).matter == content::Matter::solid;
+    std::vector<world::World::Replacements> parts;
     int count = 0;
     for_each_cell(chunk_of(low.at), chunk_of(high.at), [&](Int3 place) {
         const Int3 origin = place * chunk_side;
-        World::Replacements part{Spot{origin, hand_.fine}.node(vicinity)->parent(), {}};
+        world::World::Replacements part{Spot{origin, hand_.fine}.node(vicinity)->parent(), {}};
         world_.expect_editable(*part.chunk);
-        const SharedChunk now = world_.load(*part.chunk);
+        const world::SharedChunk now = world_.load(*part.chunk);
         for_each_cell(glm::max(low.at, origin), glm::min(high.at, origin + 15), [&](Int3 at) {
             const Step step(at);
             const Cell old = (*now->apparent)[step];
@@ -64,7 +65,7 @@ int Builder::fill(Spot low, Spot high, Vicinity& vicinity) {
         if (!part.cells.empty()) parts.push_back(std::move(part));
     });
 
-    const Gain gain(item, character_.survives() ? -count : 0);
+    const changes::Gain gain(item, character_.survives() ? -count : 0);
     const Inventory after = pack_after(gain);
     world_.replace(parts, gain, putting_down(item));
     character_.inventory = after;
@@ -73,4 +74,4 @@ int Builder::fill(Spot low, Spot high, Vicinity& vicinity) {
     return count;
 }
 
-}  // namespace inward
+}  // namespace inward::sim

@@ -4,7 +4,7 @@
 
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::sim {
 namespace {
 
 constexpr int repeat_ticks = 15;
@@ -17,8 +17,9 @@ std::string counted_edits(std::size_t edits) {
     return concat(edits >= most_edits_counted ? "at least " : "", counted(edits, "edit"));
 }
 
-int ticks_to_mine(const BlockType& block, const Thing* tool) {
-    const double by_hand = block.hardness.value_or(block.matter == Matter::solid ? 1 : 0.1);
+int ticks_to_mine(const content::BlockType& block, const content::Thing* tool) {
+    const double by_hand =
+        block.hardness.value_or(block.matter == content::Matter::solid ? 1 : 0.1);
     const bool suits = tool != nullptr && !tool->tool.empty() && tool->tool == block.tool;
     const double seconds = by_hand / (suits ? tool->speed : 1);
     return std::max(static_cast<int>(std::lround(seconds * ticks_per_second)), 1);
@@ -40,7 +41,7 @@ void Builder::tick(const Input& input) {
 }
 
 void Builder::act(Action action, bool deliberate) {
-    Vicinity vicinity(world_, character_.body.eye.chunk);
+    world::Vicinity vicinity(world_, character_.body.eye.chunk);
     const std::optional<Aim> aimed = aim(character_.body, vicinity, hand_.fine);
     if (!aimed) {
         if (character_.survives()) hand_.ticks_to_repeat = 0;
@@ -51,11 +52,11 @@ void Builder::act(Action action, bool deliberate) {
     }
 }
 
-void Builder::mine(Node& block, Cell cell, bool deliberate) {
-    const Catalog& catalog = world_.catalog();
+void Builder::mine(world::Node& block, Cell cell, bool deliberate) {
+    const content::Catalog& catalog = world_.catalog();
     const bool gathers = character_.survives() && !catalog[cell].fluid();
-    const Item item = gathers ? catalog.item_of(cell) : Item();
-    const Gain gain(item, item ? 1 : 0);
+    const content::Item item = gathers ? catalog.item_of(cell) : content::Item();
+    const changes::Gain gain(item, item ? 1 : 0);
     if (hand_.mined != &block) {
         expect_allowed(block);
         expect_affordable(gain);
@@ -73,29 +74,30 @@ void Builder::mine(Node& block, Cell cell, bool deliberate) {
         return;
     }
     hand_.mined.reset();
-    replace(block, Item(), gain);
+    replace(block, content::Item(), gain);
     feedback_.note(Happening::Kind::breaking, cell);
 }
 
-void Builder::place(Spot spot, Vicinity& vicinity, bool deliberate) {
-    const Item item = character_.inventory.held().item;
+void Builder::place(Spot spot, world::Vicinity& vicinity, bool deliberate) {
+    const content::Item item = character_.inventory.held().item;
     if (!item.placeable()) return;
-    const bool bars_the_way = item.parcel != 0 || vicinity.type(item.block).matter == Matter::solid;
+    const bool bars_the_way =
+        item.parcel != 0 || vicinity.type(item.block).matter == content::Matter::solid;
     if (bars_the_way && spot.meets(body_of(character_.body))) return;
-    const NodeRef block = spot.node(vicinity);
+    const world::NodeRef block = spot.node(vicinity);
     expect_allowed(*block);
     if (cleared_to_replace(*block, deliberate)) put(*block);
 }
 
-void Builder::put(Node& block) {
-    const Item item = character_.inventory.held().item;
+void Builder::put(world::Node& block) {
+    const content::Item item = character_.inventory.held().item;
     if (!item.placeable()) fail("hold a block to put down");
     expect_allowed(block);
     replace(block, item, {item, character_.survives() ? -1 : 0}, putting_down(item));
     feedback_.note(Happening::Kind::placing, item.block);
 }
 
-bool Builder::cleared_to_replace(Node& block, bool deliberate) {
+bool Builder::cleared_to_replace(world::Node& block, bool deliberate) {
     const std::size_t edits = world_.edits_inside(block, most_edits_counted);
     if (edits == 0 || (deliberate && hand_.questioned == &block)) {
         hand_.questioned.reset();
@@ -108,23 +110,24 @@ bool Builder::cleared_to_replace(Node& block, bool deliberate) {
     return false;
 }
 
-void Builder::expect_allowed(const Node& block) const {
+void Builder::expect_allowed(const world::Node& block) const {
     if (block.parent() == nullptr) fail("the root cannot be replaced or carried");
     if (block.depth() > max_depth) fail("this is the limit of ", max_depth, " levels");
     if (character_.survives() && block.depth() < start_depth_)
         fail("in survival, blocks this large cannot be changed: shrink first");
 }
 
-Inventory Builder::pack_after(Gain gain) const {
+Inventory Builder::pack_after(changes::Gain gain) const {
     Inventory after = character_.inventory;
     if (gain.count > 0) after.add({gain.item, gain.count});
     if (gain.count < 0) after.take({gain.item, -gain.count});
     return after;
 }
 
-void Builder::replace(Node& block, Item item, Gain gain, Transfer transfer) {
+void Builder::replace(world::Node& block, content::Item item, changes::Gain gain,
+                      changes::Transfer transfer) {
     const Inventory after = pack_after(gain);
-    const World::Replacements one{block.parent(), {world_.replacement(block.step(), item)}};
+    const world::World::Replacements one{block.parent(), {world_.replacement(block.step(), item)}};
     world_.replace({&one, 1}, gain, transfer);
     character_.inventory = after;
     follow_transfer(*world_.history().next_undo(), false);
@@ -152,4 +155,4 @@ void Builder::redo() {
     follow_transfer(*edit, false);
 }
 
-}  // namespace inward
+}  // namespace inward::sim

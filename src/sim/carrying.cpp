@@ -3,10 +3,10 @@
 
 #include "inward/sim/builder.hpp"
 
-namespace inward {
+namespace inward::sim {
 namespace {
 
-void take_in_hand(Inventory& inventory, Item item) {
+void take_in_hand(Inventory& inventory, content::Item item) {
     const int slot = inventory.slot_of(item).value_or(0);
     if (slot < hotbar_slots) return inventory.select(slot);
     if (inventory.held().item != item)
@@ -15,8 +15,8 @@ void take_in_hand(Inventory& inventory, Item item) {
 
 }  // namespace
 
-NodeRef Builder::aimed_block() const {
-    Vicinity vicinity(world_, character_.body.eye.chunk);
+world::NodeRef Builder::aimed_block() const {
+    world::Vicinity vicinity(world_, character_.body.eye.chunk);
     const std::optional<Aim> aimed = aim(character_.body, vicinity, hand_.fine);
     if (!aimed) fail("aim at a block to carry it");
     return aimed->hit.node(vicinity);
@@ -29,7 +29,7 @@ void Builder::expect_free_slot() const {
     fail("your pack has no free slot");
 }
 
-Item Builder::carry(Node& block, bool copy) {
+content::Item Builder::carry(world::Node& block, bool copy) {
     if (copy && character_.survives()) fail("there is no copying in survival");
     expect_allowed(block);
     if (world_.block(block) == air_cell && !block.identity.filled())
@@ -41,9 +41,10 @@ Item Builder::carry(Node& block, bool copy) {
     const bool bookmarked =
         !copy && std::ranges::any_of(character_.bookmarks(),
                                      [&](const Bookmark* one) { return one->lies_in(block); });
-    const Item item = world_.wrap(block, bookmarked ? std::vector<Parcel>() : parcels_to_join());
-    const Gain gain(item, character_.survives() ? 1 : 0);
-    if (!copy) replace(block, Item(), gain, {item.parcel, true});
+    const content::Item item =
+        world_.wrap(block, bookmarked ? std::vector<Parcel>() : parcels_to_join());
+    const changes::Gain gain(item, character_.survives() ? 1 : 0);
+    if (!copy) replace(block, content::Item(), gain, {item.parcel, true});
     if (gain.count == 0) character_.inventory.add({item, 1});
     take_in_hand(character_.inventory, item);
     feedback_.note(Happening::Kind::craft);
@@ -57,23 +58,23 @@ std::vector<Parcel> Builder::parcels_to_join() const {
     return parcels;
 }
 
-void Builder::follow_transfer(const History<NodeRef>::Entry& edit, bool undone) {
+void Builder::follow_transfer(const changes::History<world::NodeRef>::Entry& edit, bool undone) {
     if (edit.transfer.parcel == 0) return;
-    const NodeRef block = edit.parts[0].chunk->child(edit.parts[0].changes[0].step);
+    const world::NodeRef block = edit.parts[0].chunk->child(edit.parts[0].changes[0].step);
     character_.move_bookmarks(
         [&](Bookmark& bookmark) { return bookmark.follow(edit.transfer, *block, undone); });
     if (edit.transfer.picked_up && hand_.corner && hand_.corner->is_within(*block)) drop_corner();
 }
 
-Transfer Builder::putting_down(Item item) const {
+changes::Transfer Builder::putting_down(content::Item item) const {
     const bool bookmarked =
         std::ranges::count(character_.bookmarks(), item.parcel, &Bookmark::parcel) > 0;
     return {bookmarked ? item.parcel : 0, false};
 }
 
-void Builder::receive(Item parcel) {
+void Builder::receive(content::Item parcel) {
     character_.inventory.add({parcel, 1});
     take_in_hand(character_.inventory, parcel);
 }
 
-}  // namespace inward
+}  // namespace inward::sim

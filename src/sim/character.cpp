@@ -4,7 +4,7 @@
 
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::sim {
 namespace {
 
 bool within(double value, double limit) {
@@ -15,10 +15,11 @@ bool up_to(int value, int most) {
     return value >= 0 && value <= most;
 }
 
-Inventory read_inventory(const SavedPlayer& saved, const Catalog& catalog) {
+Inventory read_inventory(const changes::SavedPlayer& saved, const content::Catalog& catalog) {
     Inventory inventory(catalog);
     for (const auto& [slot, item, count] : saved.inventory) {
-        if (slot >= output_slot || count == 0 || count > stack_limit || !inventory[slot].empty())
+        if (slot >= output_slot || count == 0 || count > content::stack_limit ||
+            !inventory[slot].empty())
             fail("the saved inventory is out of range in slot ", +slot);
         inventory.put(slot, {catalog.parse_item(item), count});
     }
@@ -57,7 +58,7 @@ Pose Character::place_of(const Bookmark& bookmark, std::string_view what) const 
     return bookmark;
 }
 
-Character new_character(const WorldType& start, const World& world, Mode mode) {
+Character new_character(const content::WorldType& start, const world::World& world, Mode mode) {
     Character character{{starting_pose(start, world)}, mode, Inventory(world.catalog())};
     character.body.flying =
         mode == Mode::creative && world.catalog().landscape_at_start(start) == nullptr;
@@ -67,15 +68,15 @@ Character new_character(const WorldType& start, const World& world, Mode mode) {
     std::vector<Cell> blocks = start.hotbar.empty() ? world.catalog().placeable() : start.hotbar;
     std::erase(blocks, air_cell);
     for (int slot = 0; slot < hotbar_slots && slot < std::ssize(blocks); ++slot)
-        character.inventory.put(slot, {{blocks[slot]}, stack_limit});
+        character.inventory.put(slot, {{blocks[slot]}, content::stack_limit});
     return character;
 }
 
-SavedPose to_saved(const Pose& pose) {
+changes::SavedPose to_saved(const Pose& pose) {
     return {pose.eye.chunk->path(), pose.eye.offset, pose.size, pose.yaw, pose.pitch};
 }
 
-bool is_sound(const SavedPose& pose) {
+bool is_sound(const changes::SavedPose& pose) {
     const int largest = pose.chunk.empty() ? 0 : size_per_level / 2 - 1;
     const int smallest = std::ssize(pose.chunk) == max_depth - 1 ? 0 : -size_per_level / 2;
     bool sound = std::ssize(pose.chunk) < max_depth && pose.size >= smallest &&
@@ -85,12 +86,12 @@ bool is_sound(const SavedPose& pose) {
     return sound;
 }
 
-Pose from_saved(const SavedPose& pose, const World& world) {
+Pose from_saved(const changes::SavedPose& pose, const world::World& world) {
     return {{world.reach(pose.chunk), pose.eye}, pose.size, pose.yaw, pose.pitch};
 }
 
-SavedPlayer to_saved(const Character& character, const Catalog& catalog) {
-    SavedPlayer saved;
+changes::SavedPlayer to_saved(const Character& character, const content::Catalog& catalog) {
+    changes::SavedPlayer saved;
     saved.pose = to_saved(character.body);
     saved.velocity = character.body.velocity;
     saved.flying = character.body.flying;
@@ -114,14 +115,14 @@ SavedPlayer to_saved(const Character& character, const Catalog& catalog) {
     return saved;
 }
 
-void expect_sound(const SavedPlayer& saved, const Catalog& catalog) {
+void expect_sound(const changes::SavedPlayer& saved, const content::Catalog& catalog) {
     constexpr double fastest = 100;
     bool sound = is_sound(saved.pose) && within(glm::length(saved.velocity), fastest) &&
                  up_to(saved.health, Vitals::full) && up_to(saved.hunger, Vitals::full) &&
                  up_to(saved.oxygen, Vitals::full_oxygen) &&
                  up_to(saved.effort, Vitals::effort_per_hunger) && saved.slot < hotbar_slots &&
                  saved.waypoints.size() <= max_waypoints &&
-                 saved.journal.size() <= max_block_types &&
+                 saved.journal.size() <= content::max_block_types &&
                  (!saved.way_back || is_sound(*saved.way_back));
     bool follows_a_waypoint = saved.followed.empty();
     for (const auto& [name, pose] : saved.waypoints) {
@@ -133,7 +134,7 @@ void expect_sound(const SavedPlayer& saved, const Catalog& catalog) {
     read_inventory(saved, catalog);
 }
 
-Character from_saved(const SavedPlayer& saved, const World& world) {
+Character from_saved(const changes::SavedPlayer& saved, const world::World& world) {
     expect_sound(saved, world.catalog());
     Character character{{from_saved(saved.pose, world)},
                         saved.survival ? Mode::survival : Mode::creative,
@@ -150,4 +151,4 @@ Character from_saved(const SavedPlayer& saved, const World& world) {
     return character;
 }
 
-}  // namespace inward
+}  // namespace inward::sim

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace inward {
+namespace inward::sim {
 namespace {
 
 /// In grains: far above rounding, and far below anything seen.
@@ -49,10 +49,11 @@ Box body_of(const Player& player) {
 }
 
 bool Obstacles::solid_within(Int3 block, Int3 low_grain, Int3 high_grain) {
-    const Vicinity::Block outside = vicinity_.block(block);
-    if (vicinity_.type(outside.cell).matter != Matter::solid && !outside.marked) return false;
+    const world::Vicinity::Block outside = vicinity_.block(block);
+    if (vicinity_.type(outside.cell).matter != content::Matter::solid && !outside.marked)
+        return false;
     if (std::ranges::find(ignored_, block) != ignored_.end()) return false;
-    const Chunk* const inside = vicinity_.inside(block);
+    const world::Chunk* const inside = vicinity_.inside(block);
     const Int3 origin = block * chunk_side;
     return inside == nullptr || inside->solid.any_in(glm::max(low_grain - origin, 0),
                                                      glm::min(high_grain - origin, chunk_side - 1));
@@ -97,7 +98,7 @@ void Obstacles::ignore_overlapped(const Box& box) {
 
 bool Obstacles::meets_solid_block(const Box& box) {
     return any_cell(chunk_of(low_grain(box)), chunk_of(high_grain(box)), [&](Int3 block) {
-        return vicinity_.type(vicinity_.block(block).cell).matter == Matter::solid;
+        return vicinity_.type(vicinity_.block(block).cell).matter == content::Matter::solid;
     });
 }
 
@@ -126,4 +127,4 @@ std::optional<Vec3> Obstacles::nearest_room(const Box& box, std::size_t most_ope
     return room;
 }
 
-}  // namespace inward
+}  // namespace inward::sim

@@ -5,7 +5,7 @@
 #include "inward/core/error.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::sim {
 
 Actions parse_actions(std::string_view list) {
     const std::string names = lower_case(list);
@@ -30,4 +30,4 @@ std::string format_actions(const Actions& actions) {
     return names.empty() ? "none" : join(names, ",");
 }
 
-}  // namespace inward
+}  // namespace inward::sim

@@ -6,40 +6,42 @@
 #include "inward/core/error.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::sim {
 
-Stack Inventory::operator[](int slot) const {
+content::Stack Inventory::operator[](int slot) const {
     if (slot != output_slot) return slots_[slot];
-    const Recipe* const recipe = recipe_in_grid();
-    return recipe != nullptr ? recipe->result : Stack();
+    const content::Recipe* const recipe = recipe_in_grid();
+    return recipe != nullptr ? recipe->result : content::Stack();
 }
 
-const Recipe* Inventory::recipe_in_grid() const {
-    CraftingGrid grid;
-    for (int cell = 0; cell < crafting_cells; ++cell)
+const content::Recipe* Inventory::recipe_in_grid() const {
+    content::CraftingGrid grid;
+    for (int cell = 0; cell < content::crafting_cells; ++cell)
         grid[cell] = slots_[first_crafting_slot + cell].item;
-    const bool bare = std::ranges::count(grid, Item()) == crafting_cells;
+    const bool bare = std::ranges::count(grid, content::Item()) == content::crafting_cells;
     return bare ? nullptr : catalog_->recipe_for(grid);
 }
 
-int Inventory::count_of(Item item) const {
+int Inventory::count_of(content::Item item) const {
     int count = 0;
-    for (const Stack& stack : std::span(slots_).first(first_crafting_slot))
+    for (const content::Stack& stack : std::span(slots_).first(first_crafting_slot))
         count += stack.item == item ? stack.count : 0;
     return count;
 }
 
-int Inventory::room_in(int slot, Item item) const {
-    return slots_[slot].empty() || slots_[slot].item == item ? stack_limit - slots_[slot].count : 0;
+int Inventory::room_in(int slot, content::Item item) const {
+    return slots_[slot].empty() || slots_[slot].item == item
+               ? content::stack_limit - slots_[slot].count
+               : 0;
 }
 
-int Inventory::room_for(Item item) const {
+int Inventory::room_for(content::Item item) const {
     int room = 0;
     for (int slot = 0; slot < first_crafting_slot; ++slot) room += room_in(slot, item);
     return room;
 }
 
-std::optional<int> Inventory::slot_of(Item item) const {
+std::optional<int> Inventory::slot_of(content::Item item) const {
     for (int slot = 0; slot < first_crafting_slot; ++slot) {
         if (slots_[slot].item == item) return slot;
     }
@@ -48,30 +50,31 @@ std::optional<int> Inventory::slot_of(Item item) const {
 
 std::vector<Parcel> Inventory::parcels() const {
     std::set<Parcel> held;
-    for (const Stack& stack : slots_) held.insert(stack.item.parcel);
+    for (const content::Stack& stack : slots_) held.insert(stack.item.parcel);
     return {held.upper_bound(0), held.end()};
 }
 
-int Inventory::makings(const Recipe& recipe) const {
-    int times = output_slot * stack_limit;
-    for (const Stack& needed : recipe.cost()) {
+int Inventory::makings(const content::Recipe& recipe) const {
+    int times = output_slot * content::stack_limit;
+    for (const content::Stack& needed : recipe.cost()) {
         int count = 0;
-        for (const Stack& stack : slots_) count += stack.item == needed.item ? stack.count : 0;
+        for (const content::Stack& stack : slots_)
+            count += stack.item == needed.item ? stack.count : 0;
         times = std::min(times, count / needed.count);
     }
     return times;
 }
 
 int Inventory::most_output() const {
-    const Stack result = (*this)[output_slot];
+    const content::Stack result = (*this)[output_slot];
     if (result.empty()) return 0;
-    int times = stack_limit / result.count;
-    for (const Stack& stack : std::span(slots_).last(crafting_cells))
+    int times = content::stack_limit / result.count;
+    for (const content::Stack& stack : std::span(slots_).last(content::crafting_cells))
         times = stack.empty() ? times : std::min(times, stack.count);
     return times * result.count;
 }
 
-int Inventory::pour(Stack stack, int first, int end) {
+int Inventory::pour(content::Stack stack, int first, int end) {
     int left = stack.count;
     for (const bool into_empty : {false, true}) {
         for (int slot = first; slot < end; ++slot) {
@@ -84,7 +87,7 @@ int Inventory::pour(Stack stack, int first, int end) {
     return stack.count - left;
 }
 
-void Inventory::add(Stack stack) {
+void Inventory::add(content::Stack stack) {
     if (const int room = room_for(stack.item); room < stack.count) {
         if (room == 0) fail("your pack is full");
         fail("your pack has room for only ", room, " of that");
@@ -92,7 +95,7 @@ void Inventory::add(Stack stack) {
     pour(stack, 0, first_crafting_slot);
 }
 
-void Inventory::take(Stack stack) {
+void Inventory::take(content::Stack stack) {
     if (const int count = count_of(stack.item); count < stack.count)
         fail("that takes ", stack.count, " × ", plain_name(catalog_->name(stack.item)),
              ", and you have ", count);
@@ -111,7 +114,7 @@ void Inventory::use_up_grid(int times) {
 }
 
 void Inventory::move(int from, int to, int count) {
-    const Stack source = (*this)[from];
+    const content::Stack source = (*this)[from];
     if (source.empty()) fail("slot ", from, " is empty");
     if (to == output_slot) fail("nothing can be put into the output slot");
     if (from == to) return;
@@ -134,10 +137,10 @@ void Inventory::move(int from, int to, int count) {
 }
 
 void Inventory::stow(int slot) {
-    const Stack source = (*this)[slot];
+    const content::Stack source = (*this)[slot];
     if (source.empty()) fail("slot ", slot, " is empty");
     if (slot == output_slot) {
-        const Recipe* const recipe = recipe_in_grid();
+        const content::Recipe* const recipe = recipe_in_grid();
         do {
             add(source);
             use_up_grid(1);
@@ -155,27 +158,28 @@ void Inventory::tidy() {
     }
 }
 
-void Inventory::arrange(const Recipe& recipe) {
+void Inventory::arrange(const content::Recipe& recipe) {
     Inventory after = *this;
-    const auto grid = std::span(after.slots_).last(crafting_cells);
-    if (!std::ranges::equal(grid, recipe.ingredients, {}, &Stack::item)) {
+    const auto grid = std::span(after.slots_).last(content::crafting_cells);
+    if (!std::ranges::equal(grid, recipe.ingredients, {}, &content::Stack::item)) {
         after.tidy();
-        if (!std::ranges::all_of(grid, &Stack::empty))
+        if (!std::ranges::all_of(grid, &content::Stack::empty))
             fail("your pack has no room for what is in the grid");
     }
-    for (const Stack& needed : recipe.cost()) after.take(needed);
-    for (int cell = 0; cell < crafting_cells; ++cell) {
-        if (grid[cell].count == stack_limit) fail("the grid is full");
+    for (const content::Stack& needed : recipe.cost()) after.take(needed);
+    for (int cell = 0; cell < content::crafting_cells; ++cell) {
+        if (grid[cell].count == content::stack_limit) fail("the grid is full");
         if (recipe.ingredients[cell]) grid[cell] = {recipe.ingredients[cell], grid[cell].count + 1};
     }
     *this = after;
 }
 
-void Inventory::craft(const Recipe& recipe, int times) {
+void Inventory::craft(const content::Recipe& recipe, int times) {
     Inventory after = *this;
-    for (const Stack& needed : recipe.cost()) after.take({needed.item, needed.count * times});
+    for (const content::Stack& needed : recipe.cost())
+        after.take({needed.item, needed.count * times});
     after.add({recipe.result.item, recipe.result.count * times});
     *this = after;
 }
 
-}  // namespace inward
+}  // namespace inward::sim

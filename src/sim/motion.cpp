@@ -4,7 +4,7 @@
 
 #include "inward/sim/collision.hpp"
 
-namespace inward {
+namespace inward::sim {
 namespace {
 
 // Lengths are in body heights and times in seconds, so everything scales with the body.
@@ -23,22 +23,22 @@ constexpr Vec3 up(0, 1, 0);
 
 enum class Gait { walk, swim, drift, fly };
 
-bool is_liquid(Vec3 point, Vicinity& vicinity) {
+bool is_liquid(Vec3 point, world::Vicinity& vicinity) {
     return vicinity.type(vicinity.grain(cell_at(point * double{chunk_side}))).matter ==
-           Matter::liquid;
+           content::Matter::liquid;
 }
 
-Gait choose_gait(const Player& player, Vicinity& vicinity) {
+Gait choose_gait(const Player& player, world::Vicinity& vicinity) {
     if (player.flying) return Gait::fly;
     const Vec3 hips = player.eye.offset - up * (0.7 * player.height());
     if (is_liquid(hips, vicinity)) return Gait::swim;
     const BlockId enclosing = vicinity.world().identify(*player.eye.chunk).enclosing;
     switch (vicinity.type({enclosing}).medium) {
-        case Medium::swim:
+        case content::Medium::swim:
             return Gait::swim;
-        case Medium::drift:
+        case content::Medium::drift:
             return Gait::drift;
-        case Medium::walk:
+        case content::Medium::walk:
             break;
     }
     return Gait::walk;
@@ -157,8 +157,8 @@ private:
 
 }  // namespace
 
-Footing move_body(Player& player, World& world, const Actions& held, bool weightless) {
-    Vicinity vicinity(world, player.eye.chunk);
+Footing move_body(Player& player, world::World& world, const Actions& held, bool weightless) {
+    world::Vicinity vicinity(world, player.eye.chunk);
     Obstacles obstacles(vicinity);
     Mover mover(player, obstacles);
     const Gait gait = choose_gait(player, vicinity);
@@ -193,4 +193,4 @@ Footing move_body(Player& player, World& world, const Actions& held, bool weight
     return footing;
 }
 
-}  // namespace inward
+}  // namespace inward::sim

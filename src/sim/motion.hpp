@@ -3,7 +3,7 @@
 #include "inward/sim/input.hpp"
 #include "inward/sim/player.hpp"
 
-namespace inward {
+namespace inward::sim {
 
 /// How a tick of movement left the body.
 struct Footing {
@@ -17,6 +17,6 @@ struct Footing {
 };
 
 /// One tick of walking, swimming or flying. Gravity rests if the body is `weightless`.
-Footing move_body(Player& player, World& world, const Actions& held, bool weightless);
+Footing move_body(Player& player, world::World& world, const Actions& held, bool weightless);
 
-}  // namespace inward
+}  // namespace inward::sim

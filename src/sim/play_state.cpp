@@ -5,7 +5,7 @@
 #include "inward/changes/storage/archive.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::sim {
 namespace {
 
 constexpr std::string_view body_tag = "body";
@@ -43,20 +43,21 @@ struct CarriedBookmark {
 using CarriedBookmarks = std::vector<CarriedBookmark>;
 
 template <class T>
-std::optional<T> read_section(const SaveState& saved, std::string_view tag) {
-    const auto found = std::ranges::find(saved.sections, tag, &Section::tag);
+std::optional<T> read_section(const changes::SaveState& saved, std::string_view tag) {
+    const auto found = std::ranges::find(saved.sections, tag, &changes::Section::tag);
     if (found == saved.sections.end()) return std::nullopt;
     try {
-        return from_archive<T>(found->bytes);
+        return changes::from_archive<T>(found->bytes);
     } catch (const Error& error) {
         fail("the section ", quote(tag), " is damaged: ", error.what());
     }
 }
 
 template <class T>
-void write_section(SaveState& saved, std::string_view tag, const T& value) {
-    std::erase_if(saved.sections, [&](const Section& section) { return section.tag == tag; });
-    saved.sections.push_back({std::string(tag), to_archive(value)});
+void write_section(changes::SaveState& saved, std::string_view tag, const T& value) {
+    std::erase_if(saved.sections,
+                  [&](const changes::Section& section) { return section.tag == tag; });
+    saved.sections.push_back({std::string(tag), changes::to_archive(value)});
 }
 
 /// It can go on counting, either way.
@@ -90,31 +91,31 @@ bool is_sound(const CarriedBookmarks& carried) {
 }
 
 template <class T>
-void expect_sound_section(const SaveState& saved, std::string_view tag) {
+void expect_sound_section(const changes::SaveState& saved, std::string_view tag) {
     if (!is_sound(read_section<T>(saved, tag).value_or(T())))
         fail("the section ", quote(tag), " is out of range");
 }
 
 }  // namespace
 
-PlayState begin_play(Character character, World& world) {
+PlayState begin_play(Character character, world::World& world) {
     PlayState play{std::move(character)};
-    if (const Place* const place = place_around(world, *play.character.body.eye.chunk))
+    if (const content::Place* const place = place_around(world, *play.character.body.eye.chunk))
         play.character.journal.note(*place);
     // The body may be in a wall.
     if (play.character.body.cushioned) play.activity.zoom.stop();
     return play;
 }
 
-SaveState to_saved(const PlayState& play, const Catalog& catalog) {
+changes::SaveState to_saved(const PlayState& play, const content::Catalog& catalog) {
     const Character& character = play.character;
-    SaveState saved;
+    changes::SaveState saved;
     saved.player = to_saved(character, catalog);
     write_section(
         saved, body_tag,
         SavedBody{character.body.on_ground, character.body.zoom_rate, character.vitals.pulse});
     write_section(saved, activity_tag, play.activity);
-    write_section(saved, hand_tag, play.hand.with_blocks([](const NodeRef& block) {
+    write_section(saved, hand_tag, play.hand.with_blocks([](const world::NodeRef& block) {
         return block ? block->path() : Path();
     }));
     CarriedBookmarks carried;
@@ -128,7 +129,7 @@ SaveState to_saved(const PlayState& play, const Catalog& catalog) {
     return saved;
 }
 
-PlayState from_saved(const SaveState& saved, World& world) {
+PlayState from_saved(const changes::SaveState& saved, world::World& world) {
     expect_sound(saved, world.catalog());
     Character character = from_saved(saved.player.value(), world);
     const SavedBody body = read_section<SavedBody>(saved, body_tag).value_or(SavedBody());
@@ -151,11 +152,11 @@ PlayState from_saved(const SaveState& saved, World& world) {
     if (!activity) return begin_play(std::move(character), world);
     const SavedHand hand = read_section<SavedHand>(saved, hand_tag).value_or(SavedHand());
     return {std::move(character), std::move(*activity), hand.with_blocks([&](const Path& path) {
-                return path.empty() ? NodeRef() : world.reach(path);
+                return path.empty() ? world::NodeRef() : world.reach(path);
             })};
 }
 
-void expect_sound(const SaveState& saved, const Catalog& catalog) {
+void expect_sound(const changes::SaveState& saved, const content::Catalog& catalog) {
     if (saved.player) expect_sound(*saved.player, catalog);
     expect_sound_section<SavedBody>(saved, body_tag);
     expect_sound_section<Activity>(saved, activity_tag);
@@ -163,8 +164,8 @@ void expect_sound(const SaveState& saved, const Catalog& catalog) {
     expect_sound_section<CarriedBookmarks>(saved, carried_tag);
 }
 
-void expect_known_sections(const SaveState& saved, const std::filesystem::path& file) {
-    for (const Section& section : saved.sections) {
+void expect_known_sections(const changes::SaveState& saved, const std::filesystem::path& file) {
+    for (const changes::Section& section : saved.sections) {
         if (std::ranges::count(known_tags, section.tag) == 0) {
             fail(file.string(), " has the section ", quote(section.tag),
                  ", which only a newer Inward knows");
@@ -172,11 +173,11 @@ void expect_known_sections(const SaveState& saved, const std::filesystem::path& 
     }
 }
 
-void renumber_parcels(SaveState& saved, const std::function<Parcel(Parcel)>& number_for) {
+void renumber_parcels(changes::SaveState& saved, const std::function<Parcel(Parcel)>& number_for) {
     saved.parcels = number_for(saved.parcels);
     if (!saved.player) return;
-    for (SavedStack& stack : saved.player->inventory) {
-        if (const Parcel parcel = parcel_named_in(stack.item); parcel != 0)
+    for (changes::SavedStack& stack : saved.player->inventory) {
+        if (const Parcel parcel = changes::parcel_named_in(stack.item); parcel != 0)
             stack.item =
                 concat(stack.item.substr(0, stack.item.find('@')), '@', number_for(parcel));
     }
@@ -185,4 +186,4 @@ void renumber_parcels(SaveState& saved, const std::function<Parcel(Parcel)>& num
     write_section(saved, carried_tag, carried);
 }
 
-}  // namespace inward
+}  // namespace inward::sim

@@ -4,7 +4,7 @@
 
 #include "inward/core/maths.hpp"
 
-namespace inward {
+namespace inward::sim {
 namespace {
 
 /// The largest coordinate inside a chunk.
@@ -31,7 +31,7 @@ void Player::move(Vec3 by) {
     eye.offset += by;
     const Int3 chunks = chunk_of(cell_at(eye.offset));
     if (chunks == Int3(0)) return;
-    if (NodeRef next = eye.chunk->beside(chunks)) {
+    if (world::NodeRef next = eye.chunk->beside(chunks)) {
         eye.chunk = std::move(next);
         eye.offset -= Vec3(chunks * chunk_side);
     }
@@ -61,14 +61,15 @@ void Player::take_pose(Pose pose) {
     on_ground = false;
 }
 
-Pose pose_in(Node& block, double yaw, double pitch) {
-    return {block.parent() != nullptr ? Position{block.parent(), centre_of(block.step().xyz())}
-                                      : Position{&block, Vec3(chunk_side / 2.0)},
+Pose pose_in(world::Node& block, double yaw, double pitch) {
+    return {block.parent() != nullptr
+                ? world::Position{block.parent(), centre_of(block.step().xyz())}
+                : world::Position{&block, Vec3(chunk_side / 2.0)},
             0, yaw, pitch};
 }
 
-Pose starting_pose(const WorldType& start, const World& world) {
+Pose starting_pose(const content::WorldType& start, const world::World& world) {
     return pose_in(*world.reach(world.generator().starting_path(start)), start.yaw, start.pitch);
 }
 
-}  // namespace inward
+}  // namespace inward::sim

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-namespace inward {
+namespace inward::sim {
 namespace {
 
 /// Visits the cells of a grid that a ray crosses, in order (Amanatides and Woo, 1987).
@@ -44,9 +44,9 @@ Int3 first_grain(const Ray& ray, const GridWalk& block) {
     return glm::clamp(cell_at(entry), low, low + chunk_side - 1);
 }
 
-std::optional<RayHit> cast_inside(Vicinity& vicinity, const Ray& ray, const GridWalk& block,
+std::optional<RayHit> cast_inside(world::Vicinity& vicinity, const Ray& ray, const GridWalk& block,
                                   bool stop_at_core) {
-    const Chunk* const chunk = vicinity.inside(block.cell);
+    const world::Chunk* const chunk = vicinity.inside(block.cell);
     const Cell whole = vicinity.block(block.cell).cell;
     for (GridWalk grain(ray, chunk_side, first_grain(ray, block), block.normal, block.distance);
          chunk_of(grain.cell) == block.cell && grain.distance <= ray.length; grain.advance()) {
@@ -66,12 +66,12 @@ int depth_in_block(Int3 grain) {
     return std::min({depths.x, depths.y, depths.z});
 }
 
-std::optional<RayHit> cast_ray(Vicinity& vicinity, const Ray& ray, RayStop stop) {
+std::optional<RayHit> cast_ray(world::Vicinity& vicinity, const Ray& ray, RayStop stop) {
     const Int3 first = cell_at(ray.origin);
     const Cell around = vicinity.block(first).cell;
     std::optional<RayHit> first_crossed;
     for (GridWalk walk(ray, 1, first, Int3(0), 0); walk.distance <= ray.length; walk.advance()) {
-        const Vicinity::Block block = vicinity.block(walk.cell);
+        const world::Vicinity::Block block = vicinity.block(walk.cell);
         if (block.cell == void_cell) break;
         const bool fluid = vicinity.type(block.cell).fluid();
         // A swimmer aims through the water, and someone on the shore aims at it.
@@ -87,4 +87,4 @@ std::optional<RayHit> cast_ray(Vicinity& vicinity, const Ray& ray, RayStop stop)
     return first_crossed;
 }
 
-}  // namespace inward
+}  // namespace inward::sim

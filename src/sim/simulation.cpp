@@ -5,7 +5,7 @@
 
 #include "motion.hpp"
 
-namespace inward {
+namespace inward::sim {
 namespace {
 
 /// The share of its lag that the picture makes up each tick, and the lag too small to see.
@@ -22,7 +22,8 @@ constexpr double arrival_distance = 1.2;
 
 }  // namespace
 
-Simulation::Simulation(World& world, const WorldType& start, PlayState play, const Reporter& tell)
+Simulation::Simulation(world::World& world, const content::WorldType& start, PlayState play,
+                       const Reporter& tell)
     : world_(world),
       start_(start),
       start_depth_(world.catalog().start_depth(start)),
@@ -73,7 +74,7 @@ void Simulation::step(const Input& input) {
 }
 
 void Simulation::watch_for_discovery() {
-    const Place* const place = place_around(world_, *player().eye.chunk);
+    const content::Place* const place = place_around(world_, *player().eye.chunk);
     if (place == nullptr || !character_.journal.note(*place)) return;
     feedback_.tell(concat("Discovered: ", place->title, " (",
                           character_.journal.found(world_.catalog()), " of ",
@@ -121,7 +122,7 @@ void Simulation::live(const Footing& footing, const Actions& held) {
 }
 
 void Simulation::chew(const Input& input) {
-    const Thing* const held = world_.catalog().thing(character_.inventory.held().item);
+    const content::Thing* const held = world_.catalog().thing(character_.inventory.held().item);
     const bool eats = input.held[Action::place] && held != nullptr && held->food > 0 &&
                       character_.vitals.hunger < Vitals::full;
     activity_.ticks_chewed = eats ? activity_.ticks_chewed + 1 : 0;
@@ -130,8 +131,8 @@ void Simulation::chew(const Input& input) {
 }
 
 void Simulation::eat() {
-    const Item item = character_.inventory.held().item;
-    const Thing* const held = world_.catalog().thing(item);
+    const content::Item item = character_.inventory.held().item;
+    const content::Thing* const held = world_.catalog().thing(item);
     Vitals& vitals = character_.vitals;
     if (held == nullptr || held->food == 0) fail("hold some food to eat");
     if (vitals.hunger == Vitals::full) fail("you are not hungry");
@@ -160,7 +161,7 @@ void Simulation::jump_to(Pose pose) {
     activity_.zoom = {};
 }
 
-void Simulation::go_to(Node& block) {
+void Simulation::go_to(world::Node& block) {
     jump_to(pose_in(block, player().yaw, player().pitch));
 }
 
@@ -198,4 +199,4 @@ void Simulation::set_mode(Mode mode) {
     character_.body.cushioned = true;
 }
 
-}  // namespace inward
+}  // namespace inward::sim

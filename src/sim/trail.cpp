@@ -4,7 +4,7 @@
 #include <limits>
 #include <queue>
 
-namespace inward {
+namespace inward::sim {
 
 std::vector<Int3> cheapest_trail(const TrailSearch& search, Int3 start) {
     constexpr int side = chunk_side + 2;
@@ -69,4 +69,4 @@ std::vector<Vec3> pull_tight(Vec3 from, const std::vector<Vec3>& points,
     return legs;
 }
 
-}  // namespace inward
+}  // namespace inward::sim

@@ -7,7 +7,7 @@
 
 #include "inward/core/grid.hpp"
 
-namespace inward {
+namespace inward::sim {
 
 /// In cells of detour, as all costs here are.
 inline constexpr int wall_cost = 24;
@@ -27,4 +27,4 @@ std::vector<Int3> cheapest_trail(const TrailSearch& search, Int3 start);
 std::vector<Vec3> pull_tight(Vec3 from, const std::vector<Vec3>& points,
                              const std::function<bool(Vec3, Vec3)>& in_sight);
 
-}  // namespace inward
+}  // namespace inward::sim

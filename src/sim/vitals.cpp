@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace inward {
+namespace inward::sim {
 namespace {
 
 /// In blocks. Each one more costs a point of health.
@@ -40,4 +40,4 @@ std::optional<std::string_view> Vitals::tick(const Strain& strain) {
     return cause;
 }
 
-}  // namespace inward
+}  // namespace inward::sim

@@ -4,7 +4,7 @@
 
 #include "trail.hpp"
 
-namespace inward {
+namespace inward::sim {
 namespace {
 
 // Costs, in grains of detour.
@@ -17,7 +17,8 @@ constexpr int wanted_view = 4;
 constexpr Vec3 resting_place(0.5, 0.7, 0.5);
 
 /// The grains from `start` to the best place to end. Empty if the block has no space at all.
-std::vector<Int3> trail_into(Vicinity& vicinity, Int3 block, Int3 start, Vec3 look, int depth) {
+std::vector<Int3> trail_into(world::Vicinity& vicinity, Int3 block, Int3 start, Vec3 look,
+                             int depth) {
     const auto open = [&](Int3 grain) { return vicinity.type(vicinity.grain(grain)).fluid(); };
     const auto fault = [&](Int3 grain) -> std::optional<int> {
         if (chunk_of(grain) != block || !open(grain)) return std::nullopt;
@@ -30,7 +31,7 @@ std::vector<Int3> trail_into(Vicinity& vicinity, Int3 block, Int3 start, Vec3 lo
 }
 
 /// Whether a straight flight stays a little clear of every wall.
-bool clear_between(Vicinity& vicinity, Vec3 from, Vec3 to) {
+bool clear_between(world::Vicinity& vicinity, Vec3 from, Vec3 to) {
     constexpr double clearance = 0.2 / chunk_side;
     const double length = glm::distance(from, to);
     for (int face = 0; face < face_count && length > 0; ++face) {
@@ -43,7 +44,8 @@ bool clear_between(Vicinity& vicinity, Vec3 from, Vec3 to) {
 
 }  // namespace
 
-std::vector<Vec3> find_way_in(Vicinity& vicinity, const Ray& ray, const RayHit& hit, int depth) {
+std::vector<Vec3> find_way_in(world::Vicinity& vicinity, const Ray& ray, const RayHit& hit,
+                              int depth) {
     const bool hit_a_wall = !vicinity.type(vicinity.grain(hit.grain)).fluid();
     const Int3 start = hit_a_wall ? hit.grain + hit.grain_normal : hit.grain;
     std::vector<Vec3> points;
@@ -58,4 +60,4 @@ std::vector<Vec3> find_way_in(Vicinity& vicinity, const Ray& ray, const RayHit& 
                       [&](Vec3 from, Vec3 to) { return clear_between(vicinity, from, to); });
 }
 
-}  // namespace inward
+}  // namespace inward::sim

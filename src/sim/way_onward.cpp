@@ -8,7 +8,7 @@
 #include "trail.hpp"
 #include "way_in.hpp"
 
-namespace inward {
+namespace inward::sim {
 namespace {
 
 // Costs, in blocks of detour.
@@ -20,18 +20,18 @@ constexpr double good_distance = 4;
 /// The cells that are wanted, each with how poor a choice it is.
 using Wishes = std::map<Step, int>;
 
-std::optional<int> rank_of(const Place& place, Cell cell) {
+std::optional<int> rank_of(const content::Place& place, Cell cell) {
     const auto found = std::ranges::find(place.onward, cell.type);
     if (found == place.onward.end()) return std::nullopt;
     return static_cast<int>(found - place.onward.begin());
 }
 
-bool is_planet(Cell cell, const Catalog& catalog) {
-    const Landscape* const landscape = catalog.landscape_in(cell.type);
+bool is_planet(Cell cell, const content::Catalog& catalog) {
+    const content::Landscape* const landscape = catalog.landscape_in(cell.type);
     return landscape != nullptr && landscape->planet;
 }
 
-Wishes wanted_blocks(const Place& place, const Blocks& blocks) {
+Wishes wanted_blocks(const content::Place& place, const Blocks& blocks) {
     Wishes wishes;
     for (int index = 0; index < chunk_cells; ++index) {
         if (const std::optional<int> rank = rank_of(place, blocks[Step(index)]))
@@ -42,8 +42,8 @@ Wishes wanted_blocks(const Place& place, const Blocks& blocks) {
 
 /// Of those in a cell's column.
 template <class Test>
-int count_pillars(const RealmView& view, Int3 cell, Test&& test) {
-    constexpr int side = RealmView::detail;
+int count_pillars(const generation::RealmView& view, Int3 cell, Test&& test) {
+    constexpr int side = generation::RealmView::detail;
     int count = 0;
     for (int index = 0; index < side * side; ++index)
         count += test((*view.relief)[{cell.x * side + index % side, cell.z * side + index / side}])
@@ -53,17 +53,19 @@ int count_pillars(const RealmView& view, Int3 cell, Test&& test) {
 }
 
 /// A piece that is mostly air may still have a tree in it.
-bool above_the_land(const RealmView& view, Int3 cell) {
+bool above_the_land(const generation::RealmView& view, Int3 cell) {
     const int floor = view.floor + cell.y * view.blocks_per_cell();
-    return count_pillars(view, cell,
-                         [&](const Relief::Pillar& pillar) { return pillar.top() > floor; }) == 0;
+    return count_pillars(view, cell, [&](const generation::Relief::Pillar& pillar) {
+               return pillar.top() > floor;
+           }) == 0;
 }
 
-Wishes wanted_pieces(const Place& place, const RealmView& view) {
+Wishes wanted_pieces(const content::Place& place, const generation::RealmView& view) {
     Wishes wishes;
-    for (int index = 0; index < Relief::side * Relief::side; ++index) {
-        const Int2 at(index % Relief::side, index / Relief::side);
-        const Relief::Pillar& pillar = (*view.relief)[at];
+    for (int index = 0; index < generation::Relief::side * generation::Relief::side; ++index) {
+        const generation::Int2 at(index % generation::Relief::side,
+                                  index / generation::Relief::side);
+        const generation::Relief::Pillar& pillar = (*view.relief)[at];
         // A relief only guesses where trees stand, so the piece must have the ground in it too.
         const int height = std::max(pillar.ground_height, pillar.sea_height) - 1 - view.floor;
         const bool wooded =
@@ -72,8 +74,8 @@ Wishes wanted_pieces(const Place& place, const RealmView& view) {
         const Cell top = wooded                   ? pillar.canopy
                          : pillar.sea != air_cell ? pillar.sea
                                                   : pillar.surface;
-        const Int3 cell(at.x / RealmView::detail, height / view.blocks_per_cell(),
-                        at.y / RealmView::detail);
+        const Int3 cell(at.x / generation::RealmView::detail, height / view.blocks_per_cell(),
+                        at.y / generation::RealmView::detail);
         if (height < 0 || !inside_chunk(cell)) continue;
         const int cost =
             second_best_cost * rank_of(place, top).value_or(static_cast<int>(place.onward.size()));
@@ -82,7 +84,7 @@ Wishes wanted_pieces(const Place& place, const RealmView& view) {
     }
     // An islet would leave little but sea in view, and a plain little but grass.
     for (auto& [step, cost] : wishes) {
-        cost += count_pillars(view, step.xyz(), [](const Relief::Pillar& pillar) {
+        cost += count_pillars(view, step.xyz(), [](const generation::Relief::Pillar& pillar) {
             return pillar.sea != air_cell || pillar.canopy == air_cell;
         });
     }
@@ -105,8 +107,8 @@ bool in_sight(Vec3 from, Vec3 to, const std::function<bool(Int3)>& open) {
 }
 
 /// The legs from a point in the open to a place inside a block, by its face on `side`.
-std::vector<Vec3> way_into(Vicinity& vicinity, Vec3 from, Int3 target, Int3 side,
-                           const BlockType& type) {
+std::vector<Vec3> way_into(world::Vicinity& vicinity, Vec3 from, Int3 target, Int3 side,
+                           const content::BlockType& type) {
     const Vec3 heading = glm::normalize(centre_of(target) - from);
     // A landmark that stands free in its block is best seen from a corner.
     const bool stands_free = type.landmark && !type.opaque() && !type.realm;
@@ -122,13 +124,15 @@ std::vector<Vec3> way_into(Vicinity& vicinity, Vec3 from, Int3 target, Int3 side
 
 }  // namespace
 
-std::optional<Course> find_way_onward(Vicinity& vicinity, const Player& player, bool may_land) {
-    World& world = vicinity.world();
-    Node& chunk = *player.eye.chunk;
-    const Place* const place = place_around(world, chunk);
+std::optional<Course> find_way_onward(world::Vicinity& vicinity, const Player& player,
+                                      bool may_land) {
+    world::World& world = vicinity.world();
+    world::Node& chunk = *player.eye.chunk;
+    const content::Place* const place = place_around(world, chunk);
     if (place == nullptr || place->onward.empty()) return std::nullopt;
-    const SharedBlocks blocks = world.load(chunk)->apparent;
-    const std::optional<RealmView> view = world.generator().realm_view(*world.identify(chunk).site);
+    const generation::SharedBlocks blocks = world.load(chunk)->apparent;
+    const std::optional<generation::RealmView> view =
+        world.generator().realm_view(*world.identify(chunk).site);
     Wishes wishes = view ? wanted_pieces(*place, *view) : wanted_blocks(*place, *blocks);
     const auto lands = [&](Step step) { return is_planet((*blocks)[step], world.catalog()); };
     if (!may_land) std::erase_if(wishes, [&](const auto& entry) { return lands(entry.first); });
@@ -164,7 +168,7 @@ std::optional<Course> find_way_onward(Vicinity& vicinity, const Player& player, 
     course.legs.pop_back();
     course.lands_on_a_planet = lands(Step(target));
     const Vec3 heading = glm::normalize(centre_of(target) - from);
-    const BlockType& type = world.catalog()[(*blocks)[Step(target)]];
+    const content::BlockType& type = world.catalog()[(*blocks)[Step(target)]];
     std::ranges::copy(way_into(vicinity, from, target, side, type),
                       std::back_inserter(course.legs));
     // Past the block's middle, so that the head does not swing as the eye comes in. A landing looks
@@ -176,4 +180,4 @@ std::optional<Course> find_way_onward(Vicinity& vicinity, const Player& player, 
     return course;
 }
 
-}  // namespace inward
+}  // namespace inward::sim

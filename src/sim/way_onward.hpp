@@ -6,7 +6,7 @@
 #include "inward/sim/player.hpp"
 #include "inward/world/vicinity.hpp"
 
-namespace inward {
+namespace inward::sim {
 
 struct Course {
     /// Straight, in blocks and first to last.
@@ -18,6 +18,7 @@ struct Course {
 
 /// Into the handiest block of the eye's chunk that its place leads on to. In a landscape seen from
 /// afar, that is the piece with such a block on top. None if the chunk has no such block.
-std::optional<Course> find_way_onward(Vicinity& vicinity, const Player& player, bool may_land);
+std::optional<Course> find_way_onward(world::Vicinity& vicinity, const Player& player,
+                                      bool may_land);
 
-}  // namespace inward
+}  // namespace inward::sim

@@ -4,7 +4,7 @@
 
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::sim {
 namespace {
 
 /// A double has no more hex digits than this.
@@ -30,11 +30,12 @@ Vec3 Compass::step_at(Depth depth) const {
     return depth < std::ssize(steps_) ? Vec3(steps_[depth].xyz()) : Vec3(0);
 }
 
-Bearing Compass::from(const Position& eye) {
+Bearing Compass::from(const world::Position& eye) {
     const Depth depth = eye.chunk->depth();
     levels_.resize(depth + 1);
     Depth known = depth;
-    for (const Node* node = eye.chunk.get(); known > 0 && levels_[known].node != node; --known) {
+    for (const world::Node* node = eye.chunk.get(); known > 0 && levels_[known].node != node;
+         --known) {
         levels_[known].node = node;
         node = node->parent();
     }
@@ -102,8 +103,8 @@ void Waypoints::stop_following() {
     followed_.clear();
 }
 
-std::optional<Bearing> Waypoints::bearing_from(const Position& eye) const {
+std::optional<Bearing> Waypoints::bearing_from(const world::Position& eye) const {
     return compass_ ? std::optional(compass_->from(eye)) : std::nullopt;
 }
 
-}  // namespace inward
+}  // namespace inward::sim

@@ -6,7 +6,7 @@
 #include "inward/core/maths.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::sim {
 namespace {
 
 constexpr std::size_t most_crumbs = 4;
@@ -17,12 +17,12 @@ bool worth_naming(Cell cell) {
     return cell != air_cell && cell != realm_cell && cell != void_cell;
 }
 
-std::optional<Cell> in_or_on(World& world, Node& node) {
+std::optional<Cell> in_or_on(world::World& world, world::Node& node) {
     const Cell own = world.block(node);
     if (own != air_cell) return worth_naming(own) ? std::optional(own) : std::nullopt;
     for (const Int3 side : {Int3(0, -1, 0), Int3(-1, 0, 0), Int3(1, 0, 0), Int3(0, 0, -1),
                             Int3(0, 0, 1), Int3(0, 1, 0)}) {
-        const NodeRef beside = node.beside(side);
+        const world::NodeRef beside = node.beside(side);
         if (beside && worth_naming(world.block(*beside))) return world.block(*beside);
     }
     return std::nullopt;
@@ -30,15 +30,15 @@ std::optional<Cell> in_or_on(World& world, Node& node) {
 
 }  // namespace
 
-std::string breadcrumb(World& world, Node& chunk) {
+std::string breadcrumb(world::World& world, world::Node& chunk) {
     std::vector<std::string> crumbs;
     const auto add = [&](Cell cell) {
-        const Place* const land =
+        const content::Place* const land =
             world.catalog()[cell].realm ? world.catalog().place(cell.type) : nullptr;
         std::string name = land != nullptr ? land->title : plain_name(world.catalog()[cell].name);
         if (crumbs.empty() || crumbs.back() != name) crumbs.push_back(std::move(name));
     };
-    Node* node = &chunk;
+    world::Node* node = &chunk;
     for (int level = 0; node != nullptr && level < most_levels_read && crumbs.size() < most_crumbs;
          ++level, node = node->parent()) {
         if (const std::optional<Cell> cell = in_or_on(world, *node)) add(*cell);
@@ -67,4 +67,4 @@ std::string block_width(int levels_down) {
     return concat("10^", std::lround(power), " m");
 }
 
-}  // namespace inward
+}  // namespace inward::sim

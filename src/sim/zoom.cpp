@@ -9,7 +9,7 @@
 #include "way_in.hpp"
 #include "way_onward.hpp"
 
-namespace inward {
+namespace inward::sim {
 namespace {
 
 /// A key held no longer than this was tapped.
@@ -37,7 +37,7 @@ double shrunk(const Player& player, int ticks) {
 }
 
 /// Toward the block in the eye's chunk that takes the least turning and flying to reach.
-std::optional<Vec3> toward_something(const Player& player, Vicinity& vicinity) {
+std::optional<Vec3> toward_something(const Player& player, world::Vicinity& vicinity) {
     const Vec3 look = player.look();
     std::optional<Vec3> best;
     double best_merit = 0;
@@ -56,7 +56,7 @@ std::optional<Vec3> toward_something(const Player& player, Vicinity& vicinity) {
 
 }  // namespace
 
-void Zoom::tick(Player& player, World& world, const Input& input, std::optional<Vec3> lure,
+void Zoom::tick(Player& player, world::World& world, const Input& input, std::optional<Vec3> lure,
                 const Feedback& feedback) {
     follow_keys(player, input);
     const int to_standard = -player.size * direction_;
@@ -118,7 +118,8 @@ void Zoom::resize(Player& player, int by) {
         player.move({0, eye_level * (player.height() - height_before * scale), 0});
 }
 
-void Zoom::plan_pull(const Player& player, World& world, bool steer, std::optional<Vec3> lure) {
+void Zoom::plan_pull(const Player& player, world::World& world, bool steer,
+                     std::optional<Vec3> lure) {
     const bool turned = !aim_ || glm::dot(*aim_, player.look()) < same_aim;
     if (!turned && ticks_to_arrive_ > 0) return;
     sight_.reset();
@@ -134,7 +135,7 @@ void Zoom::plan_pull(const Player& player, World& world, bool steer, std::option
         return;
     }
 
-    Vicinity vicinity(world, player.eye.chunk);
+    world::Vicinity vicinity(world, player.eye.chunk);
     Ray ray{player.eye.offset, player.look(), aim_range};
     std::optional<RayHit> hit = cast_ray(vicinity, ray, RayStop::surface_or_core);
     // The autopilot enters what is aimed at, and from there on follows the places.
@@ -204,8 +205,8 @@ void Zoom::turn_head(Player& player, Vec3 heading) {
     aim_ = player.look();
 }
 
-void Zoom::find_room(Player& player, World& world) {
-    Vicinity vicinity(world, player.eye.chunk);
+void Zoom::find_room(Player& player, world::World& world) {
+    world::Vicinity vicinity(world, player.eye.chunk);
     Obstacles obstacles(vicinity);
     const Box body = body_of(player);
     if (!obstacles.overlap(body)) {
@@ -224,4 +225,4 @@ void Zoom::find_room(Player& player, World& world) {
     player.on_ground = false;
 }
 
-}  // namespace inward
+}  // namespace inward::sim

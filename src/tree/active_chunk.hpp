@@ -7,12 +7,12 @@
 #include "inward/tree/view.hpp"
 #include "inward/world/world.hpp"
 
-namespace inward {
+namespace inward::tree {
 
 /// What streaming keeps about one node. Its life: made into a brick, faded in over its closed
 /// block, faded out again, and released.
 struct ActiveChunk {
-    explicit ActiveChunk(NodeRef place) : node(std::move(place)) { node->active = this; }
+    explicit ActiveChunk(world::NodeRef place) : node(std::move(place)) { node->active = this; }
     ActiveChunk(const ActiveChunk&) = delete;
     ActiveChunk& operator=(const ActiveChunk&) = delete;
     ~ActiveChunk() {
@@ -20,7 +20,7 @@ struct ActiveChunk {
         node->drop_unwanted_chunk();
     }
 
-    NodeRef node;
+    world::NodeRef node;
     bool wanted = false;
     /// Its blocks or a neighbour's have changed since its last brick was begun.
     bool outdated = true;
@@ -59,18 +59,19 @@ struct Placement {
     double cell_size;
 };
 
-inline Placement centre_placement(const Horizon& horizon, const View& view) {
+inline Placement centre_placement(const world::Horizon& horizon, const View& view) {
     Placement centre{view.eye.offset, 1 / view.body_height};
-    for (const Node* node = view.eye.chunk.get(); node != horizon[Int3(0)]; node = node->parent())
+    for (const world::Node* node = view.eye.chunk.get(); node != horizon[Int3(0)];
+         node = node->parent())
         centre = centre.parent(node->step());
     return centre;
 }
 
 /// Visits each chunk of the horizon that lies within the view distance.
 template <class Visit>
-void for_each_outermost(const Horizon& horizon, const View& view, Visit&& visit) {
+void for_each_outermost(const world::Horizon& horizon, const View& view, Visit&& visit) {
     const Placement centre = centre_placement(horizon, view);
-    Horizon::for_each_offset([&](Int3 offset) {
+    world::Horizon::for_each_offset([&](Int3 offset) {
         const Placement placement{centre.eye - Vec3(offset * chunk_side), centre.cell_size};
         if (horizon[offset] && placement.distance() * placement.cell_size < view_distance) {
             visit(*horizon[offset], offset, placement);
@@ -78,4 +79,4 @@ void for_each_outermost(const Horizon& horizon, const View& view, Visit&& visit)
     });
 }
 
-}  // namespace inward
+}  // namespace inward::tree

@@ -5,7 +5,7 @@
 #include "active_chunk.hpp"
 #include "survey.hpp"
 
-namespace inward {
+namespace inward::tree {
 namespace {
 
 using Clock = std::chrono::steady_clock;
@@ -38,7 +38,7 @@ float fade_in(double seconds, const View& view) {
 }
 
 /// `low` and `high` are in the chunk's cells, and bound a change that lies `levels` below it.
-void outdate_within(Node& chunk, int levels, Vec3 low, Vec3 high) {
+void outdate_within(world::Node& chunk, int levels, Vec3 low, Vec3 high) {
     if (chunk.active == nullptr) return;
     if (glm::any(glm::greaterThanEqual(low, Vec3(2 * chunk_side))) ||
         glm::any(glm::lessThanEqual(high, Vec3(-chunk_side))))
@@ -51,7 +51,7 @@ void outdate_within(Node& chunk, int levels, Vec3 low, Vec3 high) {
     }
 }
 
-void add_shown(const Node& node, std::size_t parent, Step step, const Placement& placement,
+void add_shown(const world::Node& node, std::size_t parent, Step step, const Placement& placement,
                ShownChunks& shown) {
     const ActiveChunk& chunk = *node.active;
     const std::size_t own = shown.size();
@@ -86,7 +86,7 @@ private:
 
 struct ActiveTree::Task : Candidate {};
 
-ActiveTree::ActiveTree(World& world, Kiln& kiln, Jobs& jobs, const Quality& quality,
+ActiveTree::ActiveTree(world::World& world, Kiln& kiln, Jobs& jobs, const Quality& quality,
                        Reporter report)
     : world_(world),
       kiln_(kiln),
@@ -94,13 +94,13 @@ ActiveTree::ActiveTree(World& world, Kiln& kiln, Jobs& jobs, const Quality& qual
       quality_(quality),
       report_(std::move(report)),
       survey_(std::make_unique<Survey>()) {
-    const auto changed = [this](Node& node, Int3 low, Int3 high) {
+    const auto changed = [this](world::Node& node, Int3 low, Int3 high) {
         unfinished_ = true;
         // A job that is loading it would bring back the blocks from before.
         if (node.active != nullptr && !node.chunk) node.active->job = {};
         outdate_around(node, low, high);
     };
-    const auto forgotten = [this](Node& node) {
+    const auto forgotten = [this](world::Node& node) {
         unfinished_ = true;
         if (node.active == nullptr) return;
         node.active->job = {};
@@ -119,7 +119,7 @@ ActiveTree::~ActiveTree() {
 void ActiveTree::inherit(const ActiveTree& old) {
     std::vector<Kiln::Fired> stock;
     for (const auto& chunk : old.chunks_) {
-        const SharedChunk& blocks = chunk->node->chunk;
+        const world::SharedChunk& blocks = chunk->node->chunk;
         if (chunk->brick && blocks && !blocks->changes)
             stock.push_back({blocks, chunk->brick, chunk->recipe});
     }
@@ -161,7 +161,7 @@ void ActiveTree::step(const View& view, const Deadline& deadline, bool sticky, f
     }
     if (steps_with_stock_ > 0 && --steps_with_stock_ == 0) kiln_.keep_in_stock({});
     if (view == view_ && !unfinished_ && !postponed_) return;
-    const Horizon& horizon = world_.focus(*view.eye.chunk);
+    const world::Horizon& horizon = world_.focus(*view.eye.chunk);
     const bool resumed = std::exchange(postponed_, false);
     const bool chooses = !resumed || deadline.endless() || horizon.values != horizon_.values;
     unfinished_ = !chooses && (unfinished_ || view != view_);
@@ -188,7 +188,8 @@ void ActiveTree::choose(bool sticky) {
     }
     tasks_.clear();
     // Room is left for the horizon, and for a new one that comes in before the old has gone.
-    for (const Candidate& candidate : survey_->best(quality_.chunk_budget - 2 * Horizon::size)) {
+    for (const Candidate& candidate :
+         survey_->best(quality_.chunk_budget - 2 * world::Horizon::size)) {
         if (candidate.active == nullptr) {
             tasks_.push_back({candidate});
             continue;
@@ -204,9 +205,9 @@ void ActiveTree::choose(bool sticky) {
 
 void ActiveTree::choose_outermost() {
     for (const auto& chunk : chunks_) chunk->outermost = false;
-    for_each_outermost(horizon_, view_, [&](Node& node, Int3, const Placement& placement) {
+    for_each_outermost(horizon_, view_, [&](world::Node& node, Int3, const Placement& placement) {
         try {
-            const Identity& identity = world_.identify(node);
+            const world::Identity& identity = world_.identify(node);
             if (identity.site->cell() == air_cell && !identity.filled()) return;
         } catch (const Error& error) {
             report_(error.what());
@@ -224,7 +225,7 @@ void ActiveTree::foresee_planet() {
     const std::optional<Survey::NearPlanet>& near = survey_->nearest_planet();
     if (!near || near->placement.distance() > planet_foresight * std::max(view_.zoom_speed, 1.0))
         return;
-    Generator& generator = world_.generator();
+    generation::Generator& generator = world_.generator();
     const std::optional<double> done =
         generator.planets().prepare(generator.realm_in(*near->chunk->node->identity.site));
     const Placement& placement = near->placement;
@@ -236,11 +237,11 @@ void ActiveTree::foresee_planet() {
 
 /// No worker is left waiting for a planet, since there are other chunks to make meanwhile.
 bool ActiveTree::can_start(const Task& task, const Deadline& deadline) {
-    const Node* const parent =
+    const world::Node* const parent =
         task.active != nullptr ? task.active->node->parent() : task.parent->node.get();
     if (parent == nullptr || parent->active == nullptr || !parent->active->planet) return true;
-    Generator& generator = world_.generator();
-    const Realm realm = generator.realm_in(*parent->identity.site);
+    generation::Generator& generator = world_.generator();
+    const generation::Realm realm = generator.realm_in(*parent->identity.site);
     return deadline.endless() ? generator.planets().whole(realm) != nullptr
                               : !generator.planets().prepare(realm);
 }
@@ -262,7 +263,7 @@ void ActiveTree::release(const Deadline& deadline) {
         unfinished_ = true;
         if (chunk.job) chunk.outdated = true;
         chunk.job = {};
-        const Node* const parent = chunk.node->parent();
+        const world::Node* const parent = chunk.node->parent();
         const bool shown =
             chunk.brick && chunk.fade > 0 && parent != nullptr && parent->active != nullptr;
         if (shown || late || (late = deadline.passed(released++, 0.6))) continue;
@@ -296,7 +297,8 @@ void ActiveTree::start_tasks(const Deadline& deadline) {
             return;
         std::ranges::pop_heap(tasks_, std::greater(), &Task::turn);
         const Task& task = tasks_.back();
-        if (task.active == nullptr && chunks_.size() + Horizon::size >= quality_.chunk_budget)
+        if (task.active == nullptr &&
+            chunks_.size() + world::Horizon::size >= quality_.chunk_budget)
             continue;
         if (!can_start(task, deadline)) continue;
         ActiveChunk& chunk =
@@ -306,7 +308,7 @@ void ActiveTree::start_tasks(const Deadline& deadline) {
     }
 }
 
-ActiveChunk& ActiveTree::activate(NodeRef node) {
+ActiveChunk& ActiveTree::activate(world::NodeRef node) {
     ActiveChunk& chunk = *chunks_.emplace_back(std::make_unique<ActiveChunk>(std::move(node)));
     chunk.wanted = true;
     return chunk;
@@ -317,13 +319,13 @@ void ActiveTree::start_job(ActiveChunk& chunk) {
     chunk.begun_outermost = chunk.outermost;
     try {
         Kiln::Order order(world_, *chunk.node, chunk.outermost);
-        const Landscape* const landscape =
+        const content::Landscape* const landscape =
             world_.catalog().landscape_in(order.own.site->cell().type);
         const bool planet = landscape != nullptr && landscape->planet;
         chunk.job =
             jobs_.post(chunk.rank, [&chunk, &kiln = kiln_, planet, order = std::move(order)] {
                 return [&chunk, planet, fired = kiln.fire(order)] {
-                    SharedChunk& blocks = chunk.node->chunk;
+                    world::SharedChunk& blocks = chunk.node->chunk;
                     if (!blocks) blocks = fired.chunk;
                     chunk.job = {};
                     chunk.brick = fired.brick;
@@ -341,7 +343,7 @@ void ActiveTree::start_job(ActiveChunk& chunk) {
 
 /// A brick rests on the chunks that touch it. So a box of cells matters to those around it on its
 /// chunk's level and on every level below, even if that chunk is not active itself.
-void ActiveTree::outdate_around(Node& chunk, Int3 low, Int3 high) {
+void ActiveTree::outdate_around(world::Node& chunk, Int3 low, Int3 high) {
     if (!horizon_[Int3(0)]) return;
     const int levels = chunk.depth() - horizon_[Int3(0)]->depth();
     if (levels > most_drawn_levels) return;
@@ -351,14 +353,14 @@ void ActiveTree::outdate_around(Node& chunk, Int3 low, Int3 high) {
     }
     Vec3 from(low);
     Vec3 to(high + 1);
-    const Node* top = &chunk;
+    const world::Node* top = &chunk;
     for (; top->depth() > horizon_[Int3(0)]->depth(); top = top->parent()) {
         from = from / double{chunk_side} + Vec3(top->step().xyz());
         to = to / double{chunk_side} + Vec3(top->step().xyz());
     }
-    Horizon::for_each_offset([&](Int3 holder) {
+    world::Horizon::for_each_offset([&](Int3 holder) {
         if (horizon_[holder] != top) return;
-        Horizon::for_each_offset([&](Int3 offset) {
+        world::Horizon::for_each_offset([&](Int3 offset) {
             const Vec3 shift((holder - offset) * chunk_side);
             if (horizon_[offset])
                 outdate_within(*horizon_[offset], levels, from + shift, to + shift);
@@ -372,10 +374,10 @@ void ActiveTree::list_shown(ShownChunks& shown) const {
     const Placement top = centre_placement(horizon_, view_).parent(Step(1, 1, 1));
     shown.push_back({nullptr, 0, Step(), 1, -top.eye * top.cell_size, top.cell_size});
     for_each_outermost(horizon_, view_,
-                       [&](const Node& node, Int3 offset, const Placement& placement) {
+                       [&](const world::Node& node, Int3 offset, const Placement& placement) {
                            if (node.active != nullptr && node.active->outermost)
                                add_shown(node, 0, Step(offset + 1), placement, shown);
                        });
 }
 
-}  // namespace inward
+}  // namespace inward::tree

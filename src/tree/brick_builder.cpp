@@ -1,17 +1,17 @@
 #include "inward/tree/brick_builder.hpp"
 
-namespace inward {
+namespace inward::tree {
 namespace {
 
-Hash profile_key(const Site& holder, Step step, Cell cell, bool placed) {
+Hash profile_key(const generation::Site& holder, Step step, Cell cell, bool placed) {
     return hash_of(holder.key(), step, cell.type, cell.variant, placed);
 }
 
 /// A block beside the one that is ordered, as its holder has it.
 struct Beside {
-    const Site* holder;
+    const generation::Site* holder;
     Cell block;
-    Change change;
+    changes::Change change;
 
     Hash key() const { return profile_key(*holder, change.step, block, change.replaced()); }
 };
@@ -25,7 +25,7 @@ std::optional<Beside> block_beside(const Kiln::Order& order, Int3 offset) {
     const Step step(cell);
     const Cell block = (*holder->chunk)[step];
     if (block == air_cell) return std::nullopt;
-    return Beside{holder->site.get(), block, change_at(holder->chunk->changes, step)};
+    return Beside{holder->site.get(), block, world::change_at(holder->chunk->changes, step)};
 }
 
 std::optional<Hash> recipe_of(const Kiln::Order& order) {
@@ -41,21 +41,22 @@ std::optional<Hash> recipe_of(const Kiln::Order& order) {
 
 }  // namespace
 
-Kiln::Order::Order(World& world, Node& node, bool alone)
+Kiln::Order::Order(world::World& world, world::Node& node, bool alone)
     : step(node.step()), own{world.identify(node).site, world.changes_of(node)}, chunk(node.chunk) {
     if (alone) return;
     const Int3 own_cell = node.step().xyz();
     for_each_cell(chunk_of(own_cell - 1), chunk_of(own_cell + 1), [&](Int3 offset) {
-        const NodeRef holder = offset == Int3(0) ? node.parent() : node.parent()->beside(offset);
+        const world::NodeRef holder =
+            offset == Int3(0) ? node.parent() : node.parent()->beside(offset);
         if (!holder) return;
-        const SharedChunk blocks = holder->chunk ? holder->chunk : world.load(*holder);
+        const world::SharedChunk blocks = holder->chunk ? holder->chunk : world.load(*holder);
         holders.push_back({offset, holder->identity.site, blocks});
         if (!blocks->changes) return;
         const Int3 centre = own_cell - offset * chunk_side;
         for_each_cell(glm::max(centre - 1, 0), glm::min(centre + 1, chunk_side - 1),
                       [&](Int3 cell) {
                           if (cell == centre || !blocks->marked[Step(cell)]) return;
-                          const NodeRef other = holder->child(Step(cell));
+                          const world::NodeRef other = holder->child(Step(cell));
                           try {
                               edited.emplace_back(cell - centre, Source{world.identify(*other).site,
                                                                         world.changes_of(*other)});
@@ -75,14 +76,15 @@ Kiln::SharedProfile Kiln::remembered(const Hash& key, Make&& make) {
 Kiln::SharedProfile Kiln::neighbour(const Order& order, Int3 offset) {
     const auto edited = std::ranges::find(order.edited, offset, &std::pair<Int3, Source>::first);
     if (edited != order.edited.end()) {
-        const SharedChunk chunk =
-            current_chunk(*edited->second.site, edited->second.changes, generator_);
+        const world::SharedChunk chunk =
+            world::current_chunk(*edited->second.site, edited->second.changes, generator_);
         return std::make_shared<const Profile>(*chunk->blocks, generator_.catalog());
     }
     const std::optional<Beside> beside = block_beside(order, offset);
     if (!beside) return nullptr;
     return remembered(beside->key(), [&] {
-        return generator_.generate(*current_child(*beside->holder, beside->change, generator_));
+        return generator_.generate(
+            *world::current_child(*beside->holder, beside->change, generator_));
     });
 }
 
@@ -103,9 +105,9 @@ std::optional<Kiln::Fired> Kiln::from_stock(const Hash& recipe) {
 Kiln::Fired Kiln::fire(const Order& order) {
     const std::optional<Hash> recipe = recipe_of(order);
     if (std::optional<Fired> ready = recipe ? from_stock(*recipe) : std::nullopt) return *ready;
-    const Site& site = *order.own.site;
-    const SharedChunk chunk =
-        order.chunk ? order.chunk : current_chunk(site, order.own.changes, generator_);
+    const generation::Site& site = *order.own.site;
+    const world::SharedChunk chunk =
+        order.chunk ? order.chunk : world::current_chunk(site, order.own.changes, generator_);
     BrickInputs inputs{
         *chunk->blocks, generator_.catalog()[site.cell()], {}, {}, generator_.realm_view(site)};
     Around<SharedProfile, 1> held;
@@ -122,10 +124,10 @@ Kiln::Fired Kiln::fire(const Order& order) {
         inputs.chunks[offset] = held[offset].get();
     });
     if (chunk->changes) {
-        for (const Change& change : chunk->changes->all())
+        for (const changes::Change& change : chunk->changes->all())
             inputs.placed.set(change.step, change.replaced());
     }
     return {chunk, build_brick(inputs, looks_), recipe};
 }
 
-}  // namespace inward
+}  // namespace inward::tree

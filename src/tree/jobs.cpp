@@ -10,7 +10,7 @@
 #include <boost/asio/post.hpp>
 #include <boost/asio/thread_pool.hpp>
 
-namespace inward {
+namespace inward::tree {
 
 // Asio runs its handlers in order of arrival, so a handler is only a turn: it takes whichever jobs
 // are most urgent by then.
@@ -115,4 +115,4 @@ void Jobs::wait() {
     pool_->idle.wait(lock, [this] { return pool_->turns == 0; });
 }
 
-}  // namespace inward
+}  // namespace inward::tree

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-namespace inward {
+namespace inward::tree {
 namespace {
 
 // Factors on a block's distance. A child is 16 times farther in its own widths than its parent, and
@@ -87,7 +87,7 @@ struct CellsWithin {
 /// Finds active children for rising steps, in one pass over the node's list.
 class ChildFinder {
 public:
-    explicit ChildFinder(const Node& node)
+    explicit ChildFinder(const world::Node& node)
         : next_(node.children().begin()), end_(node.children().end()) {}
 
     ActiveChunk* operator()(Step step) {
@@ -96,8 +96,8 @@ public:
     }
 
 private:
-    Node::Children::const_iterator next_;
-    Node::Children::const_iterator end_;
+    world::Node::Children::const_iterator next_;
+    world::Node::Children::const_iterator end_;
 };
 
 }  // namespace
@@ -159,7 +159,7 @@ void Survey::add_inside(ActiveChunk& chunk, const Placement& placement) {
                  nearest_distance / placement.cell_size) > farthest)
         return;
 
-    const Chunk& blocks = *chunk.node->chunk;
+    const world::Chunk& blocks = *chunk.node->chunk;
     const CellMask& exposed = chunk.brick->exposed;
     const CellsWithin near(now.eye, ahead.eye, reach);
     const CellsWithin very_near(now.eye, ahead.eye, 1 + (reach - 1) / buried_weight);
@@ -243,4 +243,4 @@ std::span<const Candidate> Survey::best(std::size_t count) {
     return candidates_;
 }
 
-}  // namespace inward
+}  // namespace inward::tree

@@ -5,7 +5,7 @@
 
 #include "active_chunk.hpp"
 
-namespace inward {
+namespace inward::tree {
 
 struct Candidate {
     /// Its weighted distance, as a share of that at which it opens. Only a planet's pieces may rank
@@ -71,4 +71,4 @@ private:
     std::optional<NearPlanet> nearest_planet_;
 };
 
-}  // namespace inward
+}  // namespace inward::tree

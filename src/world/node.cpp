@@ -2,7 +2,7 @@
 
 #include <boost/container/small_vector.hpp>
 
-namespace inward {
+namespace inward::world {
 
 Node::Node(Node* parent, Step step)
     : step_(step), depth_(parent != nullptr ? parent->depth_ + 1 : 0), parent_(parent) {
@@ -87,4 +87,4 @@ void Node::drop_unwanted_chunk() {
     if (active == nullptr && !recently_used) chunk.reset();
 }
 
-}  // namespace inward
+}  // namespace inward::world

@@ -2,22 +2,23 @@
 
 #include <algorithm>
 
-namespace inward {
+namespace inward::world {
 namespace {
 
 constexpr std::size_t most_known_origins = 256;
 
 }  // namespace
 
-Provenance provenance_of(const Site& site, const TypeTable& types) {
-    std::vector<const Site*> lineage;
-    for (const Site* at = &site; at != nullptr; at = at->parent()) lineage.push_back(at);
+changes::Provenance provenance_of(const generation::Site& site, const changes::TypeTable& types) {
+    std::vector<const generation::Site*> lineage;
+    for (const generation::Site* at = &site; at != nullptr; at = at->parent())
+        lineage.push_back(at);
     if (std::ssize(lineage) - 1 > max_depth)
         fail("that block was generated past the limit of ", max_depth, " levels");
 
-    Provenance provenance{site.seed(), types.to_saved(lineage.back()->cell()), {}, {}};
+    changes::Provenance provenance{site.seed(), types.to_saved(lineage.back()->cell()), {}, {}};
     for (lineage.pop_back(); !lineage.empty(); lineage.pop_back()) {
-        const Site& at = *lineage.back();
+        const generation::Site& at = *lineage.back();
         if (at.placed())
             provenance.placed.push_back(
                 {static_cast<std::uint32_t>(provenance.path.size()), types.to_saved(at.cell())});
@@ -26,18 +27,19 @@ Provenance provenance_of(const Site& site, const TypeTable& types) {
     return provenance;
 }
 
-SiteRef Origins::child(const Site& parent, const Change& change) {
-    SiteRef carried = change.parcel != 0 && change.replaced() ? of(change.parcel) : nullptr;
+generation::SiteRef Origins::child(const generation::Site& parent, const changes::Change& change) {
+    generation::SiteRef carried =
+        change.parcel != 0 && change.replaced() ? of(change.parcel) : nullptr;
     return carried ? carried : current_child(parent, change, generator_);
 }
 
-SiteRef Origins::of(Parcel parcel) {
+generation::SiteRef Origins::of(Parcel parcel) {
     if (const auto found = known_.find(parcel); found != known_.end()) return found->second;
-    const SharedChanges changes = find_(parcel);
-    const Provenance* const from = changes->provenance();
+    const changes::SharedChanges changes = find_(parcel);
+    const changes::Provenance* const from = changes->provenance();
     if (from == nullptr) return nullptr;
 
-    SiteRef site = generator_.root_of(types_.from_saved(from->root), from->seed);
+    generation::SiteRef site = generator_.root_of(types_.from_saved(from->root), from->seed);
     auto placed = from->placed.begin();
     for (std::size_t index = 0; index < from->path.size(); ++index) {
         if (progress_)
@@ -51,11 +53,11 @@ SiteRef Origins::of(Parcel parcel) {
     return known_[parcel] = site;
 }
 
-std::vector<SiteRef> Origins::known() const {
-    std::vector<SiteRef> sites;
+std::vector<generation::SiteRef> Origins::known() const {
+    std::vector<generation::SiteRef> sites;
     sites.reserve(known_.size());
     for (const auto& entry : known_) sites.push_back(entry.second);
     return sites;
 }
 
-}  // namespace inward
+}  // namespace inward::world

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace inward {
+namespace inward::world {
 
 // Both lists are searched from the back, since a query is usually near the last one.
 
@@ -41,4 +41,4 @@ Cell Vicinity::grain(Int3 at) {
     return chunk != nullptr ? (*chunk->apparent)[Step(at)] : block(chunk_of(at)).cell;
 }
 
-}  // namespace inward
+}  // namespace inward::world

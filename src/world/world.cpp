@@ -4,7 +4,7 @@
 
 #include <boost/container/small_vector.hpp>
 
-namespace inward {
+namespace inward::world {
 namespace {
 
 /// More than a tick touches.
@@ -12,7 +12,7 @@ constexpr std::size_t recent_nodes = 256;
 /// As many as meet at a corner, on two levels.
 constexpr std::size_t kept_horizons = 16;
 
-void inherit(Identity& identity, const Catalog& catalog) {
+void inherit(Identity& identity, const content::Catalog& catalog) {
     const Cell cell = identity.site->cell();
     if (cell != air_cell) identity.enclosing = cell.type;
     if (catalog[cell].sky) identity.atmosphere = cell.type;
@@ -20,7 +20,7 @@ void inherit(Identity& identity, const Catalog& catalog) {
 
 }  // namespace
 
-World::World(Generator& generator, Changes& changes, Progress progress)
+World::World(generation::Generator& generator, changes::Changes& changes, Progress progress)
     : generator_(generator),
       changes_(changes),
       progress_(std::move(progress)),
@@ -28,7 +28,7 @@ World::World(Generator& generator, Changes& changes, Progress progress)
           generator, changes.types(), [&changes](Parcel number) { return changes.parcel(number); },
           progress_),
       root_(Node::make_root()) {
-    root_->identity = {generator.root(), root_chunk_name};
+    root_->identity = {generator.root(), changes::root_chunk_name};
     root_->identity.marked = changes.edited();
     inherit(root_->identity, catalog());
 }
@@ -51,10 +51,10 @@ const Identity& World::identify(Node& node) {
 }
 
 void World::identify_child(Node& node) {
-    const Change change = change_at(changes_of(*node.parent()), node.step());
+    const changes::Change change = change_at(changes_of(*node.parent()), node.step());
     Identity identity = node.parent()->identity;
     identity.site = origins_.child(*identity.site, change);
-    identity.name = child_name(identity.name, node.step(), change.stamp);
+    identity.name = changes::child_name(identity.name, node.step(), change.stamp);
     identity.marked = change.marked;
     identity.parcel = change.parcel;
     inherit(identity, catalog());
@@ -69,7 +69,7 @@ Cell World::block(Node& node) {
 
 SharedChunk World::load(Node& node) {
     if (!node.chunk) {
-        const Site& site = *identify(node).site;
+        const generation::Site& site = *identify(node).site;
         node.chunk = current_chunk(site, changes_of(node), generator_);
     }
     keep_recent(node);
@@ -85,11 +85,11 @@ void World::keep_recent(Node& node) {
     recent_.pop_front();
 }
 
-SharedChanges World::changes_of(Node& node) {
+changes::SharedChanges World::changes_of(Node& node) {
     if (node.chunk) return node.chunk->changes;
     const Identity& identity = identify(node);
     if (!identity.filled()) return nullptr;
-    SharedChanges changes =
+    changes::SharedChanges changes =
         identity.marked ? changes_.find(identity.name) : changes_.parcel(identity.parcel);
     if (changes->origin() == origin_of(*identity.site)) return changes;
     const std::string how =
@@ -99,29 +99,29 @@ SharedChanges World::changes_of(Node& node) {
 }
 
 std::size_t World::edits_inside(Node& block, std::size_t enough) {
-    const SharedChanges changes = changes_of(block);
+    const changes::SharedChanges changes = changes_of(block);
     return changes ? changes_.count_edits(block.identity.name, changes, enough) : 0;
 }
 
-Item World::wrap(Node& block, std::span<const Parcel> in_hand) {
+content::Item World::wrap(Node& block, std::span<const Parcel> in_hand) {
     const Identity& identity = identify(block);
     return {identity.site->cell(), 0,
             changes_.wrap(identity.name, editable_changes(block),
                           provenance_of(*identity.site, changes_.types()), in_hand)};
 }
 
-World::Replacement World::replacement(Step step, Item item) const {
+World::Replacement World::replacement(Step step, content::Item item) const {
     if (item.parcel == 0) return {step, item.block};
-    const SharedChanges parcel = changes_.parcel(item.parcel);
+    const changes::SharedChanges parcel = changes_.parcel(item.parcel);
     if (parcel->provenance() == nullptr) fail("parcel ", item.parcel, " is not a whole block");
     return {step, parcel->block(), changes_.shared_parcel(item.parcel)};
 }
 
-std::vector<SiteRef> World::sites_under(Node& node) {
-    std::vector<SiteRef> sites = origins_.known();
+std::vector<generation::SiteRef> World::sites_under(Node& node) {
+    std::vector<generation::SiteRef> sites = origins_.known();
     sites.push_back(identify(node).site);
     for (const Node* at = &node; at->parent() != nullptr; at = at->parent()) {
-        const SiteRef& holder = at->parent()->identity.site;
+        const generation::SiteRef& holder = at->parent()->identity.site;
         if (at->identity.site->parent() != holder.get()) sites.push_back(holder);
     }
     return sites;
@@ -143,15 +143,17 @@ void World::replace(Node& chunk, Int3 corner, Int3 opposite_corner, Cell cell) {
     replace({&box, 1});
 }
 
-void World::replace(std::span<const Replacements> parts, Gain gain, Transfer transfer) {
+void World::replace(std::span<const Replacements> parts, changes::Gain gain,
+                    changes::Transfer transfer) {
     if (parts.empty()) return;
     Edit edit{{}, gain, transfer};
     for (const auto& [chunk, cells] : parts) {
         expect_editable(*chunk);
-        const SharedChanges current = editable_changes(*chunk);
+        const changes::SharedChanges current = editable_changes(*chunk);
         edit.parts.push_back({chunk, {}});
         for (const auto [step, cell, parcel] : cells) {
-            const Stamp stamp = changes_.next_stamp(chunk->identity.name, (*current)[step]);
+            const changes::Stamp stamp =
+                changes_.next_stamp(chunk->identity.name, (*current)[step]);
             edit.parts.back().changes.push_back({step, false, stamp, cell, parcel});
         }
     }
@@ -178,12 +180,12 @@ void World::apply(Edit& edit) {
     }
 }
 
-void World::apply(History<NodeRef>::Part& part) {
+void World::apply(changes::History<NodeRef>::Part& part) {
     Node& chunk = *part.chunk;
-    const SharedChanges current = editable_changes(chunk);
+    const changes::SharedChanges current = editable_changes(chunk);
     mark(chunk);
     exchange(chunk, *current, part.changes);
-    for (const Change& change : part.changes) {
+    for (const changes::Change& change : part.changes) {
         if (Node* const block = chunk.find_child(change.step)) forget(*block);
     }
 }
@@ -198,36 +200,37 @@ void World::mark(Node& chunk) {
     // Only the highest parent can have a chunk file, so only the first round can fail.
     for (auto node = unmarked.rbegin(); node != unmarked.rend(); ++node) {
         Node& parent = *(*node)->parent();
-        const SharedChanges current = editable_changes(parent);
+        const changes::SharedChanges current = editable_changes(parent);
         std::array mark{(*current)[(*node)->step()]};
         mark[0].marked = true;
         exchange(parent, *current, mark);
     }
 }
 
-SharedChanges World::editable_changes(Node& node) {
-    SharedChanges changes = changes_of(node);
+changes::SharedChanges World::editable_changes(Node& node) {
+    changes::SharedChanges changes = changes_of(node);
     if (node.identity.marked) return changes;
-    ChunkLink link;
+    changes::ChunkLink link;
     if (Node* const parent = node.parent()) {
-        const SharedChanges above = changes_of(*parent);
+        const changes::SharedChanges above = changes_of(*parent);
         link = {parent->identity.name, node.step(), above ? (*above)[node.step()].stamp : 0};
     }
     // Copies are edited apart, so the first edit takes the chunk out of its parcel.
-    if (changes) return std::make_shared<ChunkChanges>(changes->moved(link));
-    const Site& site = *node.identity.site;
-    return std::make_shared<ChunkChanges>(link, site.cell(), origin_of(site));
+    if (changes) return std::make_shared<changes::ChunkChanges>(changes->moved(link));
+    const generation::Site& site = *node.identity.site;
+    return std::make_shared<changes::ChunkChanges>(link, site.cell(), origin_of(site));
 }
 
-void World::exchange(Node& node, const ChunkChanges& current, std::span<Change> others) {
-    SharedChanges changes = changes_.exchange(node.identity.name, current, others);
+void World::exchange(Node& node, const changes::ChunkChanges& current,
+                     std::span<changes::Change> others) {
+    changes::SharedChanges changes = changes_.exchange(node.identity.name, current, others);
     node.identity.marked = true;
     if (node.chunk)
         node.chunk =
             edited_chunk(*node.chunk, *node.identity.site, std::move(changes), others, generator_);
     Int3 low(chunk_side);
     Int3 high(0);
-    for (const Change& change : others) {
+    for (const changes::Change& change : others) {
         low = glm::min(low, change.step.xyz());
         high = glm::max(high, change.step.xyz());
     }
@@ -265,4 +268,4 @@ const Horizon& World::focus(Node& eye_chunk) {
     return horizon;
 }
 
-}  // namespace inward
+}  // namespace inward::world

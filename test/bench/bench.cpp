@@ -7,12 +7,12 @@
 
 #include "measure.hpp"
 
-namespace inward {
+namespace inward::bench {
 namespace {
 
 struct Benchmark {
     const char* name;
-    std::function<Figures(const GameSetup&)> measure;
+    std::function<Figures(const game::GameSetup&)> measure;
     bool only_by_name = false;
 };
 
@@ -26,7 +26,8 @@ std::vector<Benchmark> benchmarks(const BenchOptions& options) {
         {"geography", measure_geography},
         {"planets", measure_planets},
         {"meshing", measure_meshing},
-        {"peers", [options](const GameSetup& setup) { return measure_peers(setup, options); }},
+        {"peers",
+         [options](const game::GameSetup& setup) { return measure_peers(setup, options); }},
         {"threads", measure_threads},
         {"dive", measure_dive},
         {"depth", measure_depth},
@@ -38,7 +39,8 @@ std::vector<Benchmark> benchmarks(const BenchOptions& options) {
         {"drawing", measure_drawing},
         {"types", measure_types},
         {"loop", measure_loop},
-        {"soak", [options](const GameSetup& setup) { return measure_soak(setup, options.minutes); },
+        {"soak",
+         [options](const game::GameSetup& setup) { return measure_soak(setup, options.minutes); },
          true}};
 }
 
@@ -74,7 +76,7 @@ std::vector<std::string> benchmark_names() {
     return names;
 }
 
-void run_benchmarks(const BenchOptions& options, const GameSetup& setup, std::ostream& out) {
+void run_benchmarks(const BenchOptions& options, const game::GameSetup& setup, std::ostream& out) {
     nlohmann::ordered_json all;
     for (const Benchmark& benchmark : benchmarks(options)) {
         if (options.name.empty() ? benchmark.only_by_name : options.name != benchmark.name)
@@ -88,4 +90,4 @@ void run_benchmarks(const BenchOptions& options, const GameSetup& setup, std::os
     if (options.json) out << all.dump() << '\n';
 }
 
-}  // namespace inward
+}  // namespace inward::bench

@@ -7,7 +7,7 @@
 
 #include "inward/game/game.hpp"
 
-namespace inward {
+namespace inward::bench {
 
 struct BenchOptions {
     /// The one to run. With none, all but `soak` run.
@@ -23,6 +23,6 @@ struct BenchOptions {
 std::vector<std::string> benchmark_names();
 
 /// Prints the figures.
-void run_benchmarks(const BenchOptions& options, const GameSetup& setup, std::ostream& out);
+void run_benchmarks(const BenchOptions& options, const game::GameSetup& setup, std::ostream& out);
 
-}  // namespace inward
+}  // namespace inward::bench

@@ -5,13 +5,13 @@
 #include "support/loop.hpp"
 #include "support/pictures.hpp"
 
-namespace inward {
+namespace inward::bench {
 namespace {
 
 constexpr int toured_seeds = 20;
-constexpr Size glance_size{48, 27};
+constexpr render::Size glance_size{48, 27};
 
-Pack plain_loop_pack() {
+content::Pack plain_loop_pack() {
     return {{{"pack.toml", "id = 'plain'"},
              {"blocks.toml", "loop = { interior = 'loop.lua' }"},
              {"loop.lua", R"(return function(chunk)
@@ -23,9 +23,9 @@ Pack plain_loop_pack() {
 }
 
 /// On the ground with air around it, where weathering has most to do.
-double seconds_to_paint(ScriptHost& host, Cell block) {
+double seconds_to_paint(generation::ScriptHost& host, Cell block) {
     constexpr std::uint64_t seeds = 8;
-    Surroundings around;
+    generation::Surroundings around;
     Neighbourhood::for_each_offset(
         [&](Int3 offset) { around.neighbours[offset] = offset.y < 0 ? block : air_cell; });
     around.neighbours[Int3(0)] = block;
@@ -35,7 +35,7 @@ double seconds_to_paint(ScriptHost& host, Cell block) {
 }
 
 /// What the brightest twentieth of a picture reaches, so that a starry sky is not dark.
-double highlights(const Picture& picture) {
+double highlights(const render::Picture& picture) {
     std::vector<double> levels;
     for (int y = 0; y < picture.size.height; ++y) {
         for (int x = 0; x < picture.size.width; ++x)
@@ -46,12 +46,12 @@ double highlights(const Picture& picture) {
 
 }  // namespace
 
-Figures measure_types(const GameSetup& setup) {
-    std::vector<Pack> packs = Resources().packs(setup.packs);
+Figures measure_types(const game::GameSetup& setup) {
+    std::vector<content::Pack> packs = content::Resources().packs(setup.packs);
     packs.push_back(plain_loop_pack());
-    const Catalog catalog(std::move(packs));
+    const content::Catalog catalog(std::move(packs));
     const Cell loop = catalog.parse("plain:loop");
-    ScriptHost host(catalog);
+    generation::ScriptHost host(catalog);
     std::vector<std::pair<double, std::string>> costs;
     for (const Cell block : catalog.placeable()) {
         if (catalog[block].interior.empty() || block == loop) continue;
@@ -68,22 +68,23 @@ Figures measure_types(const GameSetup& setup) {
                     concat("plain loops, ", costs.back().second))};
 }
 
-Figures measure_loop(const GameSetup& setup) {
+Figures measure_loop(const game::GameSetup& setup) {
     double safe_starts = 0;
     double fewest_laps = 2;
     double buried = 0;
     std::pair<double, std::string> darkest{255, ""};
     std::pair<double, std::string> emptiest = darkest;
     for (int seed = 0; seed < toured_seeds; ++seed) {
-        GameSetup seeded = setup;
-        seeded.world = GameSetup().world;
+        game::GameSetup seeded = setup;
+        seeded.world = game::GameSetup().world;
         seeded.seed = WorldSeed{seed};
-        seeded.mode = Mode::survival;
-        Resources resources;
-        Game game(seeded, resources);
+        seeded.mode = sim::Mode::survival;
+        content::Resources resources;
+        game::Game game(seeded, resources);
         safe_starts += test::starts_safely(game) ? 1 : 0;
         const test::Voyage voyage = test::go_round(game, 2, [&] {
-            const Picture view = reference_picture(game, glance_size, setup.threads);
+            const render::Picture view =
+                render::reference_picture(game, glance_size, setup.threads);
             const std::string where =
                 concat("of 255, seed ", seed, " at depth ", game.player().depth());
             darkest = std::min(darkest, {highlights(view), where});
@@ -99,4 +100,4 @@ Figures measure_loop(const GameSetup& setup) {
             at_least(8, "contrast_of_the_emptiest_view", emptiest.first, emptiest.second)};
 }
 
-}  // namespace inward
+}  // namespace inward::bench

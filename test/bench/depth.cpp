@@ -3,7 +3,7 @@
 #include "measure.hpp"
 #include "support/scenes.hpp"
 
-namespace inward {
+namespace inward::bench {
 namespace {
 
 constexpr int depth_rounds = 101;
@@ -12,7 +12,8 @@ constexpr int repeats_per_round = 20;
 /// A game in which the eye rocks to and fro, either among sierpinskis or through the corner.
 class Rocking {
 public:
-    Rocking(const GameSetup& setup, Depth depth, bool through_corner) : game_(setup, resources_) {
+    Rocking(const game::GameSetup& setup, Depth depth, bool through_corner)
+        : game_(setup, resources_) {
         if (through_corner) {
             corner_.emplace(game_, depth, "inward:sierpinski");
         } else {
@@ -28,7 +29,7 @@ public:
     double tick() {
         return thread_seconds([this] {
             outward_ = !outward_;
-            if (!corner_) game_.tick({{outward_ ? Action::right : Action::left}, {}});
+            if (!corner_) game_.tick({{outward_ ? sim::Action::right : sim::Action::left}, {}});
             if (corner_ && !corner_->tick()) fail("the benchmark's eye did not cross the corner");
         });
     }
@@ -36,7 +37,7 @@ public:
     /// Drawing aside, which would only hide a difference.
     double frame() {
         tick();
-        return thread_seconds([this] { compose_scene(game_, 0, scene_); });
+        return thread_seconds([this] { render::compose_scene(game_, 0, scene_); });
     }
 
     double edit() {
@@ -47,16 +48,16 @@ public:
     }
 
 private:
-    Resources resources_;
-    Game game_;
+    content::Resources resources_;
+    game::Game game_;
     std::optional<test::CornerCrossing> corner_;
-    Scene scene_;
+    render::Scene scene_;
     bool outward_ = false;
 };
 
 }  // namespace
 
-Figures measure_depth(const GameSetup& setup) {
+Figures measure_depth(const game::GameSetup& setup) {
     Figures figures;
     for (const bool through_corner : {false, true}) {
         Rocking shallow(setup, 10, through_corner);
@@ -80,4 +81,4 @@ Figures measure_depth(const GameSetup& setup) {
     return figures;
 }
 
-}  // namespace inward
+}  // namespace inward::bench

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-namespace inward {
+namespace inward::bench {
 
 inline double percentile(std::vector<double> values, int percent) {
     std::ranges::sort(values);
@@ -52,4 +52,4 @@ inline Figure at_most(double target, std::string name, const Reading& reading, s
     return {std::move(name), reading, std::move(unit), std::nullopt, target};
 }
 
-}  // namespace inward
+}  // namespace inward::bench

@@ -3,17 +3,17 @@
 #include "measure.hpp"
 #include "support/scenes.hpp"
 
-namespace inward {
+namespace inward::bench {
 namespace {
 
 constexpr int dive_levels = 15;
 constexpr int drawing_rounds = 41;
-constexpr Size full_hd{1920, 1080};
+constexpr render::Size full_hd{1920, 1080};
 
 /// The least that can be drawn: one triangle with one texture over the whole picture.
 class PlainFill {
 public:
-    explicit PlainFill(Size size) : size_(size) {}
+    explicit PlainFill(render::Size size) : size_(size) {}
 
     GLuint framebuffer() const { return target_.id(); }
 
@@ -25,18 +25,18 @@ public:
     }
 
 private:
-    Size size_;
-    gl::Image image_{size_, GL_RGBA8};
-    gl::Target target_{size_, {&image_}};
-    gl::Image tile_{{256, 256}, GL_RGBA8, GL_LINEAR};
-    gl::Object no_attributes_{gl::Kind::vertex_array};
-    gl::Program program_{"fill", R"(#version 330 core
+    render::Size size_;
+    render::gl::Image image_{size_, GL_RGBA8};
+    render::gl::Target target_{size_, {&image_}};
+    render::gl::Image tile_{{256, 256}, GL_RGBA8, GL_LINEAR};
+    render::gl::Object no_attributes_{render::gl::Kind::vertex_array};
+    render::gl::Program program_{"fill", R"(#version 330 core
         out vec2 at;
         void main() {
             at = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0;
             gl_Position = vec4(at * 2.0 - 1.0, 0.0, 1.0);
         })",
-                         R"(#version 330 core
+                                 R"(#version 330 core
         uniform sampler2D tile;
         in vec2 at;
         out vec4 colour;
@@ -52,20 +52,20 @@ double seconds_to(Draw&& draw) {
 }
 
 /// On software OpenGL, `low` at half scale against a plain fill. On a GPU, `high` by the clock.
-Figure drawing_cost(Game& game, std::string_view name) {
-    Photographer photographer(game);
-    const bool software = gl::is_software();
-    const Size window = software ? Size() : full_hd;
-    game.set_quality(software ? low_quality : high_quality);
+Figure drawing_cost(game::Game& game, std::string_view name) {
+    render::Photographer photographer(game);
+    const bool software = render::gl::is_software();
+    const render::Size window = software ? render::Size() : full_hd;
+    game.set_quality(software ? tree::low_quality : tree::high_quality);
     game.set_picture_height(window.height);
     game.settle();
-    Scene scene;
-    compose_scene(game, 0, scene);
+    render::Scene scene;
+    render::compose_scene(game, 0, scene);
     const PlainFill fill(window);
     std::vector<double> frames;
     const auto frame = [&] {
         return frames.emplace_back(seconds_to([&] {
-            photographer.renderer().draw(scene, scaled(window, software ? 0.5 : 1));
+            photographer.renderer().draw(scene, render::scaled(window, software ? 0.5 : 1));
             photographer.renderer().show(window, fill.framebuffer());
         }));
     };
@@ -73,35 +73,35 @@ Figure drawing_cost(Game& game, std::string_view name) {
         median_ratio(drawing_rounds, frame, [&] { return seconds_to([&] { fill.draw(); }); });
     if (software) return at_most(10, concat(name, "_on_low"), fills, "plain fills");
     return at_most(4, concat(name, "_on_high"), percentile(frames, 50) * 1000,
-                   concat("ms on ", gl::renderer_name()));
+                   concat("ms on ", render::gl::renderer_name()));
 }
 
 /// Of the tick and the streaming in each frame of a dive, in frame budgets.
-std::vector<double> main_thread_shares(Game& game, int levels) {
+std::vector<double> main_thread_shares(game::Game& game, int levels) {
     game.settle();
-    Scene scene;
+    render::Scene scene;
     std::vector<double> shares;
-    in_real_time(levels * ticks_per_second, [&](int) {
+    in_real_time(levels * sim::ticks_per_second, [&](int) {
         const double seconds = thread_seconds([&] {
-            game.tick({{Action::shrink}, {}, true});
-            compose_scene(game, 0, scene);
+            game.tick({{sim::Action::shrink}, {}, true});
+            render::compose_scene(game, 0, scene);
         });
-        shares.push_back(seconds / std::chrono::duration<double>(frame_budget).count());
+        shares.push_back(seconds / std::chrono::duration<double>(tree::frame_budget).count());
     });
     return shares;
 }
 
 }  // namespace
 
-Figures measure_dive(const GameSetup& setup) {
-    Resources resources;
-    Game game(setup, resources);
+Figures measure_dive(const game::GameSetup& setup) {
+    content::Resources resources;
+    game::Game game(setup, resources);
     const std::vector<double> shares = main_thread_shares(game, dive_levels);
     Figures figures{
         plain("main_thread_median", percentile(shares, 50), "frame budgets"),
         at_most(2, "main_thread_99th_percentile", percentile(shares, 99), "frame budgets")};
     for (const test::Crowd& crowd : test::crowds) {
-        Game crowded(setup, resources);
+        game::Game crowded(setup, resources);
         crowd.visit(crowded);
         figures.push_back(at_most(2, concat("the_same_in_", crowd.name),
                                   percentile(main_thread_shares(crowded, 2), 99), "frame budgets"));
@@ -109,11 +109,11 @@ Figures measure_dive(const GameSetup& setup) {
     return figures;
 }
 
-Figures measure_drawing(const GameSetup& setup) {
+Figures measure_drawing(const game::GameSetup& setup) {
     Figures figures;
     const auto measure = [&](const auto& place) {
-        Resources resources;
-        Game game(setup, resources);
+        content::Resources resources;
+        game::Game game(setup, resources);
         place.visit(game);
         figures.push_back(drawing_cost(game, place.name));
     };
@@ -122,4 +122,4 @@ Figures measure_drawing(const GameSetup& setup) {
     return figures;
 }
 
-}  // namespace inward
+}  // namespace inward::bench

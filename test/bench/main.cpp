@@ -4,26 +4,26 @@
 #include "app/cli.hpp"
 #include "bench.hpp"
 
-namespace inward {
+namespace inward::bench {
 namespace {
 
 int run(int count, const char* const* arguments) {
-    Cli cli;
+    app::Cli cli;
     BenchOptions options;
     const auto measure = [&] {
-        GameSetup setup = cli.options().setup(std::nullopt);
+        game::GameSetup setup = cli.options().setup(std::nullopt);
         if (!cli.options().world && !cli.options().heightmap) setup.world = "inward:garden";
         run_benchmarks(options, setup, std::cout);
-        return exit_done;
+        return app::exit_done;
     };
     CLI::App& command = cli.subcommand(cli.top(), "bench", "The benchmarks", measure);
     cli.top().require_subcommand(1);
     command.add_option("NAME", options.name, "Runs only this one")
         ->check(CLI::IsMember(benchmark_names()));
     command.add_flag("--json", options.json, "Prints JSON");
-    add_path(command, "--export", "Where 'peers' writes its inputs", options.exports)
+    app::add_path(command, "--export", "Where 'peers' writes its inputs", options.exports)
         ->type_name("DIR");
-    add_path(command, "--peers", "The programs that 'peers' is timed against", options.peers)
+    app::add_path(command, "--peers", "The programs that 'peers' is timed against", options.peers)
         ->type_name("DIR");
     command.add_option("--minutes", options.minutes, "Of play, in 'soak' (60)")
         ->check(CLI::Range(11, 1440));
@@ -31,8 +31,8 @@ int run(int count, const char* const* arguments) {
 }
 
 }  // namespace
-}  // namespace inward
+}  // namespace inward::bench
 
 int main(int count, char** arguments) {
-    return inward::as_main([&] { return inward::run(count, arguments); });
+    return inward::app::as_main([&] { return inward::bench::run(count, arguments); });
 }

@@ -8,7 +8,7 @@
 #include "inward/core/platform.hpp"
 #include "inward/game/game.hpp"
 
-namespace inward {
+namespace inward::bench {
 
 template <class Work>
 double seconds_on(clockid_t clock, Work&& work) {
@@ -36,8 +36,9 @@ inline double heap_in_use() {
     return static_cast<double>(platform::heap_bytes());
 }
 
-inline void dive_a_level(Game& game) {
-    for (int tick = 0; tick < ticks_per_second; ++tick) game.tick({{Action::shrink}, {}, true});
+inline void dive_a_level(game::Game& game) {
+    for (int tick = 0; tick < sim::ticks_per_second; ++tick)
+        game.tick({{sim::Action::shrink}, {}, true});
 }
 
 /// Sixty frames a second, however long each takes.
@@ -46,7 +47,7 @@ void in_real_time(int count, Frame&& frame) {
     auto next = std::chrono::steady_clock::now();
     for (int number = 0; number < count; ++number) {
         frame(number);
-        next += std::chrono::microseconds(1'000'000 / ticks_per_second);
+        next += std::chrono::microseconds(1'000'000 / sim::ticks_per_second);
         std::this_thread::sleep_until(next);
     }
 }
@@ -62,25 +63,25 @@ Reading median_ratio(int rounds, First&& first, Second&& second) {
     return Reading(ratios);
 }
 
-Figures measure_memory(const GameSetup& setup);
-Figures measure_generation(const GameSetup& setup);
-Figures measure_noise(const GameSetup& setup);
-Figures measure_landscapes(const GameSetup& setup);
-Figures measure_geography(const GameSetup& setup);
-Figures measure_planets(const GameSetup& setup);
-Figures measure_meshing(const GameSetup& setup);
-Figures measure_threads(const GameSetup& setup);
-Figures measure_dive(const GameSetup& setup);
-Figures measure_depth(const GameSetup& setup);
-Figures measure_saving(const GameSetup& setup);
-Figures measure_fidelity(const GameSetup& setup);
-Figures measure_popping(const GameSetup& setup);
-Figures measure_streaming(const GameSetup& setup);
-Figures measure_drawing(const GameSetup& setup);
-Figures measure_types(const GameSetup& setup);
-Figures measure_loop(const GameSetup& setup);
-Figures measure_loading(const GameSetup& setup);
-Figures measure_peers(const GameSetup& setup, const BenchOptions& options);
-Figures measure_soak(const GameSetup& setup, int minutes);
+Figures measure_memory(const game::GameSetup& setup);
+Figures measure_generation(const game::GameSetup& setup);
+Figures measure_noise(const game::GameSetup& setup);
+Figures measure_landscapes(const game::GameSetup& setup);
+Figures measure_geography(const game::GameSetup& setup);
+Figures measure_planets(const game::GameSetup& setup);
+Figures measure_meshing(const game::GameSetup& setup);
+Figures measure_threads(const game::GameSetup& setup);
+Figures measure_dive(const game::GameSetup& setup);
+Figures measure_depth(const game::GameSetup& setup);
+Figures measure_saving(const game::GameSetup& setup);
+Figures measure_fidelity(const game::GameSetup& setup);
+Figures measure_popping(const game::GameSetup& setup);
+Figures measure_streaming(const game::GameSetup& setup);
+Figures measure_drawing(const game::GameSetup& setup);
+Figures measure_types(const game::GameSetup& setup);
+Figures measure_loop(const game::GameSetup& setup);
+Figures measure_loading(const game::GameSetup& setup);
+Figures measure_peers(const game::GameSetup& setup, const BenchOptions& options);
+Figures measure_soak(const game::GameSetup& setup, int minutes);
 
-}  // namespace inward
+}  // namespace inward::bench

@@ -4,7 +4,7 @@
 #include "support/loop.hpp"
 #include "support/scenes.hpp"
 
-namespace inward {
+namespace inward::bench {
 namespace {
 
 constexpr int toured_levels = 6;
@@ -12,27 +12,27 @@ constexpr int toured_levels = 6;
 /// Of the process so far, with the renderer, whose buffers are its own under software OpenGL.
 /// `tour` is given a function that looks around.
 template <class Tour>
-double peak_megabytes(GameSetup setup, Tour&& tour) {
-    setup.quality = medium_quality;
-    Resources resources;
-    Game game(setup, resources);
-    Photographer photographer(game);
+double peak_megabytes(game::GameSetup setup, Tour&& tour) {
+    setup.quality = tree::medium_quality;
+    content::Resources resources;
+    game::Game game(setup, resources);
+    render::Photographer photographer(game);
     tour(game, [&] {
         game.settle();
         // As in play, a scene does not outlive its place: it would keep all the bricks there.
-        Scene scene;
+        render::Scene scene;
         const double yaw = game.player().yaw;
         for (const double turn : {120, 240, 0}) {
             game.simulation().look(yaw + turn, game.player().pitch);
-            compose_scene(game, 0, scene);
-            photographer.renderer().draw(scene, Size());
+            render::compose_scene(game, 0, scene);
+            photographer.renderer().draw(scene, render::Size());
             glFinish();
         }
     });
     return static_cast<double>(platform::peak_resident_bytes()) / (1 << 20);
 }
 
-void tour_crowded_places(Game& game, const std::function<void()>& look_around) {
+void tour_crowded_places(game::Game& game, const std::function<void()>& look_around) {
     for (int level = 0; level < toured_levels; ++level) {
         look_around();
         dive_a_level(game);
@@ -47,18 +47,19 @@ void tour_crowded_places(Game& game, const std::function<void()>& look_around) {
     }
 }
 
-void tour_the_loop(Game& game, const std::function<void()>& look_around) {
+void tour_the_loop(game::Game& game, const std::function<void()>& look_around) {
     look_around();
     test::go_round(game, 1, look_around);
 }
 
 /// At the corner, where eight branches are kept, with an edit at the bottom. Replacing the eight
 /// blocks that meet there doubles the branches: each sees the others as they were generated.
-double kilobytes_per_level(const GameSetup& setup, std::optional<std::string_view> replacement) {
+double kilobytes_per_level(const game::GameSetup& setup,
+                           std::optional<std::string_view> replacement) {
     const auto heap_at = [&](Depth depth) {
         const double before = heap_in_use();
-        Resources resources;
-        Game game(setup, resources);
+        content::Resources resources;
+        game::Game game(setup, resources);
         test::CornerCrossing corner(game, depth, replacement);
         corner.tick();
         game.world().replace(*game.player().eye.chunk, Int3(3), Int3(3), air_cell);
@@ -73,9 +74,9 @@ double kilobytes_per_level(const GameSetup& setup, std::optional<std::string_vie
 
 }  // namespace
 
-Figures measure_memory(const GameSetup& setup) {
-    GameSetup cosmos = setup;
-    cosmos.world = GameSetup().world;
+Figures measure_memory(const game::GameSetup& setup) {
+    game::GameSetup cosmos = setup;
+    cosmos.world = game::GameSetup().world;
     return {
         at_most(400, "peak_round_the_loop", peak_megabytes(cosmos, tour_the_loop), "MB"),
         at_most(400, "and_then_in_crowded_places", peak_megabytes(setup, tour_crowded_places),
@@ -84,4 +85,4 @@ Figures measure_memory(const GameSetup& setup) {
         plain("each_level_at_a_replaced_corner", kilobytes_per_level(setup, "inward:stone"), "KB")};
 }
 
-}  // namespace inward
+}  // namespace inward::bench

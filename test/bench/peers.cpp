@@ -8,7 +8,7 @@
 #include "inward/render/mesh/mesh.hpp"
 #include "measure.hpp"
 
-namespace inward {
+namespace inward::bench {
 namespace {
 
 /// One piece of work, timed on our side and, if its program is there, on a peer's.
@@ -85,7 +85,7 @@ void race_meshers(Races& races, const std::string& name, double target,
     const std::filesystem::path file = folder / (name + ".voxels");
     write_output(file, voxels, Replace::no);
 
-    Mesh mesh;
+    render::Mesh mesh;
     races.run({"meshing_" + name,
                {"meshing", file},
                target,
@@ -94,84 +94,91 @@ void race_meshers(Races& races, const std::string& name, double target,
               [&] {
                   return median_seconds([&] {
                       for (const Blocks& chunk : chunks)
-                          build_mesh(chunk.where([](Cell cell) { return cell != air_cell; }), mesh);
+                          render::build_mesh(
+                              chunk.where([](Cell cell) { return cell != air_cell; }), mesh);
                   });
               });
 }
 
-void race_noise(Races& races, const std::string& name, MapNoise::Kind kind, float scale) {
-    const MapNoise noise{kind, 7, {-1000, 333}, scale, 4};
-    Heightmap map(128, 128);
+void race_noise(Races& races, const std::string& name, generation::MapNoise::Kind kind,
+                float scale) {
+    const generation::MapNoise noise{kind, 7, {-1000, 333}, scale, 4};
+    generation::Heightmap map(128, 128);
     races.run({name,
-               {"noise", kind == MapNoise::Kind::simplex ? "simplex" : "cellular",
-                concat(scale / 100), noise_instruction_set()},
+               {"noise", kind == generation::MapNoise::Kind::simplex ? "simplex" : "cellular",
+                concat(scale / 100), generation::noise_instruction_set()},
                1.1,
                static_cast<double>(map.values().size()) * noise.octaves,
                "a sample"},
-              [&] { return median_seconds([&] { add_noise(noise, map); }); });
+              [&] { return median_seconds([&] { generation::add_noise(noise, map); }); });
 }
 
 constexpr int square_side = 32;
 
 /// With nothing cached, so the planning of the columns around the square counts too.
-double seconds_for_a_square(const Catalog& catalog, const Realm& realm) {
-    Terrain terrain(catalog);
-    terrain.ground(realm, Int2(-1000));
+double seconds_for_a_square(const content::Catalog& catalog, const generation::Realm& realm) {
+    generation::Terrain terrain(catalog);
+    terrain.ground(realm, generation::Int2(-1000));
     return thread_seconds([&] {
         for (int at = 0; at < square_side * square_side; ++at)
-            terrain.column(realm, Int2(at % square_side, at / square_side));
+            terrain.column(realm, generation::Int2(at % square_side, at / square_side));
     });
 }
 
 }  // namespace
 
-Figures measure_peers(const GameSetup& setup, const BenchOptions& options) {
+Figures measure_peers(const game::GameSetup& setup, const BenchOptions& options) {
     const TemporaryFolder scratch;
     const std::filesystem::path inputs = options.exports.value_or(scratch.path());
     make_folders(inputs);
     Races races(options.peers);
 
-    const Catalog catalog(Resources().packs(setup.packs));
-    const Realm highlands{catalog.landscape("inward:highlands"), setup.seed};
-    Terrain terrain(catalog);
+    const content::Catalog catalog(content::Resources().packs(setup.packs));
+    const generation::Realm highlands{catalog.landscape("inward:highlands"), setup.seed};
+    generation::Terrain terrain(catalog);
     const int lowest =
-        std::max(0, terrain.ground(highlands, Int2(2))->heights[0] - meshed_side / 2);
+        std::max(0, terrain.ground(highlands, generation::Int2(2))->heights[0] - meshed_side / 2);
     race_meshers(races, "terrain", 1.5, inputs, [&](Int3 at) {
-        return (*terrain.column(
-                   highlands, Int2(at.x, at.z) / chunk_side))[at + Int3(0, lowest, 0)] != air_cell;
+        return (*terrain.column(highlands, generation::Int2(at.x, at.z) /
+                                               chunk_side))[at + Int3(0, lowest, 0)] != air_cell;
     });
     Random random(1);
     race_meshers(races, "noise", 1, inputs, [&](Int3) { return random.below(2) == 0; });
     race_meshers(races, "checkerboard", 1, inputs,
                  [](Int3 at) { return (at.x + at.y + at.z) % 2 == 0; });
 
-    race_noise(races, "simplex", MapNoise::Kind::simplex, 0.4F);
-    race_noise(races, "cellular", MapNoise::Kind::cellular, 0.4F);
-    race_noise(races, "fine_simplex", MapNoise::Kind::simplex, 8);
-    race_noise(races, "fine_cellular", MapNoise::Kind::cellular, 8);
+    race_noise(races, "simplex", generation::MapNoise::Kind::simplex, 0.4F);
+    race_noise(races, "cellular", generation::MapNoise::Kind::cellular, 0.4F);
+    race_noise(races, "fine_simplex", generation::MapNoise::Kind::simplex, 8);
+    race_noise(races, "fine_cellular", generation::MapNoise::Kind::cellular, 8);
 
     constexpr double columns = square_side * square_side;
     const std::vector<std::string> worlds = catalog.world_names();
     if (std::ranges::count(worlds, "base:demo") != 0) {
-        const Realm demo{catalog.landscape("base:demo"), WorldSeed{2019}};
+        const generation::Realm demo{catalog.landscape("base:demo"), WorldSeed{2019}};
         races.run({"demo_column", {"columns"}, 2, columns, "a column"},
                   [&] { return seconds_for_a_square(catalog, demo); });
     }
     races.run({"landscape_with_caves", {"caves"}, 5, 1, "a voxel", 5}, [&] {
         return seconds_for_a_square(catalog, highlands) /
-               (columns * column_area * landscape_height);
+               (columns * generation::column_area * content::landscape_height);
     });
-    races.run({"tectonics", {"tectonics"}, 10, usual_planet_size * usual_planet_size, "a cell", 3},
+    races.run({"tectonics",
+               {"tectonics"},
+               10,
+               content::usual_planet_size * content::usual_planet_size,
+               "a cell",
+               3},
               [&] {
                   const auto seed = static_cast<std::uint64_t>(setup.seed);
                   return thread_seconds([&] {
                       // The small map that leads the plates counts too.
-                      Drift drift;
-                      for (const int size : {sketch_size, usual_planet_size})
-                          move_plates(first_crust(seed, size), seed, drift);
+                      generation::Drift drift;
+                      for (const int size : {generation::sketch_size, content::usual_planet_size})
+                          generation::move_plates(generation::first_crust(seed, size), seed, drift);
                   });
               });
     return races.figures;
 }
 
-}  // namespace inward
+}  // namespace inward::bench

@@ -4,43 +4,43 @@
 #include "measure.hpp"
 #include "support/geography.hpp"
 
-namespace inward {
+namespace inward::bench {
 namespace {
 
 constexpr int earth_seeds = 8;
 constexpr int tectonics_rounds = 7;
 
 /// From a planet that is a speck, down to its ground, at the greatest zoom speed.
-void fly_to_a_planet(GameSetup setup, Figures& figures) {
+void fly_to_a_planet(game::GameSetup setup, Figures& figures) {
     constexpr int levels = 4;
     setup.world = "inward:garden";
-    Resources resources;
-    Game game(setup, resources);
-    Console console(game);
+    content::Resources resources;
+    game::Game game(setup, resources);
+    game::Console console(game);
     for (const char* const line : {"set 8f8 core:air", "set 8f8_878 inward:planet_realm",
                                    "goto 8f8_8f8", "look 0 -90", "zoom speed 2"}) {
-        if (const Reply reply = console.run(line).value(); !succeeded(reply))
-            fail(line, ": ", to_line(reply));
+        if (const game::Reply reply = console.run(line).value(); !game::succeeded(reply))
+            fail(line, ": ", game::to_line(reply));
     }
     game.settle();
     const Depth goal = game.player().depth() + levels;
-    Scene scene;
+    render::Scene scene;
     double slowest = 0;
     int waited = 0;
-    in_real_time(8 * ticks_per_second, [&](int) {
+    in_real_time(8 * sim::ticks_per_second, [&](int) {
         slowest = std::max(slowest, wall_seconds([&] {
                                if (game.tree().awaited_planet()) {
                                    ++waited;
                                } else {
                                    game.tick(game.player().depth() < goal
-                                                 ? Input{{Action::shrink}, {}, true}
-                                                 : Input());
+                                                 ? sim::Input{{sim::Action::shrink}, {}, true}
+                                                 : sim::Input());
                                }
-                               compose_scene(game, 0, scene);
+                               render::compose_scene(game, 0, scene);
                            }));
     });
     if (game.player().depth() < goal) fail("the flight did not reach the planet's ground");
-    figures.push_back(at_most(1, "slowest_frame_of_a_flight", slowest * ticks_per_second,
+    figures.push_back(at_most(1, "slowest_frame_of_a_flight", slowest * sim::ticks_per_second,
                               "frames of 1/60 s, by the clock"));
     figures.push_back(plain("frames_with_no_tick", waited, "frames"));
     figures.push_back({"planets_simulated",
@@ -50,15 +50,17 @@ void fly_to_a_planet(GameSetup setup, Figures& figures) {
 
 }  // namespace
 
-Figures measure_geography(const GameSetup& setup) {
+Figures measure_geography(const game::GameSetup& setup) {
     Figures lows;
     Figures highs;
     for (std::uint64_t nth = 0; nth < earth_seeds; ++nth) {
         const std::uint64_t seed = static_cast<std::uint64_t>(setup.seed) + nth;
-        Geology geology;
-        const Planet planet(to_metres(shape_land(seed, usual_planet_size, {}, &geology)), {}, seed);
-        const Map& heights = planet.heights;
-        const float summits = quantile(heights, 1 - test::land_share(heights) / 50);
+        generation::Geology geology;
+        const generation::Planet planet(generation::to_metres(generation::shape_land(
+                                            seed, content::usual_planet_size, {}, &geology)),
+                                        {}, seed);
+        const generation::Map& heights = planet.heights;
+        const float summits = generation::quantile(heights, 1 - test::land_share(heights) / 50);
         const Figures figures{
             at_least(2, "two_peaks_of_height", test::peaks_over_trough(heights),
                      "times the trough"),
@@ -73,7 +75,8 @@ Figures measure_geography(const GameSetup& setup) {
             at_most(0.9, "rain_on_lee_slopes", test::lee_over_windward(planet), "times windward"),
             {"cooling", test::cooling_with_height(planet), "°C a kilometre", 6, 7},
             at_least(15, "life_zones", test::life_zones_on(planet), "zones"),
-            at_least(85, "sketch_agrees", 100 * test::agreement(sketch_land(seed), heights),
+            at_least(85, "sketch_agrees",
+                     100 * test::agreement(generation::sketch_land(seed), heights),
                      "% of land and sea")};
         if (nth == 0) lows = highs = figures;
         for (std::size_t at = 0; at < figures.size(); ++at) {
@@ -89,29 +92,33 @@ Figures measure_geography(const GameSetup& setup) {
     return figures;
 }
 
-Figures measure_planets(const GameSetup& setup) {
+Figures measure_planets(const game::GameSetup& setup) {
     const auto seed = static_cast<std::uint64_t>(setup.seed);
     const auto seconds_at = [seed](int size) {
         return [=] {
-            Drift drift;
-            return thread_seconds([&] { move_plates(first_crust(seed, size), seed, drift); });
+            generation::Drift drift;
+            return thread_seconds(
+                [&] { generation::move_plates(generation::first_crust(seed, size), seed, drift); });
         };
     };
     Figures figures{
         at_most(5, "step_with_4_times_the_cells",
-                median_ratio(tectonics_rounds, seconds_at(2 * usual_planet_size),
-                             seconds_at(usual_planet_size)),
+                median_ratio(tectonics_rounds, seconds_at(2 * content::usual_planet_size),
+                             seconds_at(content::usual_planet_size)),
                 "times"),
         plain("whole_against_sketch",
               median_ratio(
                   tectonics_rounds,
-                  [&] { return thread_seconds([&] { shape_land(seed, usual_planet_size); }); },
-                  [&] { return thread_seconds([&] { sketch_land(seed); }); }),
+                  [&] {
+                      return thread_seconds(
+                          [&] { generation::shape_land(seed, content::usual_planet_size); });
+                  },
+                  [&] { return thread_seconds([&] { generation::sketch_land(seed); }); }),
               "times")};
-    GameSetup uncached = setup;
+    game::GameSetup uncached = setup;
     uncached.planet_cache.reset();
     fly_to_a_planet(uncached, figures);
     return figures;
 }
 
-}  // namespace inward
+}  // namespace inward::bench

@@ -4,33 +4,34 @@
 #include "measure.hpp"
 #include "support/loop.hpp"
 
-namespace inward {
+namespace inward::bench {
 namespace {
 
 constexpr int loading_rounds = 7;
 constexpr int warming_minutes = 10;
 constexpr double kilobytes_a_level = 4;
 
-void put_a_lamp_nearby(Game& game) {
+void put_a_lamp_nearby(game::Game& game) {
     const Int3 cell = (cell_at(game.player().eye.offset) + 5) % chunk_side;
     game.world().replace(*game.player().eye.chunk, cell, cell, game.catalog().parse("inward:lamp"));
 }
 
-void save_now(Game& game) {
+void save_now(game::Game& game) {
     game.begin_save();
     game.finish_save();
 }
 
 /// Both are timed until the view has settled, with the planets in their cache.
-Reading load_against_cold_start(const GameSetup& setup, int levels) {
-    Resources resources;
-    Game game(setup, resources);
+Reading load_against_cold_start(const game::GameSetup& setup, int levels) {
+    content::Resources resources;
+    game::Game game(setup, resources);
     for (int level = 0; level < levels; ++level) dive_a_level(game);
     put_a_lamp_nearby(game);
     save_now(game);
     const auto load = [&] {
         // Something to lose, and a walk away from the saved place.
-        for (int tick = 0; tick < ticks_per_second; ++tick) game.tick({{Action::back}, {}});
+        for (int tick = 0; tick < sim::ticks_per_second; ++tick)
+            game.tick({{sim::Action::back}, {}});
         put_a_lamp_nearby(game);
         game.settle();
         return wall_seconds([&] {
@@ -39,15 +40,16 @@ Reading load_against_cold_start(const GameSetup& setup, int levels) {
         });
     };
     const auto start = [&] {
-        Resources own;
-        std::optional<Game> cold;
+        content::Resources own;
+        std::optional<game::Game> cold;
         return wall_seconds([&] { cold.emplace(setup, own).settle(); });
     };
     return median_ratio(loading_rounds, load, start);
 }
 
-GameSetup cosmos_in(const TemporaryFolder& folder, GameSetup setup, const std::string& save) {
-    setup.world = GameSetup().world;
+game::GameSetup cosmos_in(const TemporaryFolder& folder, game::GameSetup setup,
+                          const std::string& save) {
+    setup.world = game::GameSetup().world;
     setup.planet_cache = folder.path() / "planets";
     setup.save = folder.path() / save;
     return setup;
@@ -55,7 +57,7 @@ GameSetup cosmos_in(const TemporaryFolder& folder, GameSetup setup, const std::s
 
 }  // namespace
 
-Figures measure_loading(const GameSetup& setup) {
+Figures measure_loading(const game::GameSetup& setup) {
     const TemporaryFolder folder;
     return {at_most(1.0 / 3, "in_the_glade",
                     load_against_cold_start(cosmos_in(folder, setup, "glade.inward"), 0),
@@ -65,20 +67,22 @@ Figures measure_loading(const GameSetup& setup) {
                     "cold starts")};
 }
 
-Figures measure_soak(const GameSetup& setup, int minutes) {
+Figures measure_soak(const game::GameSetup& setup, int minutes) {
     const TemporaryFolder folder;
-    Resources resources;
-    Game game(cosmos_in(folder, setup, "soak.inward"), resources);
-    Photographer photographer(game);
-    Scene scene;
+    content::Resources resources;
+    game::Game game(cosmos_in(folder, setup, "soak.inward"), resources);
+    render::Photographer photographer(game);
+    render::Scene scene;
     double warm_peak = 0;
     Depth warm_depth = 0;
     for (int minute = 1; minute <= minutes; ++minute) {
         // A lap of the loop, with a rest and an edit at each level, and then a save.
         for (int level = 0; level < test::lap_levels; ++level) {
-            in_real_time(ticks_per_second * 60 / test::lap_levels, [&](int frame) {
-                game.tick(frame < ticks_per_second ? Input{{Action::shrink}, {}, true} : Input());
-                compose_scene(game, 0, scene);
+            in_real_time(sim::ticks_per_second * 60 / test::lap_levels, [&](int frame) {
+                game.tick(frame < sim::ticks_per_second
+                              ? sim::Input{{sim::Action::shrink}, {}, true}
+                              : sim::Input());
+                render::compose_scene(game, 0, scene);
             });
             put_a_lamp_nearby(game);
             photographer.renderer().draw(scene, {320, 180});
@@ -96,4 +100,4 @@ Figures measure_soak(const GameSetup& setup, int minutes) {
             at_most(5, "growth_since", 100 * (peak / warm_peak - 1), "%")};
 }
 
-}  // namespace inward
+}  // namespace inward::bench

@@ -6,7 +6,7 @@
 #include "inward/render/scene.hpp"
 #include "measure.hpp"
 
-namespace inward {
+namespace inward::bench {
 namespace {
 
 namespace fs = std::filesystem;
@@ -15,7 +15,7 @@ constexpr int many_chunks = 100'000;
 constexpr int few_chunks = 100;
 constexpr int saving_rounds = 31;
 
-GameSetup with_save(GameSetup setup, const fs::path& save) {
+game::GameSetup with_save(game::GameSetup setup, const fs::path& save) {
     setup.save = save;
     return setup;
 }
@@ -23,12 +23,12 @@ GameSetup with_save(GameSetup setup, const fs::path& save) {
 /// A game that builds inside one block of air, where generating costs nothing and so hides nothing.
 class Mason {
 public:
-    Mason(const GameSetup& setup, const fs::path& save)
+    Mason(const game::GameSetup& setup, const fs::path& save)
         : game_(with_save(setup, save), resources_) {}
 
-    Game& game() { return game_; }
+    game::Game& game() { return game_; }
 
-    NodeRef chunk(int number) const {
+    world::NodeRef chunk(int number) const {
         return game_.world().reach(
             std::array{site, Step(number / chunk_cells), Step(number % chunk_cells)});
     }
@@ -42,7 +42,7 @@ public:
             block = {BlockId::texel, static_cast<std::uint32_t>(random_.below(1 << 24))};
     }
     /// Puts any block at any step.
-    void edit(Node& chunk, Step step) {
+    void edit(world::Node& chunk, Step step) {
         game_.world().replace(chunk, step.xyz(), step.xyz(),
                               blocks_[random_.below(static_cast<int>(blocks_.size()))]);
     }
@@ -73,15 +73,15 @@ public:
 private:
     static constexpr Step site{0, 15, 0};
 
-    Resources resources_;
-    Game game_;
+    content::Resources resources_;
+    game::Game game_;
     std::vector<Cell> blocks_ = game_.catalog().placeable();
     Random random_{1};
 };
 
 class Saves {
 public:
-    explicit Saves(const GameSetup& setup) : setup_(setup) {
+    explicit Saves(const game::GameSetup& setup) : setup_(setup) {
         for (const fs::path& path : {empty(), full()}) {
             Mason mason(setup, path);
             mason.clear_site();
@@ -135,7 +135,7 @@ public:
     double worst_share_of_bytes() const {
         constexpr Depth deep = 10'000;
         const double deep_share = share_of_bytes(1, [](Mason& mason) {
-            NodeRef chunk = mason.chunk(0);
+            world::NodeRef chunk = mason.chunk(0);
             while (chunk->depth() < deep) chunk = chunk->child(Step(5));
             mason.edit(*chunk, Step(0));
         });
@@ -174,33 +174,33 @@ public:
     /// By the wall clock, in sixtieths of a second. Each frame reads a chunk file, and edits.
     double slowest_frame_while_saving() const {
         const auto mason = on_a_copy_of(full());
-        Game& game = mason->game();
+        game::Game& game = mason->game();
         mason->edit_chunks(0, many_chunks / 2, 2);
         mason->edit_chunks(many_chunks, many_chunks / 2);
         game.settle();
-        Scene scene;
+        render::Scene scene;
         double slowest = 0;
         for (int frame = 0; frame == 0 || game.saver().busy(); ++frame) {
             slowest = std::max(slowest, wall_seconds([&] {
                                    if (frame == 0) game.begin_save();
                                    if (game.saver().ready()) game.finish_save();
                                    mason->edit_chunks(2 * frame + 1, 1);
-                                   game.tick({{Action::forward}, {}});
-                                   compose_scene(game, 0, scene);
+                                   game.tick({{sim::Action::forward}, {}});
+                                   render::compose_scene(game, 0, scene);
                                }));
             std::this_thread::sleep_for(std::chrono::milliseconds(10));
         }
-        return slowest * ticks_per_second;
+        return slowest * sim::ticks_per_second;
     }
 
 private:
-    GameSetup setup_;
+    game::GameSetup setup_;
     TemporaryFolder folder_;
 };
 
 }  // namespace
 
-Figures measure_saving(const GameSetup& setup) {
+Figures measure_saving(const game::GameSetup& setup) {
     const Saves saves(setup);
     const auto spread =
         saves.tenfold([](Mason& mason, int scale) { mason.edit_chunks(0, 5000 * scale); });
@@ -221,4 +221,4 @@ Figures measure_saving(const GameSetup& setup) {
                 "sixtieths of a second")};
 }
 
-}  // namespace inward
+}  // namespace inward::bench

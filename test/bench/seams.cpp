@@ -6,63 +6,64 @@
 #include "support/pictures.hpp"
 #include "support/scenes.hpp"
 
-namespace inward {
+namespace inward::bench {
 namespace {
 
-constexpr Size compared_size{640, 360};
+constexpr render::Size compared_size{640, 360};
 constexpr int averaged_pixels = 4;
-constexpr Size popping_size{320, 180};
+constexpr render::Size popping_size{320, 180};
 constexpr int popping_levels = 20;
 constexpr int streamed_levels = 8;
 
 /// As the window draws it: at half the size, and stretched.
-Picture low_frame(Game& game, Renderer& renderer) {
-    game.set_quality(low_quality);
+render::Picture low_frame(game::Game& game, render::Renderer& renderer) {
+    game.set_quality(tree::low_quality);
     game.settle();
-    Scene scene;
-    compose_scene(game, 0, scene);
-    renderer.draw(scene, scaled(compared_size, 0.5));
+    render::Scene scene;
+    render::compose_scene(game, 0, scene);
+    renderer.draw(scene, render::scaled(compared_size, 0.5));
     return renderer.last_frame(compared_size);
 }
 
 /// One frame of a dive that has a half turn on the way.
-void dive_on(Game& game, int frame, int levels_a_second) {
-    const int turn_begins = 3 * ticks_per_second / levels_a_second;
-    constexpr int turn_frames = ticks_per_second / 2;
+void dive_on(game::Game& game, int frame, int levels_a_second) {
+    const int turn_begins = 3 * sim::ticks_per_second / levels_a_second;
+    constexpr int turn_frames = sim::ticks_per_second / 2;
     if (frame >= turn_begins && frame < turn_begins + turn_frames)
         game.simulation().look(game.player().yaw + 180.0 / turn_frames, game.player().pitch);
-    game.simulation().set_zoom_rate(levels_a_second * size_per_tick);
-    game.tick({{Action::shrink}, {}, true});
+    game.simulation().set_zoom_rate(levels_a_second * sim::size_per_tick);
+    game.tick({{sim::Action::shrink}, {}, true});
 }
 
 /// For every tenth frame of a dive: how many tiles in 100 look as they would once settled.
-std::vector<double> settled_shares(const GameSetup& setup, int levels, int levels_a_second) {
-    const int frames = levels * ticks_per_second / levels_a_second;
+std::vector<double> settled_shares(const game::GameSetup& setup, int levels, int levels_a_second) {
+    const int frames = levels * sim::ticks_per_second / levels_a_second;
     if (setup.planet_cache) {
-        Resources resources;
-        Game rehearsal(setup, resources);
+        content::Resources resources;
+        game::Game rehearsal(setup, resources);
         for (int frame = 0; frame < frames; ++frame) dive_on(rehearsal, frame, levels_a_second);
     }
-    Resources resources;
-    Game game(setup, resources);
+    content::Resources resources;
+    game::Game game(setup, resources);
     game.settle();
     // Drawing waits until the dive is over, and so takes no time from it.
-    std::vector<std::pair<View, Scene>> kept;
-    Scene scene;
+    std::vector<std::pair<tree::View, render::Scene>> kept;
+    render::Scene scene;
     in_real_time(frames, [&](int frame) {
         dive_on(game, frame, levels_a_second);
-        compose_scene(game, 0, scene);
+        render::compose_scene(game, 0, scene);
         if (frame % 10 == 9) kept.emplace_back(game.view(), scene);
     });
 
-    Photographer photographer(game);
+    render::Photographer photographer(game);
     std::vector<double> shares;
     for (auto& [view, streamed] : kept) {
-        const Picture as_it_came = photographer.renderer().photograph(streamed, Size(), 1);
+        const render::Picture as_it_came =
+            photographer.renderer().photograph(streamed, render::Size(), 1);
         game.tree().settle(view);
         game.tree().list_shown(streamed.chunks);
         const std::vector<double> tiles = test::tile_differences(
-            as_it_came, photographer.renderer().photograph(streamed, Size(), 1), 16);
+            as_it_came, photographer.renderer().photograph(streamed, render::Size(), 1), 16);
         shares.push_back(100.0 *
                          static_cast<double>(std::ranges::upper_bound(tiles, 8) - tiles.begin()) /
                          static_cast<double>(tiles.size()));
@@ -73,22 +74,25 @@ std::vector<double> settled_shares(const GameSetup& setup, int levels, int level
 
 }  // namespace
 
-Figures measure_fidelity(const GameSetup& setup) {
+Figures measure_fidelity(const game::GameSetup& setup) {
     Figures figures;
     for (const test::Sight& sight : test::sights) {
-        Resources resources;
-        Game game(setup, resources);
+        content::Resources resources;
+        game::Game game(setup, resources);
         sight.visit(game);
-        Photographer photographer(game);
-        const Picture reference = reference_picture(game, compared_size, setup.threads);
-        const auto compare = [&](std::string_view preset, double most, const Picture& picture) {
+        render::Photographer photographer(game);
+        const render::Picture reference =
+            render::reference_picture(game, compared_size, setup.threads);
+        const auto compare = [&](std::string_view preset, double most,
+                                 const render::Picture& picture) {
             figures.push_back(at_most(most, concat(sight.name, "_on_", preset),
                                       test::mean_difference(picture, reference, averaged_pixels),
                                       "of 255"));
         };
-        compare("high", 6, test::settled_picture(game, photographer, high_quality, compared_size));
+        compare("high", 6,
+                test::settled_picture(game, photographer, tree::high_quality, compared_size));
         compare("medium", 10,
-                test::settled_picture(game, photographer, medium_quality, compared_size));
+                test::settled_picture(game, photographer, tree::medium_quality, compared_size));
         compare("low", 16, low_frame(game, photographer.renderer()));
         if (sight.interior)
             figures.push_back(
@@ -97,20 +101,20 @@ Figures measure_fidelity(const GameSetup& setup) {
     return figures;
 }
 
-Figures measure_popping(const GameSetup& setup) {
-    Resources resources;
-    Game game(setup, resources);
+Figures measure_popping(const game::GameSetup& setup) {
+    content::Resources resources;
+    game::Game game(setup, resources);
     const test::Popping worst = test::popping_in_dive(game, popping_size, popping_levels, true);
     return {at_most(1, "worst_frame", worst.mean, "of 255"),
             at_most(8, "worst_tile", worst.tile, "of 255")};
 }
 
-Figures measure_streaming(const GameSetup& setup) {
+Figures measure_streaming(const game::GameSetup& setup) {
     const TemporaryFolder cache;
-    GameSetup garden = setup;
+    game::GameSetup garden = setup;
     garden.planet_cache.reset();
-    GameSetup cosmos = setup;
-    cosmos.world = GameSetup().world;
+    game::GameSetup cosmos = setup;
+    cosmos.world = game::GameSetup().world;
     cosmos.planet_cache = cache.path();
     Figures figures;
     const auto measure = [&](std::string_view name, const std::vector<double>& shares) {
@@ -123,4 +127,4 @@ Figures measure_streaming(const GameSetup& setup) {
     return figures;
 }
 
-}  // namespace inward
+}  // namespace inward::bench

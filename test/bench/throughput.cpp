@@ -6,7 +6,7 @@
 #include "measure.hpp"
 #include "support/naive_mesher.hpp"
 
-namespace inward {
+namespace inward::bench {
 namespace {
 
 constexpr int sampled_levels = 6;
@@ -17,68 +17,69 @@ class ChunkSamples {
 public:
     struct Sample {
         Path path;
-        SiteRef site;
-        SharedChunk chunk;
+        generation::SiteRef site;
+        world::SharedChunk chunk;
     };
 
-    explicit ChunkSamples(const GameSetup& setup) : game_(setup, resources_) {
+    explicit ChunkSamples(const game::GameSetup& setup) : game_(setup, resources_) {
         Random random(1);
         for (int level = 0; level < sampled_levels; ++level) {
             game_.settle();
-            std::vector<NodeRef> active = active_nodes();
+            std::vector<world::NodeRef> active = active_nodes();
             random.shuffle(active);
             active.resize(std::min(active.size(), samples_per_level));
-            for (const NodeRef& node : active) add(*node);
+            for (const world::NodeRef& node : active) add(*node);
             dive_a_level(game_);
         }
     }
 
     const std::vector<Sample>& all() const { return samples_; }
     double count() const { return static_cast<double>(samples_.size()); }
-    const Catalog& catalog() const { return game_.catalog(); }
-    Generator& generator() const { return game_.world().generator(); }
+    const content::Catalog& catalog() const { return game_.catalog(); }
+    generation::Generator& generator() const { return game_.world().generator(); }
 
     /// The mask is made anew, as that is part of the work.
-    Mesh mesh(const Sample& sample) const {
-        return build_mesh(sample.chunk->blocks->where([](Cell cell) { return cell != air_cell; }));
+    render::Mesh mesh(const Sample& sample) const {
+        return render::build_mesh(
+            sample.chunk->blocks->where([](Cell cell) { return cell != air_cell; }));
     }
 
 private:
-    std::vector<NodeRef> active_nodes() const {
-        std::vector<NodeRef> nodes{game_.world().reach({})};
+    std::vector<world::NodeRef> active_nodes() const {
+        std::vector<world::NodeRef> nodes{game_.world().reach({})};
         for (std::size_t next = 0; next < nodes.size(); ++next) {
             for (const auto& [step, child] : nodes[next]->children()) nodes.emplace_back(child);
         }
-        std::erase_if(nodes, [](const NodeRef& node) { return node->active == nullptr; });
+        std::erase_if(nodes, [](const world::NodeRef& node) { return node->active == nullptr; });
         return nodes;
     }
 
-    void add(Node& node) {
+    void add(world::Node& node) {
         samples_.push_back({node.path(), node.identity.site, game_.world().load(node)});
     }
 
-    Resources resources_;
-    Game game_;
+    content::Resources resources_;
+    game::Game game_;
     std::vector<Sample> samples_;
 };
 
 /// Of a job for each sample, through the game's own queue. Each generator is new, so only
 /// the samples that hold others, and the types that are the same everywhere, are cached.
-double seconds_to_stream(const ChunkSamples& samples, const GameSetup& setup, int threads) {
-    Generator generator(samples.catalog(), samples.generator().root()->cell(), setup.seed,
-                        [](const std::string&) {});
-    const TypeTable types(new_world_facts(samples.catalog(), setup.world, setup.seed).types,
-                          samples.catalog());
-    Changes changes(types, nullptr, std::nullopt);
-    World world(generator, changes);
-    Kiln kiln(generator);
+double seconds_to_stream(const ChunkSamples& samples, const game::GameSetup& setup, int threads) {
+    generation::Generator generator(samples.catalog(), samples.generator().root()->cell(),
+                                    setup.seed, [](const std::string&) {});
+    const changes::TypeTable types(
+        game::new_world_facts(samples.catalog(), setup.world, setup.seed).types, samples.catalog());
+    changes::Changes changes(types, nullptr, std::nullopt);
+    world::World world(generator, changes);
+    tree::Kiln kiln(generator);
     // These generate the chunks' parents, which would be a share of the work on a third thread.
     kiln.looks().faces();
-    std::vector<Kiln::Order> orders;
+    std::vector<tree::Kiln::Order> orders;
     for (const ChunkSamples::Sample& sample : samples.all())
         orders.emplace_back(world, *world.reach(sample.path), sample.path.empty());
-    Jobs jobs(threads);
-    std::vector<Ticket> tickets(orders.size());
+    tree::Jobs jobs(threads);
+    std::vector<tree::Ticket> tickets(orders.size());
     return wall_seconds([&] {
         for (std::size_t at = 0; at < orders.size(); ++at)
             tickets[at] = jobs.post(static_cast<float>(at),
@@ -102,9 +103,9 @@ double seconds_to_mesh_apart(const ChunkSamples& samples, int threads) {
 
 }  // namespace
 
-Figures measure_generation(const GameSetup& setup) {
+Figures measure_generation(const game::GameSetup& setup) {
     const ChunkSamples samples(setup);
-    ScriptHost host(samples.catalog());
+    generation::ScriptHost host(samples.catalog());
     std::vector<double> seconds(sample_rounds);
     // Past the generator's memory of results, so that every chunk's script runs.
     for (double& round : seconds) {
@@ -117,7 +118,7 @@ Figures measure_generation(const GameSetup& setup) {
                   "a second on one thread")};
 }
 
-Figures measure_meshing(const GameSetup& setup) {
+Figures measure_meshing(const game::GameSetup& setup) {
     const ChunkSamples samples(setup);
     const auto naive_faces = [](const ChunkSamples::Sample& sample) {
         return test::naive_faces(*sample.chunk->blocks);
@@ -129,7 +130,7 @@ Figures measure_meshing(const GameSetup& setup) {
     for (const auto& sample : samples.all()) {
         std::vector<test::UnitFace> expected = naive_faces(sample);
         std::ranges::sort(expected);
-        const Mesh mesh = samples.mesh(sample);
+        const render::Mesh mesh = samples.mesh(sample);
         same += test::unit_faces(mesh) == expected ? 1 : 0;
         every_face +=
             face_count *
@@ -161,7 +162,7 @@ Figures measure_meshing(const GameSetup& setup) {
             plain("removed_of_visible_faces", 100 * (1 - quads / faces), "%")};
 }
 
-Figures measure_threads(const GameSetup& setup) {
+Figures measure_threads(const game::GameSetup& setup) {
     const ChunkSamples samples(setup);
     std::vector<double> engine;
     std::vector<double> machine;
@@ -174,4 +175,4 @@ Figures measure_threads(const GameSetup& setup) {
             plain("the_same_with_nothing_shared", percentile(machine, 50), "times")};
 }
 
-}  // namespace inward
+}  // namespace inward::bench

@@ -4,6 +4,7 @@
 
 #include "inward/core/neighbourhood.hpp"
 #include "inward/core/random.hpp"
+#include "support/namespaces.hpp"
 
 namespace inward::test {
 BOOST_AUTO_TEST_SUITE(blocks_tests)

@@ -8,6 +8,7 @@
 
 #include "inward/core/hash.hpp"
 #include "inward/core/random.hpp"
+#include "support/namespaces.hpp"
 
 namespace inward::test {
 BOOST_AUTO_TEST_SUITE(maths_tests)

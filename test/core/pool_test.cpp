@@ -2,6 +2,8 @@
 
 #include <boost/test/unit_test.hpp>
 
+#include "support/namespaces.hpp"
+
 namespace inward::test {
 BOOST_AUTO_TEST_SUITE(pool_tests)
 

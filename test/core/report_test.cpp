@@ -7,6 +7,8 @@
 #include <boost/test/unit_test.hpp>
 #include <nlohmann/json.hpp>
 
+#include "support/namespaces.hpp"
+
 namespace inward::test {
 namespace {
 

@@ -13,8 +13,9 @@
 #include "inward/generation/noise/seamless_noise.hpp"
 #include "inward/render/mesh/mesh.hpp"
 #include "inward/tools/verify/probes.hpp"
+#include "support/namespaces.hpp"
 
-namespace inward {
+namespace inward::test {
 namespace {
 
 constexpr std::string_view world_name = "inward:garden";
@@ -297,10 +298,11 @@ int threads_from(std::span<char* const> arguments) {
 }
 
 }  // namespace
-}  // namespace inward
+}  // namespace inward::test
 
 int main(int count, char** arguments) {
     using namespace inward;
+    using namespace inward::test;
     try {
         const int threads = threads_from(std::span(arguments, count).subspan(1));
         print_arithmetic();

@@ -6,6 +6,8 @@
 #include <iostream>
 #include <string_view>
 
+#include "support/namespaces.hpp"
+
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chose the name.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size);
 

@@ -5,6 +5,7 @@
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace inward;
+    using namespace inward::test;
     std::string printed;
     try {
         printed = format_record(parse_record(test::as_text(data, size), "file"));

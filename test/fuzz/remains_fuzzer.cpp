@@ -4,6 +4,7 @@
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace inward;
+    using namespace inward::test;
     const Remains remains = search_remains(test::as_text(data, size));
     test::require(remains.tally.count == remains.chunks.size(), "each chunk file is counted once");
     for (const auto& [name, file] : remains.chunks) {

@@ -11,6 +11,7 @@
 
 #include "inward/core/text.hpp"
 #include "inward/generation/generator.hpp"
+#include "support/namespaces.hpp"
 
 namespace inward::test {
 

@@ -4,6 +4,7 @@
 #include "inward/content/resources.hpp"
 #include "mutation/mutation.hpp"
 #include "mutation/small_packs.hpp"
+#include "support/namespaces.hpp"
 
 namespace inward::test {
 namespace {

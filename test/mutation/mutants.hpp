@@ -12,6 +12,7 @@
 #include "inward/core/random.hpp"
 #include "inward/core/text.hpp"
 #include "inward/generation/lua/script_host.hpp"
+#include "support/namespaces.hpp"
 
 namespace inward::test {
 

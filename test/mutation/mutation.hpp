@@ -7,6 +7,7 @@
 #include "inward/core/files.hpp"
 #include "inward/tools/verify/verify.hpp"
 #include "mutants.hpp"
+#include "support/namespaces.hpp"
 
 namespace inward::test {
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "inward/content/catalog.hpp"
+#include "support/namespaces.hpp"
 
 namespace inward::test {
 

@@ -2,6 +2,7 @@
 
 #include "inward/core/blocks.hpp"
 #include "inward/core/random.hpp"
+#include "support/namespaces.hpp"
 
 namespace inward::test {
 

@@ -13,6 +13,7 @@
 
 #include "inward/core/files.hpp"
 #include "inward/core/random.hpp"
+#include "support/namespaces.hpp"
 
 namespace inward::test {
 

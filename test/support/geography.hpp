@@ -6,6 +6,7 @@
 
 #include "inward/generation/planet/life_zones.hpp"
 #include "inward/generation/planet/planet.hpp"
+#include "support/namespaces.hpp"
 
 namespace inward::test {
 

@@ -5,6 +5,7 @@
 
 #include "inward/game/game.hpp"
 #include "inward/sim/collision.hpp"
+#include "support/namespaces.hpp"
 
 namespace inward::test {
 

@@ -4,6 +4,7 @@
 #include <deque>
 
 #include "inward/tree/light/flood.hpp"
+#include "support/namespaces.hpp"
 
 namespace inward::test {
 

@@ -7,6 +7,7 @@
 
 #include "inward/core/blocks.hpp"
 #include "inward/render/mesh/mesh.hpp"
+#include "support/namespaces.hpp"
 
 namespace inward::test {
 

@@ -5,6 +5,7 @@
 
 #include "inward/generation/noise/map_noise.hpp"
 #include "inward/generation/noise/noise_tables.hpp"
+#include "support/namespaces.hpp"
 
 namespace inward::test {
 

@@ -7,6 +7,7 @@
 #include "inward/core/path.hpp"
 #include "inward/core/random.hpp"
 #include "inward/generation/lua/script_host.hpp"
+#include "support/namespaces.hpp"
 
 namespace inward::test {
 

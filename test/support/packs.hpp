@@ -9,6 +9,7 @@
 #include "inward/content/resources.hpp"
 #include "inward/core/error.hpp"
 #include "inward/core/files.hpp"
+#include "support/namespaces.hpp"
 
 namespace inward::test {
 

@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "inward/render/photographer.hpp"
+#include "support/namespaces.hpp"
 
 namespace inward::test {
 

@@ -9,6 +9,8 @@
 
 #include <zlib.h>
 
+#include "support/namespaces.hpp"
+
 namespace inward::test {
 
 inline std::string big_endian(std::uint64_t number, int bytes = 4) {

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "inward/game/game.hpp"
+#include "support/namespaces.hpp"
 
 namespace inward::test {
 

@@ -1,9 +1,9 @@
 #pragma once
 
-namespace inward {
+namespace inward::app {
 
 /// The whole program. Returns its exit status: 0 done, 1 failed or found a difference, 2 wrong
 /// usage.
 int run_command_line(int count, const char* const* arguments);
 
-}  // namespace inward
+}  // namespace inward::app

@@ -16,7 +16,7 @@
 #include "inward/changes/storage/save_file.hpp"
 #include "inward/changes/storage/save_writer.hpp"
 
-namespace inward {
+namespace inward::changes {
 
 using SharedChanges = std::shared_ptr<const ChunkChanges>;
 using ChangeObjects = std::unordered_map<ChunkName, SharedChanges, HashBits>;
@@ -145,4 +145,4 @@ void renumber_parcels(NamedChunkFiles& files, const std::function<Parcel(Parcel)
 /// The files of a parcel and of all that it holds, numbered anew from 1. Its own comes last.
 NamedChunkFiles bundle(Parcel parcel, const std::function<ChunkFile(Parcel)>& file_of);
 
-}  // namespace inward
+}  // namespace inward::changes

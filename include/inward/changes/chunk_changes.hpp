@@ -9,7 +9,7 @@
 #include "inward/changes/type_table.hpp"
 #include "inward/core/blocks.hpp"
 
-namespace inward {
+namespace inward::changes {
 
 /// What play has done to one cell of a chunk.
 struct Change {
@@ -66,4 +66,4 @@ private:
     boost::container::vector<Change> changes_;
 };
 
-}  // namespace inward
+}  // namespace inward::changes

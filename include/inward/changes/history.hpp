@@ -5,7 +5,7 @@
 
 #include "inward/changes/chunk_changes.hpp"
 
-namespace inward {
+namespace inward::changes {
 
 inline constexpr std::size_t max_undo_steps = 10'000;
 inline constexpr std::size_t max_undo_bytes = std::size_t{64} << 20;
@@ -13,9 +13,9 @@ inline constexpr std::size_t max_undo_bytes = std::size_t{64} << 20;
 /// The blocks that an edit put into the player's pack, or with a count below zero took from it.
 struct Gain {
     Gain() = default;
-    Gain(Item of, int number) : item(of), count(number) {}
+    Gain(content::Item of, int number) : item(of), count(number) {}
 
-    Item item;
+    content::Item item;
     int count = 0;
 };
 
@@ -92,4 +92,4 @@ private:
     std::size_t bytes_ = 0;
 };
 
-}  // namespace inward
+}  // namespace inward::changes

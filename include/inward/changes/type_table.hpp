@@ -7,23 +7,23 @@
 #include "inward/changes/storage/chunk_file.hpp"
 #include "inward/content/catalog.hpp"
 
-namespace inward {
+namespace inward::changes {
 
 /// Between a catalog's numbers for block types, which no file may hold, and a save's own.
 class TypeTable {
 public:
     /// `names` are a save's WorldFacts::types. An Error unless they are just the catalog's.
-    TypeTable(std::span<const std::string> names, const Catalog& catalog);
+    TypeTable(std::span<const std::string> names, const content::Catalog& catalog);
 
-    const Catalog& catalog() const { return catalog_; }
+    const content::Catalog& catalog() const { return catalog_; }
     bool knows(SavedCell cell) const;
     SavedCell to_saved(Cell cell) const;
     Cell from_saved(SavedCell cell) const;
 
 private:
-    const Catalog& catalog_;
+    const content::Catalog& catalog_;
     std::vector<BlockId> ids_;
     std::vector<std::uint16_t> places_;
 };
 
-}  // namespace inward
+}  // namespace inward::changes

@@ -18,7 +18,7 @@
 #include "inward/core/hash.hpp"
 #include "inward/core/path.hpp"
 
-namespace inward {
+namespace inward::content {
 
 inline constexpr std::size_t max_block_types = 4096;
 
@@ -218,4 +218,4 @@ private:
     std::map<BlockId, Landscape> landscapes_;
 };
 
-}  // namespace inward
+}  // namespace inward::content

@@ -8,7 +8,7 @@
 
 #include "inward/content/pack.hpp"
 
-namespace inward {
+namespace inward::content {
 
 inline constexpr int least_planet_size = 64;
 inline constexpr int most_planet_size = 2048;
@@ -48,4 +48,4 @@ bool is_heightmap(const std::filesystem::path& path);
 /// The world that such a file gives.
 inline constexpr std::string_view heightmap_world = "heightmap:land";
 
-}  // namespace inward
+}  // namespace inward::content

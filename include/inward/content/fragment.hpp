@@ -9,7 +9,7 @@
 #include "inward/core/cell.hpp"
 #include "inward/core/grid.hpp"
 
-namespace inward {
+namespace inward::content {
 
 class Catalog;
 
@@ -75,4 +75,4 @@ private:
 Fragment decode_fragment(std::string_view bytes, const Catalog& catalog, std::size_t edition);
 std::string encode_fragment(const Fragment& fragment, const Catalog& catalog);
 
-}  // namespace inward
+}  // namespace inward::content

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-namespace inward {
+namespace inward::content {
 
 /// Something in a pack or a heightmap that has no effect, or that was not taken as it stands.
 struct InputWarning {
@@ -20,4 +20,4 @@ struct InputWarning {
 
 using InputWarnings = std::vector<InputWarning>;
 
-}  // namespace inward
+}  // namespace inward::content

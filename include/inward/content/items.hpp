@@ -11,7 +11,7 @@
 
 #include "inward/core/cell.hpp"
 
-namespace inward {
+namespace inward::content {
 
 inline constexpr int stack_limit = 64;
 inline constexpr std::size_t max_things = 4096;
@@ -77,4 +77,4 @@ struct Recipe {
     Stack result;
 };
 
-}  // namespace inward
+}  // namespace inward::content

@@ -10,7 +10,7 @@
 #include "inward/core/habitat.hpp"
 #include "inward/core/interpolation.hpp"
 
-namespace inward {
+namespace inward::content {
 
 inline constexpr int landscape_height = 256;
 inline constexpr int max_biome_parameters = 4;
@@ -114,4 +114,4 @@ struct Landscape {
     std::optional<PlanetSettings> planet;
 };
 
-}  // namespace inward
+}  // namespace inward::content

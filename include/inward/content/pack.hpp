@@ -8,7 +8,7 @@
 
 #include "inward/content/version.hpp"
 
-namespace inward {
+namespace inward::content {
 
 inline constexpr std::size_t max_pack_bytes = std::size_t{256} << 20;
 inline constexpr std::size_t max_pack_files = 10'000;
@@ -90,4 +90,4 @@ bool stays_inside(std::string_view name);
 /// Lower-case letters, digits and underscores: the form of a pack's id, and of a name inside it.
 bool is_identifier(std::string_view text);
 
-}  // namespace inward
+}  // namespace inward::content

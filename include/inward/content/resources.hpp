@@ -9,7 +9,7 @@
 #include "inward/content/input_warning.hpp"
 #include "inward/content/pack.hpp"
 
-namespace inward {
+namespace inward::content {
 
 /// The program's own files, under `res/`. Every asset is loaded through here, and counted.
 class Resources {
@@ -62,4 +62,4 @@ private:
     std::size_t loads_ = 0;
 };
 
-}  // namespace inward
+}  // namespace inward::content

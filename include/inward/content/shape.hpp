@@ -8,7 +8,7 @@
 #include "inward/content/texture.hpp"
 #include "inward/core/cell.hpp"
 
-namespace inward {
+namespace inward::content {
 
 inline constexpr std::uint32_t rotation_bits = 7;
 inline constexpr int first_segment_bit = 3;
@@ -42,4 +42,4 @@ struct Shape {
     Int3 size{1};
 };
 
-}  // namespace inward
+}  // namespace inward::content

@@ -17,7 +17,7 @@
 #include "inward/core/grid.hpp"
 #include "inward/core/hash.hpp"
 
-namespace inward {
+namespace inward::content {
 
 inline constexpr int max_texture_side = 1024;
 /// For all of a catalog's packs. A small PNG can hold a large picture, so their sizes are no bound.
@@ -102,4 +102,4 @@ private:
     std::map<const char*, std::shared_ptr<const Texture>> by_address_;
 };
 
-}  // namespace inward
+}  // namespace inward::content

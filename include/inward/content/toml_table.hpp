@@ -10,7 +10,7 @@
 #include "inward/content/pack.hpp"
 #include "inward/core/error.hpp"
 
-namespace inward {
+namespace inward::content {
 
 /// `file` is for messages.
 toml::table parse_toml(std::string_view text, const std::string& file);
@@ -54,4 +54,4 @@ private:
     const toml::table* table_;
 };
 
-}  // namespace inward
+}  // namespace inward::content

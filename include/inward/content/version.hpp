@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-namespace inward {
+namespace inward::content {
 
 /// A pack's version. Parts that are left out are zero, so 1.2 is 1.2.0.
 struct PackVersion {
@@ -19,4 +19,4 @@ struct PackVersion {
     std::array<int, 3> parts{};
 };
 
-}  // namespace inward
+}  // namespace inward::content

@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-namespace inward {
+namespace inward::inline core {
 
 /// Each bit of a byte, moved to the bottom of a byte of its own.
 inline constexpr auto bits_as_bytes = [] {
@@ -15,4 +15,4 @@ inline constexpr auto bits_as_bytes = [] {
     return table;
 }();
 
-}  // namespace inward
+}  // namespace inward::inline core

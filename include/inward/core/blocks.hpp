@@ -10,7 +10,7 @@
 #include "inward/core/cell_mask.hpp"
 #include "inward/core/grid.hpp"
 
-namespace inward {
+namespace inward::inline core {
 
 /// A chunk's 4,096 cells, as indices into a palette. A uniform chunk stores no array.
 class Blocks {
@@ -58,4 +58,4 @@ private:
     std::vector<Index> indices_;
 };
 
-}  // namespace inward
+}  // namespace inward::inline core

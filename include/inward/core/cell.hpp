@@ -3,7 +3,7 @@
 #include <compare>
 #include <cstdint>
 
-namespace inward {
+namespace inward::inline core {
 
 /// A block type's number in one Catalog. Numbers never reach a hash or a file; names do.
 enum class BlockId : std::uint16_t {
@@ -35,4 +35,4 @@ inline constexpr Cell error_cell{BlockId::error};
 inline constexpr Cell realm_cell{BlockId::realm};
 inline constexpr Cell struct_air_cell{BlockId::struct_air};
 
-}  // namespace inward
+}  // namespace inward::inline core

@@ -7,7 +7,7 @@
 
 #include "inward/core/grid.hpp"
 
-namespace inward {
+namespace inward::inline core {
 
 /// One bit for each cell of a chunk, in rows along x.
 struct CellMask {
@@ -61,4 +61,4 @@ void for_each_bit(std::uint32_t bits, Visit&& visit) {
     for (; bits != 0; bits &= bits - 1) visit(std::countr_zero(bits));
 }
 
-}  // namespace inward
+}  // namespace inward::inline core

@@ -6,7 +6,7 @@
 #include <emmintrin.h>
 #endif
 
-namespace inward {
+namespace inward::inline core {
 
 /// Compares two runs of 16 numbers. Bit n is set if their nth are equal.
 inline std::uint16_t equal_bits(const std::uint16_t* a, const std::uint16_t* b) {
@@ -23,4 +23,4 @@ inline std::uint16_t equal_bits(const std::uint16_t* a, const std::uint16_t* b) 
 #endif
 }
 
-}  // namespace inward
+}  // namespace inward::inline core

@@ -6,7 +6,7 @@
 #include <stdexcept>
 #include <string>
 
-namespace inward {
+namespace inward::inline core {
 
 /// Something a player or a pack author can act on. The message names the file, place and cause.
 class Error : public std::runtime_error {
@@ -33,4 +33,4 @@ template <class... Parts>
     throw Error(concat(parts...));
 }
 
-}  // namespace inward
+}  // namespace inward::inline core

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace inward {
+namespace inward::inline core {
 
 /// A whole file, or an Error that names it. One longer than `limit` bytes is refused.
 std::string read_file(const std::filesystem::path& file, std::size_t limit);
@@ -58,4 +58,4 @@ private:
     std::filesystem::path path_;
 };
 
-}  // namespace inward
+}  // namespace inward::inline core

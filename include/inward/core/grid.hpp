@@ -9,7 +9,7 @@
 #include <glm/geometric.hpp>
 #include <glm/vec3.hpp>
 
-namespace inward {
+namespace inward::inline core {
 
 using Int3 = glm::ivec3;
 using Vec3 = glm::dvec3;
@@ -115,4 +115,4 @@ struct Around {
     std::array<T, size> values{};
 };
 
-}  // namespace inward
+}  // namespace inward::inline core

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
-namespace inward {
+namespace inward::inline core {
 
 /// The y of the top block of its seas.
 inline constexpr int planet_sea_level = 64;
@@ -43,4 +43,4 @@ constexpr std::string_view name_of(Habitat habitat) {
 
 static_assert(name_of(Habitat::cliff) == "cliff");
 
-}  // namespace inward
+}  // namespace inward::inline core

@@ -11,7 +11,7 @@
 #include <string_view>
 #include <type_traits>
 
-namespace inward {
+namespace inward::inline core {
 
 static_assert(std::endian::native == std::endian::little,
               "hashes and files are defined over little-endian bytes");
@@ -51,4 +51,4 @@ std::string to_hex(const Hash& hash);
 /// In either letter case.
 std::optional<Hash> parse_hash(std::string_view digits);
 
-}  // namespace inward
+}  // namespace inward::inline core

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string_view>
 
-namespace inward {
+namespace inward::inline core {
 
 /// How a map is read between its dots.
 enum class Interpolation { nearest, linear, cubic };
@@ -15,4 +15,4 @@ inline std::optional<Interpolation> parse_interpolation(std::string_view name) {
     return std::nullopt;
 }
 
-}  // namespace inward
+}  // namespace inward::inline core

@@ -6,7 +6,7 @@
 #include <sstream>
 #include <string>
 
-namespace inward {
+namespace inward::inline core {
 
 /// Reads text as `clean_text` would, but gives each line as soon as it is whole, so that another
 /// program can hold a conversation.
@@ -29,4 +29,4 @@ private:
 /// An Error names a file that cannot be read.
 std::ifstream open_to_read(const std::filesystem::path& file);
 
-}  // namespace inward
+}  // namespace inward::inline core

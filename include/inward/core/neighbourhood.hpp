@@ -6,7 +6,7 @@
 #include "inward/core/cell.hpp"
 #include "inward/core/grid.hpp"
 
-namespace inward {
+namespace inward::inline core {
 
 inline constexpr int neighbourhood_radius = 2;
 
@@ -28,4 +28,4 @@ private:
     std::vector<std::uint8_t> bytes_;
 };
 
-}  // namespace inward
+}  // namespace inward::inline core

@@ -11,7 +11,7 @@
 #include <string>
 #include <string_view>
 
-namespace inward {
+namespace inward::inline core {
 
 /// Holds on to a file, even once it is renamed or deleted. Any thread.
 class OpenFile {
@@ -56,4 +56,4 @@ private:
     bool writable_ = true;
 };
 
-}  // namespace inward
+}  // namespace inward::inline core

@@ -7,7 +7,7 @@
 #include <filesystem>
 #include <string_view>
 
-namespace inward {
+namespace inward::inline core {
 
 enum class Replace : bool { no, yes };
 
@@ -23,4 +23,4 @@ void write_output(const std::filesystem::path& file, std::string_view bytes, Rep
 void expect_room_for_output(const std::filesystem::path& file, Replace replace,
                             std::string_view bytes = {});
 
-}  // namespace inward
+}  // namespace inward::inline core

@@ -7,7 +7,7 @@
 
 #include "inward/core/grid.hpp"
 
-namespace inward {
+namespace inward::inline core {
 
 /// The number of steps in a path.
 using Depth = int;
@@ -26,4 +26,4 @@ std::string format_path(std::span<const Step> path);
 /// For messages: a long path loses its middle.
 std::string abbreviate_path(std::span<const Step> path);
 
-}  // namespace inward
+}  // namespace inward::inline core

@@ -6,7 +6,7 @@
 #include <thread>
 #include <vector>
 
-namespace inward {
+namespace inward::inline core {
 
 /// Lends tools that are dear to make, and that one thread at a time may use. The thread that
 /// makes the pool keeps its own apart, so that a frame never has to make one while workers have
@@ -44,4 +44,4 @@ private:
     Shelf others_;
 };
 
-}  // namespace inward
+}  // namespace inward::inline core

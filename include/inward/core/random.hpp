@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
-namespace inward {
+namespace inward::inline core {
 
 /// A world's seed.
 enum class WorldSeed : std::int64_t {};
@@ -45,4 +45,4 @@ private:
     std::uint64_t state_;
 };
 
-}  // namespace inward
+}  // namespace inward::inline core

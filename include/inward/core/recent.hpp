@@ -7,7 +7,7 @@
 
 #include "inward/core/hash.hpp"
 
-namespace inward {
+namespace inward::inline core {
 
 /// The latest results of a pure function, for any number of threads. When the newer half is full,
 /// it takes the place of the older.
@@ -81,4 +81,4 @@ private:
     Half older_;
 };
 
-}  // namespace inward
+}  // namespace inward::inline core

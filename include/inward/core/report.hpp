@@ -9,7 +9,7 @@
 
 #include "inward/core/output.hpp"
 
-namespace inward {
+namespace inward::inline core {
 
 /// From best to worst.
 enum class Verdict {
@@ -57,4 +57,4 @@ std::string format_junit(const CheckReport& report);
 /// As `write_output`, but one such report may always replace another.
 void write_junit(const std::filesystem::path& file, const CheckReport& report, Replace replace);
 
-}  // namespace inward
+}  // namespace inward::inline core

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-namespace inward {
+namespace inward::inline core {
 
 /// A file's text as UTF-8 with LF line ends and no byte order mark. UTF-16 needs its mark.
 std::string clean_text(std::string_view bytes);
@@ -57,4 +57,4 @@ std::string join(const Range& parts, std::string_view separator) {
     return text;
 }
 
-}  // namespace inward
+}  // namespace inward::inline core

@@ -5,16 +5,16 @@
 
 #include "inward/changes/storage/save_state.hpp"
 
-namespace inward {
+namespace inward::game {
 
 struct Address {
     std::string world;
     WorldSeed seed{};
-    SavedPose pose;
+    changes::SavedPose pose;
 };
 
 /// WORLD/SEED/PATH/X,Y,Z/SIZE/YAW,PITCH. The path is that of the block that holds the eye.
 std::string format_address(const Address& address);
 Address parse_address(std::string_view text);
 
-}  // namespace inward
+}  // namespace inward::game

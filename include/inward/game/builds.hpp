@@ -6,12 +6,12 @@
 #include "inward/changes/changes.hpp"
 #include "inward/changes/storage/save_state.hpp"
 
-namespace inward {
+namespace inward::game {
 
 /// The edits of chunks that lie side by side in one parent.
 struct Build {
     /// Just above them, and looking at them.
-    SavedPose view;
+    changes::SavedPose view;
     std::size_t edits = 0;
     /// The block that was placed most, or air if it was only dug.
     Cell block;
@@ -25,6 +25,6 @@ struct Builds {
     bool more = false;
 };
 
-Builds find_builds(const Changes& changes);
+Builds find_builds(const changes::Changes& changes);
 
-}  // namespace inward
+}  // namespace inward::game

@@ -13,14 +13,14 @@
 #include "inward/sim/simulation.hpp"
 #include "inward/tree/active_tree.hpp"
 
-namespace inward {
+namespace inward::game {
 
 /// How long play goes on with unsaved edits before each reminder.
 inline constexpr std::int64_t reminder_minutes = 15;
 
 struct SavePlace {
     /// In the saves folder, which is made when it is first needed.
-    static SavePlace titled(const std::string& title, const Resources& resources);
+    static SavePlace titled(const std::string& title, const content::Resources& resources);
 
     /// A path alone is a place too.
     SavePlace(std::filesystem::path file, std::string name = {})
@@ -38,9 +38,9 @@ struct GameSetup {
     std::string world = "inward:cosmos";
     std::vector<std::filesystem::path> packs;
     int threads = 1;
-    Quality quality = medium_quality;
+    tree::Quality quality = tree::medium_quality;
     /// Of a player who has not been saved yet.
-    Mode mode = Mode::creative;
+    sim::Mode mode = sim::Mode::creative;
     /// Where simulated planets are kept from one run to the next.
     std::optional<std::filesystem::path> planet_cache{};
 };
@@ -50,22 +50,22 @@ public:
     enum class Which { last, previous };
 
     /// `progress` hears of long waits, and may cancel them.
-    Game(const GameSetup& setup, Resources& resources, Progress progress = {});
+    Game(const GameSetup& setup, content::Resources& resources, Progress progress = {});
 
-    const Catalog& catalog() const { return catalog_; }
-    Resources& resources() const { return resources_; }
-    const Quality& quality() const { return quality_; }
-    void set_quality(const Quality& quality) { tree().set_quality(quality_ = quality); }
-    const Faces& faces() { return kiln_.looks().faces(); }
-    const WorldFacts& facts() const { return facts_; }
+    const content::Catalog& catalog() const { return catalog_; }
+    content::Resources& resources() const { return resources_; }
+    const tree::Quality& quality() const { return quality_; }
+    void set_quality(const tree::Quality& quality) { tree().set_quality(quality_ = quality); }
+    const tree::Faces& faces() { return kiln_.looks().faces(); }
+    const changes::WorldFacts& facts() const { return facts_; }
     /// The save or the rescue that those came from, if any.
     const std::optional<std::filesystem::path>& opened_from() const { return opened_from_; }
-    World& world() const { return loaded_->world; }
-    const Changes& changes() const { return loaded_->changes; }
-    ActiveTree& tree() const { return loaded_->tree; }
-    Simulation& simulation() const { return loaded_->simulation; }
-    const Character& character() const { return simulation().character(); }
-    const Player& player() const { return simulation().player(); }
+    world::World& world() const { return loaded_->world; }
+    const changes::Changes& changes() const { return loaded_->changes; }
+    tree::ActiveTree& tree() const { return loaded_->tree; }
+    sim::Simulation& simulation() const { return loaded_->simulation; }
+    const sim::Character& character() const { return simulation().character(); }
+    const sim::Player& player() const { return simulation().player(); }
     std::size_t tree_builds() const { return tree_builds_; }
 
     /// What the player should read, and what went wrong in the background.
@@ -74,8 +74,8 @@ public:
     /// What scripts have printed.
     Mailbox& printed() { return printed_; }
 
-    void tick(const Input& input);
-    void start_autopilot(const Actions& held, int ticks, bool steer = false);
+    void tick(const sim::Input& input);
+    void start_autopilot(const sim::Actions& held, int ticks, bool steer = false);
     bool autopilot_running() const { return simulation().autopilot_running(); }
     void stop_autopilot() { simulation().stop_autopilot(); }
     std::size_t autopilot_starts() const { return autopilot_starts_; }
@@ -83,7 +83,7 @@ public:
     void set_picture_height(int pixels) { picture_height_ = pixels; }
     void set_view_distance(double body_heights) { view_distance_ = body_heights; }
     /// From the player's eye, `behind` of a tick ago.
-    View view(double behind = 0) const;
+    tree::View view(double behind = 0) const;
     void stream(double behind = 0) { tree().update(view(behind)); }
     void settle() { tree().settle(view(), progress_); }
 
@@ -107,7 +107,7 @@ public:
     /// good.
     void load(Which which = Which::last);
     /// Takes the parcel of a file in hand.
-    Item import_parcel(const std::filesystem::path& file);
+    content::Item import_parcel(const std::filesystem::path& file);
 
     /// For when the game is ended from outside. Sets any unsaved work aside, and says where.
     std::optional<std::filesystem::path> rescue();
@@ -120,20 +120,20 @@ public:
 private:
     /// What is worth a question before it is lost, besides blocks.
     struct Keepsakes {
-        Inventory inventory;
+        sim::Inventory inventory;
         std::size_t notes = 0;
         std::size_t discoveries = 0;
     };
 
     /// All that `load` replaces.
     struct Loaded {
-        Loaded(Game& game, std::unique_ptr<SaveFile> save,
-               const std::optional<SaveOverlay>& overlay);
+        Loaded(Game& game, std::unique_ptr<changes::SaveFile> save,
+               const std::optional<changes::SaveOverlay>& overlay);
 
-        Changes changes;
-        World world;
-        ActiveTree tree;
-        Simulation simulation;
+        changes::Changes changes;
+        world::World world;
+        tree::ActiveTree tree;
+        sim::Simulation simulation;
         /// Counts the changes to waypoints.
         std::size_t notes = 0;
         Keepsakes saved;
@@ -153,38 +153,40 @@ private:
     struct Opening {
         explicit Opening(const GameSetup& setup);
 
-        std::unique_ptr<SaveFile> file;
+        std::unique_ptr<changes::SaveFile> file;
         bool is_the_save = false;
     };
 
-    Game(const GameSetup& setup, Resources& resources, Progress progress, Opening opening);
-    PlayState first_play(const Changes& changes, const std::optional<SaveOverlay>& overlay,
-                         World& world) const;
+    Game(const GameSetup& setup, content::Resources& resources, Progress progress, Opening opening);
+    sim::PlayState first_play(const changes::Changes& changes,
+                              const std::optional<changes::SaveOverlay>& overlay,
+                              world::World& world) const;
     /// With the title that `place` has, or else the save's.
-    SaveState state_to_save(const SavePlace& place) const;
+    changes::SaveState state_to_save(const SavePlace& place) const;
     /// The save as it is on the disk now. Null if there is none.
-    std::unique_ptr<SaveFile> reopen_save();
-    void take_charge_of(const SaveFile& save);
-    void begin_again(std::unique_ptr<SaveFile> save, const std::optional<SaveOverlay>& overlay);
+    std::unique_ptr<changes::SaveFile> reopen_save();
+    void take_charge_of(const changes::SaveFile& save);
+    void begin_again(std::unique_ptr<changes::SaveFile> save,
+                     const std::optional<changes::SaveOverlay>& overlay);
     /// As `has_unsaved_edits`, but for the journal, which fills by itself.
     bool has_unsaved_work() const;
     std::filesystem::path expect_rescue_file() const;
     void drop_restored_rescue();
 
     LastToGo last_to_go_;
-    Resources& resources_;
+    content::Resources& resources_;
     Progress progress_;
-    Quality quality_;
-    Mode first_mode_;
+    tree::Quality quality_;
+    sim::Mode first_mode_;
     Mailbox notices_;
     Mailbox problems_;
     Mailbox printed_;
-    Catalog catalog_;
-    WorldFacts facts_;
-    TypeTable types_;
-    Generator generator_;
-    Kiln kiln_{generator_};
-    Jobs jobs_;
+    content::Catalog catalog_;
+    changes::WorldFacts facts_;
+    changes::TypeTable types_;
+    generation::Generator generator_;
+    tree::Kiln kiln_{generator_};
+    tree::Jobs jobs_;
     std::unique_ptr<Loaded> loaded_;
     std::optional<SavePlace> save_place_;
     std::optional<std::filesystem::path> opened_from_;
@@ -192,10 +194,10 @@ private:
     Saver saver_;
     std::int64_t unsaved_ticks_ = 0;
     std::size_t autopilot_starts_ = 0;
-    int picture_height_ = View().picture_height;
-    double view_distance_ = view_distance;
+    int picture_height_ = tree::View().picture_height;
+    double view_distance_ = tree::view_distance;
     std::string cover_picture_;
     std::size_t tree_builds_ = 0;
 };
 
-}  // namespace inward
+}  // namespace inward::game

@@ -8,7 +8,7 @@
 
 #include "inward/core/error.hpp"
 
-namespace inward {
+namespace inward::game {
 
 /// Messages from any thread, waiting for the main one. A repeat of one that is waiting is dropped,
 /// and so is all that comes after the first few hundred.
@@ -35,4 +35,4 @@ private:
     std::vector<std::string> messages_;
 };
 
-}  // namespace inward
+}  // namespace inward::game

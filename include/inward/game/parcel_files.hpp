@@ -7,14 +7,15 @@
 #include "inward/changes/changes.hpp"
 #include "inward/core/output.hpp"
 
-namespace inward {
+namespace inward::game {
 
 /// As `write_output`, except that another parcel is no save until it has been saved as a world.
-void export_parcel(Parcel parcel, const Changes& changes, const WorldFacts& facts,
+void export_parcel(Parcel parcel, const changes::Changes& changes, const changes::WorldFacts& facts,
                    const std::filesystem::path& file, Replace replace);
 /// The last parcel of a save, for `Changes::adopt`. An Error unless a world of these facts and
 /// packs generates its inside just as that save does.
-NamedChunkFiles read_parcel_file(const std::filesystem::path& file, const WorldFacts& facts,
-                                 const Catalog& catalog);
+changes::NamedChunkFiles read_parcel_file(const std::filesystem::path& file,
+                                          const changes::WorldFacts& facts,
+                                          const content::Catalog& catalog);
 
-}  // namespace inward
+}  // namespace inward::game

@@ -7,10 +7,10 @@
 
 #include "inward/changes/storage/save_file.hpp"
 
-namespace inward {
+namespace inward::game {
 
 struct RescuedWork {
-    SaveOverlay overlay;
+    changes::SaveOverlay overlay;
     /// How many blocks differ from the save's.
     std::size_t edits = 0;
     /// Then restoring it takes back saved work too.
@@ -19,7 +19,7 @@ struct RescuedWork {
 
 /// `save` is null if the world was never saved. An Error if the rescue is damaged, or is of another
 /// world than `facts`.
-RescuedWork read_rescue(const std::filesystem::path& file, const WorldFacts& facts,
-                        const SaveFile* save);
+RescuedWork read_rescue(const std::filesystem::path& file, const changes::WorldFacts& facts,
+                        const changes::SaveFile* save);
 
-}  // namespace inward
+}  // namespace inward::game

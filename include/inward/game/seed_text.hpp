@@ -6,7 +6,7 @@
 
 #include "inward/game/address.hpp"
 
-namespace inward {
+namespace inward::game {
 
 /// What a user gives for a seed: a number, other text, or a friend's address.
 struct SeedText {
@@ -18,4 +18,4 @@ struct SeedText {
     std::string doubt;
 };
 
-}  // namespace inward
+}  // namespace inward::game

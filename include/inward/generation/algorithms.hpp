@@ -6,7 +6,7 @@
 #include <array>
 #include <string_view>
 
-namespace inward {
+namespace inward::generation {
 
 struct Algorithm {
     std::string_view name;
@@ -28,4 +28,4 @@ inline constexpr auto native_algorithms = std::to_array<Algorithm>({
     {"texels", 1},      // From a PNG and a shape to the interior of a textured block.
 });
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -12,15 +12,15 @@
 #include "inward/generation/interiors.hpp"
 #include "inward/generation/site.hpp"
 
-namespace inward {
+namespace inward::generation {
 
 class Generator {
 public:
     /// `report` hears of failing scripts, and `print` of what scripts print.
-    Generator(const Catalog& catalog, Cell root, WorldSeed seed, Reporter report,
+    Generator(const content::Catalog& catalog, Cell root, WorldSeed seed, Reporter report,
               PlanetOptions planets = {}, const Reporter& print = {});
 
-    const Catalog& catalog() const { return catalog_; }
+    const content::Catalog& catalog() const { return catalog_; }
     WorldSeed seed() const { return root_->seed(); }
     const SiteRef& root() const { return root_; }
     /// That of any world with the same packs.
@@ -40,7 +40,7 @@ public:
     /// Nothing unless the site's chunk has `core:realm` in it.
     std::optional<RealmView> realm_view(const Site& site);
     /// Where a new player's eye goes. An Error if the world's route does not lead anywhere.
-    Path starting_path(const WorldType& world);
+    Path starting_path(const content::WorldType& world);
     /// The inputs of `generate`.
     Surroundings surroundings(const Site& site);
 
@@ -67,7 +67,7 @@ private:
     Hash seed_of(const Site& site, const Neighbourhood& neighbours) const;
     std::optional<RealmPlace> place_in_realm(const Site& site) const;
 
-    const Catalog& catalog_;
+    const content::Catalog& catalog_;
     SiteTable sites_;
     Interiors interiors_;
     SiteRef root_;
@@ -77,11 +77,11 @@ private:
 DearChunks dear_chunks_under(std::span<const SiteRef> sites);
 
 /// A neighbourhood's share of a seed. It depends on the blocks' names alone.
-Hash hash_neighbours(const Neighbourhood& neighbours, const Catalog& catalog);
+Hash hash_neighbours(const Neighbourhood& neighbours, const content::Catalog& catalog);
 
 inline Hash chunk_seed(WorldSeed world, const PathHash& path, const LineageHash& lineage,
                        const Hash& neighbours) {
     return hash_of(world, path, lineage, neighbours);
 }
 
-}  // namespace inward
+}  // namespace inward::generation

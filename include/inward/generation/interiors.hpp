@@ -12,7 +12,7 @@
 #include "inward/generation/realm.hpp"
 #include "inward/generation/site.hpp"
 
-namespace inward {
+namespace inward::generation {
 
 using SharedBlocks = std::shared_ptr<const Blocks>;
 
@@ -23,7 +23,7 @@ using DearChunks = std::map<SiteKey, SharedBlocks>;
 class Interiors {
 public:
     /// `report` hears of each type's first failure, on whichever thread met it.
-    Interiors(const Catalog& catalog, Reporter report, PlanetOptions planets = {},
+    Interiors(const content::Catalog& catalog, Reporter report, PlanetOptions planets = {},
               const Reporter& print = {});
 
     /// A site's blocks, if they are known without running a script.
@@ -56,7 +56,7 @@ private:
     SharedBlocks trusted(const Site& site) const;
     void report_once(const Surroundings& surroundings, const std::string& failure);
 
-    const Catalog& catalog_;
+    const content::Catalog& catalog_;
     Reporter report_;
     std::atomic<std::size_t> scripts_run_ = 0;
     ToolPool<ScriptHost> hosts_;
@@ -71,4 +71,4 @@ private:
     DearChunks trusted_;
 };
 
-}  // namespace inward
+}  // namespace inward::generation

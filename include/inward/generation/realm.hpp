@@ -8,13 +8,13 @@
 #include "inward/generation/site.hpp"
 #include "inward/generation/terrain/terrain.hpp"
 
-namespace inward {
+namespace inward::generation {
 
 /// The landscape's coordinates of the least corner of the block at the end of a path. That begins
 /// inside the realm block, and is no longer than the realm has levels.
-Int3 corner_in_realm(const Landscape& landscape, std::span<const Step> path);
+Int3 corner_in_realm(const content::Landscape& landscape, std::span<const Step> path);
 /// From the realm block to one of the landscape's blocks.
-Path path_in_realm(const Landscape& landscape, Int3 block);
+Path path_in_realm(const content::Landscape& landscape, Int3 block);
 
 /// From a realm block's own seed. It is small enough for a script to add to it exactly.
 inline WorldSeed realm_seed(const Hash& seed) {
@@ -22,9 +22,9 @@ inline WorldSeed realm_seed(const Hash& seed) {
 }
 
 /// The realm that a realm block or `core:realm` belongs to.
-std::optional<Realm> realm_of(const Surroundings& surroundings, const Catalog& catalog);
+std::optional<Realm> realm_of(const Surroundings& surroundings, const content::Catalog& catalog);
 /// Whether a chunk holds a planet's own blocks, which only its simulation can tell.
-bool needs_simulation(const Surroundings& surroundings, const Catalog& catalog);
+bool needs_simulation(const Surroundings& surroundings, const content::Catalog& catalog);
 
 /// The inside of a realm block or of `core:realm`. A failing script is an Error.
 std::shared_ptr<const Blocks> realm_interior(const Surroundings& surroundings, Terrain& terrain);
@@ -47,4 +47,4 @@ struct RealmView {
     std::string failure{};
 };
 
-}  // namespace inward
+}  // namespace inward::generation

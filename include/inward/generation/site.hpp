@@ -18,7 +18,7 @@
 #include "inward/core/path.hpp"
 #include "inward/core/random.hpp"
 
-namespace inward {
+namespace inward::generation {
 
 /// Stands for a path and its lineage together, and so for one generated content.
 struct SiteKey : Hash {};
@@ -94,7 +94,7 @@ PathHash child_path_hash(const PathHash& parent, Step step);
 /// Makes sites, and finds those that are still held, so that there is one of each.
 class SiteTable {
 public:
-    explicit SiteTable(const Catalog& catalog) : catalog_(catalog) {}
+    explicit SiteTable(const content::Catalog& catalog) : catalog_(catalog) {}
 
     /// The root, or with an offset one of the blocks of void around it.
     SiteRef top(WorldSeed seed, Int3 offset, Cell cell);
@@ -113,7 +113,7 @@ private:
     SiteRef insert(std::unique_ptr<Site> site);
     void destroy(const Site* site);
 
-    const Catalog& catalog_;
+    const content::Catalog& catalog_;
     mutable std::mutex mutex_;
     std::map<WorldSeed, Site::Home> homes_;
     std::unordered_map<SiteKey, const Site*, HashBits> sites_;
@@ -125,4 +125,4 @@ inline int sides_of(Int3 cell) {
     return chunk.x | chunk.y << 1 | chunk.z << 2;
 }
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -5,12 +5,12 @@
 #include "inward/render/gl.hpp"
 #include "inward/tree/bricks/faces.hpp"
 
-namespace inward {
+namespace inward::render {
 
 /// Every type's faces as tiles of one texture, for icons.
 class Atlas {
 public:
-    explicit Atlas(const Faces& faces);
+    explicit Atlas(const tree::Faces& faces);
 
     GLuint icon_texture() const { return image_.id(); }
 
@@ -23,4 +23,4 @@ private:
     gl::Image image_;
 };
 
-}  // namespace inward
+}  // namespace inward::render

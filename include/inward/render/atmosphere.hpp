@@ -6,22 +6,22 @@
 #include "inward/tree/view.hpp"
 #include "inward/world/world.hpp"
 
-namespace inward {
+namespace inward::render {
 
 struct Atmosphere {
-    Colour sky_toward(glm::vec3 direction) const;
-    Colour daylight() const;
+    content::Colour sky_toward(glm::vec3 direction) const;
+    content::Colour daylight() const;
     /// What a white surface gives back.
-    Colour brightness(Light light) const;
+    content::Colour brightness(tree::Light light) const;
 
-    Colour sky{0};
-    Colour haze{0};
+    content::Colour sky{0};
+    content::Colour haze{0};
 };
 
 /// It changes smoothly with the eye's place and the body's size, but for the surface of a liquid.
-Atmosphere atmosphere_at(World& world, const View& view);
+Atmosphere atmosphere_at(world::World& world, const tree::View& view);
 
-Colour sun_toward(glm::vec3 direction);
+content::Colour sun_toward(glm::vec3 direction);
 
 /// Ranges are in body heights. Haze grows with their logarithm, so each level outward is paler.
 float haze_at(float range);
@@ -32,6 +32,6 @@ float murk_between(float near, float far);
 /// daylight, or else a rock inside a rock would grow darker without end.
 float light_share(double cell_size);
 
-Colour tone_mapped(Colour colour);
+content::Colour tone_mapped(content::Colour colour);
 
-}  // namespace inward
+}  // namespace inward::render

@@ -14,7 +14,7 @@
 
 #include "inward/render/picture.hpp"
 
-namespace inward::gl {
+namespace inward::render::gl {
 
 enum class Kind { buffer, texture, framebuffer, vertex_array, program };
 
@@ -143,4 +143,4 @@ bool has_extension(std::string_view name);
 bool is_software();
 std::string renderer_name();
 
-}  // namespace inward::gl
+}  // namespace inward::render::gl

@@ -4,18 +4,18 @@
 
 #include "inward/tree/view.hpp"
 
-namespace inward {
+namespace inward::render {
 
 struct Graphics {
-    Quality quality = low_quality;
+    tree::Quality quality = tree::low_quality;
     /// Pixels traced across each of the window's.
     double render_scale = 1;
 };
 
-Quality parse_quality(std::string_view text);
+tree::Quality parse_quality(std::string_view text);
 double parse_render_scale(std::string_view text);
 
 /// The best that runs smoothly. `frame_seconds` tries one, and is asked for the cheapest first.
 Graphics choose_graphics(int threads, const std::function<double(const Graphics&)>& frame_seconds);
 
-}  // namespace inward
+}  // namespace inward::render

@@ -1,6 +1,6 @@
 #pragma once
 
-namespace inward {
+namespace inward::render {
 
 /// An OpenGL 3.3 core context that needs no display. It is current for as long as it lives.
 class OffscreenContext {
@@ -18,4 +18,4 @@ private:
     void* context_ = nullptr;
 };
 
-}  // namespace inward
+}  // namespace inward::render

@@ -3,12 +3,12 @@
 #include "inward/render/offscreen.hpp"
 #include "inward/render/renderer.hpp"
 
-namespace inward {
+namespace inward::render {
 
 /// Takes pictures of a game with no window.
 class Photographer {
 public:
-    explicit Photographer(Game& game) : renderer_(game) {}
+    explicit Photographer(game::Game& game) : renderer_(game) {}
 
     Renderer& renderer() { return renderer_; }
 
@@ -20,4 +20,4 @@ private:
     Renderer renderer_;
 };
 
-}  // namespace inward
+}  // namespace inward::render

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace inward {
+namespace inward::render {
 
 inline constexpr int max_picture_side = 8192;
 
@@ -41,4 +41,4 @@ struct Picture {
 
 void write_png(const Picture& picture, const std::filesystem::path& file);
 
-}  // namespace inward
+}  // namespace inward::render

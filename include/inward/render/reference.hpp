@@ -6,9 +6,9 @@
 #include "inward/render/picture.hpp"
 #include "inward/render/scene.hpp"
 
-namespace inward {
+namespace inward::render {
 
 /// What the player sees. It needs no OpenGL.
-Picture reference_picture(Game& game, Size size, int threads);
+Picture reference_picture(game::Game& game, Size size, int threads);
 
-}  // namespace inward
+}  // namespace inward::render

@@ -10,12 +10,12 @@
 #include "inward/render/picture.hpp"
 #include "inward/render/scene.hpp"
 
-namespace inward {
+namespace inward::render {
 
 class Renderer {
 public:
     /// It follows the game's quality.
-    explicit Renderer(Game& game);
+    explicit Renderer(game::Game& game);
     ~Renderer();
     Renderer(const Renderer&) = delete;
     Renderer& operator=(const Renderer&) = delete;
@@ -42,4 +42,4 @@ private:
     std::unique_ptr<Parts> parts_;
 };
 
-}  // namespace inward
+}  // namespace inward::render

@@ -6,20 +6,20 @@
 #include "inward/render/atmosphere.hpp"
 #include "inward/sim/collision.hpp"
 
-namespace inward {
+namespace inward::render {
 
 /// All that one picture shows, relative to the eye and measured in body heights.
 struct Scene {
-    ShownChunks chunks;
+    tree::ShownChunks chunks;
     double yaw = 0;
     double pitch = 0;
     /// Of the lens.
     double magnification = 1;
     /// Where haze is complete.
-    double distance = view_distance;
+    double distance = tree::view_distance;
     Atmosphere atmosphere;
     /// The block that is aimed at.
-    std::optional<Box> outline;
+    std::optional<sim::Box> outline;
     /// Octaves are chosen as if the eye were here.
     Vec3 focus{0};
     /// Whether each octave blends into the next. Both of these are for measuring pops.
@@ -27,9 +27,10 @@ struct Scene {
 };
 
 /// The game as the tree has it now, from the view of the tree's last update.
-void describe_scene(Game& game, const View& view, Scene& scene);
+void describe_scene(game::Game& game, const tree::View& view, Scene& scene);
 /// The game as it stands, `behind` of a tick ago, after one frame's streaming.
-void compose_scene(Game& game, double behind, Scene& scene, double seconds = usual_frame_seconds);
+void compose_scene(game::Game& game, double behind, Scene& scene,
+                   double seconds = tree::usual_frame_seconds);
 
 /// From one scene's coordinates to another's.
 struct Motion {
@@ -40,7 +41,7 @@ struct Motion {
 };
 
 /// None if the scenes have no chunk in common.
-std::optional<Motion> motion_between(std::span<const ShownChunk> from,
-                                     std::span<const ShownChunk> to);
+std::optional<Motion> motion_between(std::span<const tree::ShownChunk> from,
+                                     std::span<const tree::ShownChunk> to);
 
-}  // namespace inward
+}  // namespace inward::render

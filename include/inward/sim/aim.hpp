@@ -5,15 +5,15 @@
 
 #include "inward/sim/collision.hpp"
 
-namespace inward {
+namespace inward::sim {
 
 /// A block of the working level, or if `fine` one of its grains, in a Vicinity's coordinates.
 struct Spot {
     /// In blocks.
     Box box() const;
-    Cell cell(Vicinity& vicinity) const;
+    Cell cell(world::Vicinity& vicinity) const;
     /// Null beyond the root.
-    NodeRef node(Vicinity& vicinity) const;
+    world::NodeRef node(world::Vicinity& vicinity) const;
     bool meets(const Box& body) const;
 
     Int3 at{0};
@@ -27,9 +27,9 @@ struct Aim {
 };
 
 /// At the first grain in reach along the look.
-std::optional<Aim> aim(const Player& player, Vicinity& vicinity, bool fine);
+std::optional<Aim> aim(const Player& player, world::Vicinity& vicinity, bool fine);
 
 /// From one block to another of the same depth. None if that is over `most` along any axis.
-std::optional<Int3> offset_between(const Node& from, const Node& to, int most);
+std::optional<Int3> offset_between(const world::Node& from, const world::Node& to, int most);
 
-}  // namespace inward
+}  // namespace inward::sim

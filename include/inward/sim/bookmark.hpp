@@ -2,15 +2,17 @@
 
 #include "inward/sim/player.hpp"
 
-namespace inward {
+namespace inward::sim {
 
 /// A pose to come back to. It goes with a block that it lies in, when that is carried elsewhere.
 struct Bookmark : Pose {
     bool carried() const { return parcel != 0; }
-    bool lies_in(const Node& block) const { return !carried() && eye_block()->is_within(block); }
+    bool lies_in(const world::Node& block) const {
+        return !carried() && eye_block()->is_within(block);
+    }
 
     /// For an edit at `block`, or its undoing. False if that does not concern it.
-    bool follow(const Transfer& transfer, Node& block, bool undone);
+    bool follow(const changes::Transfer& transfer, world::Node& block, bool undone);
 
     /// While it is carried, the pose is where it was, in the block at `parcel_depth`.
     Parcel parcel = 0;
@@ -19,4 +21,4 @@ struct Bookmark : Pose {
     std::vector<Parcel> arrivals{};
 };
 
-}  // namespace inward
+}  // namespace inward::sim

@@ -8,7 +8,7 @@
 #include "inward/sim/character.hpp"
 #include "inward/sim/feedback.hpp"
 
-namespace inward {
+namespace inward::sim {
 
 inline constexpr int max_box_side = 32;
 
@@ -39,7 +39,7 @@ struct BasicHand {
         archive& questioned& ticks_to_answer& corner;
     }
 };
-using Hand = BasicHand<NodeRef>;
+using Hand = BasicHand<world::NodeRef>;
 
 /// Counting the edits inside a block stops here.
 inline constexpr std::size_t most_edits_counted = 10'000;
@@ -49,7 +49,8 @@ std::string counted_edits(std::size_t edits);
 class Builder {
 public:
     /// Survival edits no blocks above `start_depth`.
-    Builder(Character& character, World& world, Feedback& feedback, Depth start_depth, Hand hand)
+    Builder(Character& character, world::World& world, Feedback& feedback, Depth start_depth,
+            Hand hand)
         : character_(character),
           world_(world),
           feedback_(feedback),
@@ -70,21 +71,21 @@ public:
     bool has_corner() const { return hand_.corner != nullptr; }
     void drop_corner() { hand_.corner.reset(); }
     /// The lowest and the highest block of the box so far.
-    std::optional<std::pair<Spot, Spot>> box(const Aim& aimed, Vicinity& vicinity) const;
+    std::optional<std::pair<Spot, Spot>> box(const Aim& aimed, world::Vicinity& vicinity) const;
 
     /// An Error if no block is in reach.
-    NodeRef aimed_block() const;
+    world::NodeRef aimed_block() const;
     /// Takes a block in hand with all that is in it, and leaves air. With `copy` it leaves the
     /// block.
-    Item carry(Node& block, bool copy);
+    content::Item carry(world::Node& block, bool copy);
     /// Each parcel takes one.
     void expect_free_slot() const;
     /// The parcels in the pack that an equal one may join.
     std::vector<Parcel> parcels_to_join() const;
     /// Adds a parcel to the pack, and takes it in hand.
-    void receive(Item parcel);
+    void receive(content::Item parcel);
     /// Replaces a block with the one in hand.
-    void put(Node& block);
+    void put(world::Node& block);
 
     /// An Error if there is no step, or the pack cannot give or take its blocks.
     void undo();
@@ -92,29 +93,30 @@ public:
 
 private:
     void act(Action action, bool deliberate);
-    void mine(Node& block, Cell cell, bool deliberate);
-    void place(Spot spot, Vicinity& vicinity, bool deliberate);
+    void mine(world::Node& block, Cell cell, bool deliberate);
+    void place(Spot spot, world::Vicinity& vicinity, bool deliberate);
     /// A block with edits inside takes a second press.
-    bool cleared_to_replace(Node& block, bool deliberate);
-    void expect_allowed(const Node& block) const;
-    void replace(Node& block, Item item, Gain gain, Transfer transfer = {});
-    Transfer putting_down(Item item) const;
+    bool cleared_to_replace(world::Node& block, bool deliberate);
+    void expect_allowed(const world::Node& block) const;
+    void replace(world::Node& block, content::Item item, changes::Gain gain,
+                 changes::Transfer transfer = {});
+    changes::Transfer putting_down(content::Item item) const;
     /// Has what points into the block follow it, after an edit or after its undoing.
-    void follow_transfer(const History<NodeRef>::Entry& edit, bool undone);
-    Inventory pack_after(Gain gain) const;
-    void expect_affordable(Gain gain) const { pack_after(gain); }
+    void follow_transfer(const changes::History<world::NodeRef>::Entry& edit, bool undone);
+    Inventory pack_after(changes::Gain gain) const;
+    void expect_affordable(changes::Gain gain) const { pack_after(gain); }
 
     std::optional<Spot> corner_at(const Aim& aimed) const;
-    int fill(Spot low, Spot high, Vicinity& vicinity);
+    int fill(Spot low, Spot high, world::Vicinity& vicinity);
 
     Character& character_;
-    World& world_;
+    world::World& world_;
     Feedback& feedback_;
     Depth start_depth_;
     Hand hand_;
 };
 
 /// By hand it is the block's hardness, and the right tool divides that.
-int ticks_to_mine(const BlockType& block, const Thing* tool);
+int ticks_to_mine(const content::BlockType& block, const content::Thing* tool);
 
-}  // namespace inward
+}  // namespace inward::sim

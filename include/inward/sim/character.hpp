@@ -6,7 +6,7 @@
 #include "inward/sim/vitals.hpp"
 #include "inward/sim/waypoints.hpp"
 
-namespace inward {
+namespace inward::sim {
 
 enum class Mode { creative, survival };
 
@@ -32,14 +32,14 @@ struct Character {
     std::optional<Bookmark> way_back{};
 };
 
-Character new_character(const WorldType& start, const World& world, Mode mode);
-SavedPlayer to_saved(const Character& character, const Catalog& catalog);
+Character new_character(const content::WorldType& start, const world::World& world, Mode mode);
+changes::SavedPlayer to_saved(const Character& character, const content::Catalog& catalog);
 /// An Error if the values are not those of a player. `from_saved` checks that too.
-void expect_sound(const SavedPlayer& saved, const Catalog& catalog);
-Character from_saved(const SavedPlayer& saved, const World& world);
+void expect_sound(const changes::SavedPlayer& saved, const content::Catalog& catalog);
+Character from_saved(const changes::SavedPlayer& saved, const world::World& world);
 
-SavedPose to_saved(const Pose& pose);
-bool is_sound(const SavedPose& pose);
-Pose from_saved(const SavedPose& pose, const World& world);
+changes::SavedPose to_saved(const Pose& pose);
+bool is_sound(const changes::SavedPose& pose);
+Pose from_saved(const changes::SavedPose& pose, const world::World& world);
 
-}  // namespace inward
+}  // namespace inward::sim

@@ -6,7 +6,7 @@
 #include "inward/sim/player.hpp"
 #include "inward/world/vicinity.hpp"
 
-namespace inward {
+namespace inward::sim {
 
 /// In blocks.
 struct Box {
@@ -20,7 +20,7 @@ Box body_of(const Player& player);
 
 class Obstacles {
 public:
-    explicit Obstacles(Vicinity& vicinity) : vicinity_(vicinity) {}
+    explicit Obstacles(world::Vicinity& vicinity) : vicinity_(vicinity) {}
 
     /// Touching is not overlapping.
     bool overlap(const Box& box);
@@ -40,8 +40,8 @@ private:
     bool solid_within(Int3 block, Int3 low_grain, Int3 high_grain);
     bool meets_solid_block(const Box& box);
 
-    Vicinity& vicinity_;
+    world::Vicinity& vicinity_;
     boost::container::small_vector<Int3, 16> ignored_;
 };
 
-}  // namespace inward
+}  // namespace inward::sim

@@ -6,7 +6,7 @@
 #include "inward/core/cell.hpp"
 #include "inward/core/error.hpp"
 
-namespace inward {
+namespace inward::sim {
 
 struct Happening {
     enum class Kind {
@@ -45,4 +45,4 @@ private:
     std::vector<Happening> waiting_;
 };
 
-}  // namespace inward
+}  // namespace inward::sim

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-namespace inward {
+namespace inward::sim {
 
 inline constexpr int ticks_per_second = 60;
 
@@ -72,4 +72,4 @@ struct Input {
     bool steer = false;
 };
 
-}  // namespace inward
+}  // namespace inward::sim

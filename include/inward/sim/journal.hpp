@@ -6,11 +6,11 @@
 
 #include "inward/world/world.hpp"
 
-namespace inward {
+namespace inward::sim {
 
 /// What an eye in this chunk is inside, if that is a place. Air and a landscape's pieces count as
 /// what they lie in.
-const Place* place_around(World& world, Node& chunk);
+const content::Place* place_around(world::World& world, world::Node& chunk);
 
 class Journal {
 public:
@@ -21,14 +21,14 @@ public:
     /// In the order of discovery.
     const std::vector<std::string>& names() const { return names_; }
     std::size_t size() const { return names_.size(); }
-    bool has(const Place& place) const;
+    bool has(const content::Place& place) const;
     /// Whether it is new.
-    bool note(const Place& place);
+    bool note(const content::Place& place);
     /// How many of the catalog's places it has.
-    std::size_t found(const Catalog& catalog) const;
+    std::size_t found(const content::Catalog& catalog) const;
 
 private:
     std::vector<std::string> names_;
 };
 
-}  // namespace inward
+}  // namespace inward::sim

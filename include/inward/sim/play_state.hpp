@@ -5,7 +5,7 @@
 #include "inward/sim/builder.hpp"
 #include "inward/sim/zoom.hpp"
 
-namespace inward {
+namespace inward::sim {
 
 /// Holds some actions for the next ticks, in place of the player.
 struct Autopilot {
@@ -43,18 +43,18 @@ struct PlayState {
 };
 
 /// For a character who is in the middle of nothing.
-PlayState begin_play(Character character, World& world);
+PlayState begin_play(Character character, world::World& world);
 
 /// Fills in the player and the sections.
-SaveState to_saved(const PlayState& play, const Catalog& catalog);
+changes::SaveState to_saved(const PlayState& play, const content::Catalog& catalog);
 /// `saved` must have a player.
-PlayState from_saved(const SaveState& saved, World& world);
+PlayState from_saved(const changes::SaveState& saved, world::World& world);
 /// An Error if the values are not those of play. `from_saved` checks that too.
-void expect_sound(const SaveState& saved, const Catalog& catalog);
+void expect_sound(const changes::SaveState& saved, const content::Catalog& catalog);
 /// Refuses a section that only a later Inward knows, which is no damage.
-void expect_known_sections(const SaveState& saved, const std::filesystem::path& file);
+void expect_known_sections(const changes::SaveState& saved, const std::filesystem::path& file);
 
 /// In the inventory, and wherever else the state names one.
-void renumber_parcels(SaveState& saved, const std::function<Parcel(Parcel)>& number_for);
+void renumber_parcels(changes::SaveState& saved, const std::function<Parcel(Parcel)>& number_for);
 
-}  // namespace inward
+}  // namespace inward::sim

@@ -2,7 +2,7 @@
 
 #include "inward/world/world.hpp"
 
-namespace inward {
+namespace inward::sim {
 
 /// Size is logarithmic and whole, so that any amount of zooming comes back to a standard size
 /// exactly.
@@ -20,12 +20,12 @@ inline constexpr double half_width = 1.0 / 6;
 struct Pose {
     /// The working level: the depth of the blocks in the eye's chunk.
     Depth depth() const { return eye.chunk->depth() + 1; }
-    NodeRef eye_block() const { return eye.chunk->child(Step(cell_at(eye.offset))); }
+    world::NodeRef eye_block() const { return eye.chunk->child(Step(cell_at(eye.offset))); }
     /// In blocks of the working level: from a quarter of the standard height up to four times it.
     double height() const;
     Vec3 look() const;
 
-    Position eye;
+    world::Position eye;
     /// Zero is the standard size. Always within half a level of that.
     int size = 0;
     /// Degrees. Yaw 0 faces -z and 90 faces +x; pitch 90 is straight up.
@@ -59,7 +59,7 @@ struct Player : Pose {
 Vec3 look_direction(double yaw, double pitch);
 
 /// At a block's centre, at the standard size for its level.
-Pose pose_in(Node& block, double yaw, double pitch);
-Pose starting_pose(const WorldType& start, const World& world);
+Pose pose_in(world::Node& block, double yaw, double pitch);
+Pose starting_pose(const content::WorldType& start, const world::World& world);
 
-}  // namespace inward
+}  // namespace inward::sim

@@ -5,7 +5,7 @@
 
 #include "inward/world/vicinity.hpp"
 
-namespace inward {
+namespace inward::sim {
 
 struct Ray {
     /// In blocks.
@@ -33,10 +33,11 @@ enum class RayStop {
     surface_or_core,
 };
 
-std::optional<RayHit> cast_ray(Vicinity& vicinity, const Ray& ray, RayStop stop = RayStop::surface);
+std::optional<RayHit> cast_ray(world::Vicinity& vicinity, const Ray& ray,
+                               RayStop stop = RayStop::surface);
 
 /// How many grains lie between one and the nearest face of its block, from 0 to 7.
 int depth_in_block(Int3 grain);
 inline constexpr int core_depth = 4;
 
-}  // namespace inward
+}  // namespace inward::sim

@@ -2,7 +2,7 @@
 
 #include "inward/sim/play_state.hpp"
 
-namespace inward {
+namespace inward::sim {
 
 struct Footing;
 
@@ -10,7 +10,8 @@ struct Footing;
 class Simulation {
 public:
     /// `tell` gets what the player should read.
-    Simulation(World& world, const WorldType& start, PlayState play, const Reporter& tell);
+    Simulation(world::World& world, const content::WorldType& start, PlayState play,
+               const Reporter& tell);
     Simulation(const Simulation&) = delete;
     Simulation& operator=(const Simulation&) = delete;
     ~Simulation() = default;
@@ -39,7 +40,7 @@ public:
     void stop_autopilot() { activity_.autopilot.reset(); }
 
     /// To a block's centre, whatever is there.
-    void go_to(Node& block);
+    void go_to(world::Node& block);
     /// To a pose, or the nearest room beside it, with no harm from the fall.
     void travel(const Pose& pose);
     void go_back();
@@ -62,8 +63,8 @@ private:
     void watch_for_arrival();
     void watch_for_discovery();
 
-    World& world_;
-    const WorldType& start_;
+    world::World& world_;
+    const content::WorldType& start_;
     Depth start_depth_;
     Character character_;
     Feedback feedback_;
@@ -71,4 +72,4 @@ private:
     Builder builder_;
 };
 
-}  // namespace inward
+}  // namespace inward::sim

@@ -6,7 +6,7 @@
 
 #include "inward/sim/input.hpp"
 
-namespace inward {
+namespace inward::sim {
 
 /// What one tick asks of the body.
 struct Strain {
@@ -43,4 +43,4 @@ struct Vitals {
     int pulse = 0;
 };
 
-}  // namespace inward
+}  // namespace inward::sim

@@ -8,7 +8,7 @@
 
 #include "inward/sim/bookmark.hpp"
 
-namespace inward {
+namespace inward::sim {
 
 inline constexpr std::size_t max_waypoints = 100;
 inline constexpr std::size_t max_waypoint_name_bytes = 200;
@@ -25,11 +25,11 @@ class Compass {
 public:
     explicit Compass(const Pose& goal);
 
-    Bearing from(const Position& eye);
+    Bearing from(const world::Position& eye);
 
 private:
     struct Level {
-        const Node* node = nullptr;
+        const world::Node* node = nullptr;
         /// From the eye's ancestor to the goal's, in chunks.
         Vec3 apart{0};
     };
@@ -41,7 +41,7 @@ private:
     Path steps_;
     std::vector<Level> levels_;
     /// Keeps the nodes of `levels_` alive.
-    NodeRef last_chunk_;
+    world::NodeRef last_chunk_;
 };
 
 struct Waypoint {
@@ -66,7 +66,7 @@ public:
     /// Empty if none is.
     const std::string& followed() const { return followed_; }
     /// None while that one is carried.
-    std::optional<Bearing> bearing_from(const Position& eye) const;
+    std::optional<Bearing> bearing_from(const world::Position& eye) const;
 
 private:
     std::vector<Waypoint> all_;
@@ -77,4 +77,4 @@ private:
 /// An Error if a waypoint cannot have it.
 void expect_waypoint_name(std::string_view name);
 
-}  // namespace inward
+}  // namespace inward::sim

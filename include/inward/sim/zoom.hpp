@@ -14,7 +14,7 @@
 #include "inward/sim/player.hpp"
 #include "inward/sim/ray.hpp"
 
-namespace inward {
+namespace inward::sim {
 
 inline constexpr std::string_view root_reached = "This is the root: nothing is larger.";
 
@@ -24,7 +24,7 @@ inline constexpr double aim_range = 160;
 class Zoom {
 public:
     /// Shrinking toward the `lure`, which is an offset from the eye, goes straight to it.
-    void tick(Player& player, World& world, const Input& input, std::optional<Vec3> lure,
+    void tick(Player& player, world::World& world, const Input& input, std::optional<Vec3> lure,
               const Feedback& feedback);
     /// The body then slides to the nearest room.
     void stop();
@@ -46,10 +46,10 @@ public:
 private:
     void follow_keys(const Player& player, const Input& input);
     void resize(Player& player, int by);
-    void plan_pull(const Player& player, World& world, bool steer, std::optional<Vec3> lure);
+    void plan_pull(const Player& player, world::World& world, bool steer, std::optional<Vec3> lure);
     void pull(Player& player);
     void turn_head(Player& player, Vec3 heading);
-    void find_room(Player& player, World& world);
+    void find_room(Player& player, world::World& world);
 
     /// -1 while shrinking, and 1 while growing.
     int direction_ = 0;
@@ -67,4 +67,4 @@ private:
     int landings_ = 0;
 };
 
-}  // namespace inward
+}  // namespace inward::sim

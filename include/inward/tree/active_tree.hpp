@@ -14,7 +14,7 @@
 #include "inward/tree/shown.hpp"
 #include "inward/tree/view.hpp"
 
-namespace inward {
+namespace inward::tree {
 
 inline constexpr std::chrono::microseconds frame_budget{2000};
 inline constexpr double usual_frame_seconds = 1.0 / 60;
@@ -24,7 +24,8 @@ struct Placement;
 
 class ActiveTree {
 public:
-    ActiveTree(World& world, Kiln& kiln, Jobs& jobs, const Quality& quality, Reporter report);
+    ActiveTree(world::World& world, Kiln& kiln, Jobs& jobs, const Quality& quality,
+               Reporter report);
     ~ActiveTree();
     ActiveTree(const ActiveTree&) = delete;
     ActiveTree& operator=(const ActiveTree&) = delete;
@@ -62,17 +63,17 @@ private:
     void fade(float most);
     void release(const Deadline& deadline);
     void start_tasks(const Deadline& deadline);
-    ActiveChunk& activate(NodeRef node);
+    ActiveChunk& activate(world::NodeRef node);
     void start_job(ActiveChunk& chunk);
-    void outdate_around(Node& chunk, Int3 low, Int3 high);
+    void outdate_around(world::Node& chunk, Int3 low, Int3 high);
 
-    World& world_;
+    world::World& world_;
     Kiln& kiln_;
     Jobs& jobs_;
     Quality quality_;
     Reporter report_;
     View view_;
-    Horizon horizon_;
+    world::Horizon horizon_;
     std::unique_ptr<Survey> survey_;
     std::vector<std::unique_ptr<ActiveChunk>> chunks_;
     std::vector<Task> tasks_;
@@ -86,4 +87,4 @@ private:
     std::optional<double> awaited_planet_;
 };
 
-}  // namespace inward
+}  // namespace inward::tree

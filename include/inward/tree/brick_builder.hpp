@@ -8,31 +8,31 @@
 #include "inward/tree/bricks/looks.hpp"
 #include "inward/world/world.hpp"
 
-namespace inward {
+namespace inward::tree {
 
 class Kiln {
 public:
     /// A chunk, by what it is made from.
     struct Source {
-        SiteRef site;
-        SharedChanges changes;
+        generation::SiteRef site;
+        changes::SharedChanges changes;
     };
 
     /// All that a worker needs for one brick.
     struct Order {
         struct Holder {
             Int3 offset;
-            SiteRef site;
-            SharedChunk chunk;
+            generation::SiteRef site;
+            world::SharedChunk chunk;
         };
 
         /// Main thread only. With `alone`, the chunk is taken to stand in air.
-        Order(World& world, Node& node, bool alone);
+        Order(world::World& world, world::Node& node, bool alone);
 
         Step step;
         Source own;
         /// Null if it is not loaded.
-        SharedChunk chunk;
+        world::SharedChunk chunk;
         /// The chunks one level up in which it and its neighbours lie, by offset from its parent.
         boost::container::small_vector<Holder, 2> holders;
         /// Those neighbours that have edits inside.
@@ -40,13 +40,13 @@ public:
     };
 
     struct Fired {
-        SharedChunk chunk;
+        world::SharedChunk chunk;
         SharedBrick brick;
         /// Names all that it was made from. None if that has edits in it.
         std::optional<Hash> recipe;
     };
 
-    explicit Kiln(Generator& generator) : generator_(generator), looks_(generator) {}
+    explicit Kiln(generation::Generator& generator) : generator_(generator), looks_(generator) {}
 
     Looks& looks() { return looks_; }
     /// Any thread.
@@ -63,7 +63,7 @@ private:
     template <class Make>
     SharedProfile remembered(const Hash& key, Make&& make);
 
-    Generator& generator_;
+    generation::Generator& generator_;
     Looks looks_;
 
     /// Of unedited chunks, since each is the neighbour of many.
@@ -72,4 +72,4 @@ private:
     std::unordered_map<Hash, Fired, HashBits> stock_;
 };
 
-}  // namespace inward
+}  // namespace inward::tree

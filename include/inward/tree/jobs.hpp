@@ -4,7 +4,7 @@
 #include <functional>
 #include <memory>
 
-namespace inward {
+namespace inward::tree {
 
 /// Dropping or replacing a ticket cancels its job: it is skipped if it has not begun, and either
 /// way its result is never delivered.
@@ -55,4 +55,4 @@ private:
     std::unique_ptr<Pool> pool_;
 };
 
-}  // namespace inward
+}  // namespace inward::tree

@@ -5,7 +5,7 @@
 
 #include "inward/tree/bricks/brick.hpp"
 
-namespace inward {
+namespace inward::tree {
 
 /// An open chunk, placed relative to the eye and measured in body heights.
 struct ShownChunk {
@@ -26,4 +26,4 @@ struct ShownChunk {
 /// The first is an empty chunk that holds the horizon.
 using ShownChunks = std::vector<ShownChunk>;
 
-}  // namespace inward
+}  // namespace inward::tree

@@ -5,7 +5,7 @@
 
 #include "inward/world/node.hpp"
 
-namespace inward {
+namespace inward::tree {
 
 struct Quality {
     std::string_view name;
@@ -31,7 +31,7 @@ inline constexpr double view_distance = 8000;
 
 /// What decides which chunks are active. The direction of the look does not, so turning never pops.
 struct View {
-    Position eye;
+    world::Position eye;
     /// In cells of the eye's chunk.
     double body_height = 1;
     int picture_height = 720;
@@ -47,4 +47,4 @@ struct View {
     bool operator==(const View&) const = default;
 };
 
-}  // namespace inward
+}  // namespace inward::tree

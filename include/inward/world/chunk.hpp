@@ -5,20 +5,20 @@
 #include "inward/changes/changes.hpp"
 #include "inward/generation/generator.hpp"
 
-namespace inward {
+namespace inward::world {
 
 /// A chunk as the player finds it. Immutable: an edit makes a new one.
 struct Chunk {
-    Chunk(SharedBlocks current, SharedChanges made, const CellMask& marks, const Site& site,
-          Generator& generator);
+    Chunk(generation::SharedBlocks current, changes::SharedChanges made, const CellMask& marks,
+          const generation::Site& site, generation::Generator& generator);
 
     Cell operator[](Step step) const { return (*blocks)[step]; }
 
-    SharedBlocks blocks;
+    generation::SharedBlocks blocks;
     /// The same, with stand-ins for `core:realm`. Bodies and rays meet these.
-    SharedBlocks apparent;
+    generation::SharedBlocks apparent;
     /// Null if nothing in it or beneath it was ever edited.
-    SharedChanges changes;
+    changes::SharedChanges changes;
     CellMask solid;
     /// Blocks with an interior other than themselves.
     CellMask detailed;
@@ -30,20 +30,23 @@ struct Chunk {
 
 using SharedChunk = std::shared_ptr<const Chunk>;
 
-Origin origin_of(const Site& site);
+changes::Origin origin_of(const generation::Site& site);
 
-inline Change change_at(const SharedChanges& changes, Step step) {
-    return changes ? (*changes)[step] : Change{step, false, 0, {}};
+inline changes::Change change_at(const changes::SharedChanges& changes, Step step) {
+    return changes ? (*changes)[step] : changes::Change{step, false, 0, {}};
 }
 
 /// The block at a change's step as it is now: the one that was put there, or the generated one.
 /// One that was carried there needs Origins::child.
-SiteRef current_child(const Site& parent, const Change& change, Generator& generator);
+generation::SiteRef current_child(const generation::Site& parent, const changes::Change& change,
+                                  generation::Generator& generator);
 
 /// Generates a chunk and lays its changes over it. Any thread: every input is immutable.
-SharedChunk current_chunk(const Site& site, SharedChanges changes, Generator& generator);
+SharedChunk current_chunk(const generation::Site& site, changes::SharedChanges changes,
+                          generation::Generator& generator);
 /// The same, but quicker, when only the cells of `touched` differ from the chunk `before`.
-SharedChunk edited_chunk(const Chunk& before, const Site& site, SharedChanges changes,
-                         std::span<const Change> touched, Generator& generator);
+SharedChunk edited_chunk(const Chunk& before, const generation::Site& site,
+                         changes::SharedChanges changes, std::span<const changes::Change> touched,
+                         generation::Generator& generator);
 
-}  // namespace inward
+}  // namespace inward::world

@@ -11,17 +11,21 @@
 
 #include "inward/world/chunk.hpp"
 
-namespace inward {
+namespace inward::tree {
+/// A node keeps a pointer for the active tree, and never follows it.
+struct ActiveChunk;
+}  // namespace inward::tree
+
+namespace inward::world {
 
 class Node;
-struct ActiveChunk;
 using NodeRef = boost::intrusive_ptr<Node>;
 
 /// Which block is at a place now. It holds until that block or an ancestor is replaced.
 struct Identity {
     /// Null until World::identify works it out.
-    SiteRef site;
-    ChunkName name;
+    generation::SiteRef site;
+    changes::ChunkName name;
     /// What its chunk began as, if it was carried or lies in a block that was.
     Parcel parcel = 0;
     /// The nearest block along the lineage that is not air, and the nearest with a sky of its own.
@@ -63,7 +67,7 @@ public:
     void drop_unwanted_chunk();
 
     SharedChunk chunk;
-    ActiveChunk* active = nullptr;
+    tree::ActiveChunk* active = nullptr;
     /// The next few members fit in its padding.
     [[no_unique_address]] Identity identity;
     bool recently_used = false;
@@ -91,4 +95,4 @@ struct Position {
     bool operator==(const Position&) const = default;
 };
 
-}  // namespace inward
+}  // namespace inward::world

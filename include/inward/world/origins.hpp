@@ -7,36 +7,37 @@
 
 #include "inward/world/chunk.hpp"
 
-namespace inward {
+namespace inward::world {
 
 /// An Error if the site lies deeper than any path may go, as copies of deep copies can.
-Provenance provenance_of(const Site& site, const TypeTable& types);
+changes::Provenance provenance_of(const generation::Site& site, const changes::TypeTable& types);
 
 class Origins {
 public:
     /// It may throw an Error.
-    using FindParcel = std::function<SharedChanges(Parcel)>;
+    using FindParcel = std::function<changes::SharedChanges(Parcel)>;
 
-    Origins(Generator& generator, const TypeTable& types, FindParcel find, Progress progress = {})
+    Origins(generation::Generator& generator, const changes::TypeTable& types, FindParcel find,
+            Progress progress = {})
         : generator_(generator),
           types_(types),
           find_(std::move(find)),
           progress_(std::move(progress)) {}
 
     /// The site of the block at a change's step, wherever that came from.
-    SiteRef child(const Site& parent, const Change& change);
+    generation::SiteRef child(const generation::Site& parent, const changes::Change& change);
     /// Null if the parcel is only a part of another.
-    SiteRef of(Parcel parcel);
+    generation::SiteRef of(Parcel parcel);
     /// Those that were asked for lately.
-    std::vector<SiteRef> known() const;
+    std::vector<generation::SiteRef> known() const;
 
 private:
-    Generator& generator_;
-    const TypeTable& types_;
+    generation::Generator& generator_;
+    const changes::TypeTable& types_;
     FindParcel find_;
     Progress progress_;
     /// Each takes a walk from its root.
-    std::map<Parcel, SiteRef> known_;
+    std::map<Parcel, generation::SiteRef> known_;
 };
 
-}  // namespace inward
+}  // namespace inward::world

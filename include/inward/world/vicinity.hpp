@@ -4,7 +4,7 @@
 
 #include "inward/world/world.hpp"
 
-namespace inward {
+namespace inward::world {
 
 /// The world around one chunk, in that chunk's coordinates, for the length of a tick.
 ///
@@ -21,7 +21,7 @@ public:
     Vicinity(World& world, NodeRef centre) : world_(world), centre_(std::move(centre)) {}
 
     World& world() const { return world_; }
-    const BlockType& type(Cell cell) const { return world_.catalog()[cell]; }
+    const content::BlockType& type(Cell cell) const { return world_.catalog()[cell]; }
 
     Block block(Int3 at);
     /// Null beyond the root.
@@ -47,4 +47,4 @@ private:
     boost::container::small_vector<Loaded, 16> interiors_;
 };
 
-}  // namespace inward
+}  // namespace inward::world

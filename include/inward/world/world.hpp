@@ -12,7 +12,7 @@
 #include "inward/world/node.hpp"
 #include "inward/world/origins.hpp"
 
-namespace inward {
+namespace inward::world {
 
 /// How many levels above the eye's chunk are still drawn.
 inline constexpr int outer_levels = 3;
@@ -44,10 +44,10 @@ public:
     };
 
     /// `progress` hears of work that grows with depth.
-    World(Generator& generator, Changes& changes, Progress progress = {});
+    World(generation::Generator& generator, changes::Changes& changes, Progress progress = {});
 
-    Generator& generator() const { return generator_; }
-    const Catalog& catalog() const { return generator_.catalog(); }
+    generation::Generator& generator() const { return generator_; }
+    const content::Catalog& catalog() const { return generator_.catalog(); }
     void observe(Observer observer) { observer_ = std::move(observer); }
 
     NodeRef reach(std::span<const Step> path) const;
@@ -56,52 +56,54 @@ public:
     Cell block(Node& node);
     SharedChunk load(Node& node);
     /// Null if the chunk has none. An Error if the save is damaged there.
-    SharedChanges changes_of(Node& node);
+    changes::SharedChanges changes_of(Node& node);
     std::size_t edits_inside(Node& block, std::size_t enough);
 
     /// Replaces a box of a chunk's cells, both ends included, as one step of undo.
     void replace(Node& chunk, Int3 corner, Int3 opposite_corner, Cell cell);
     /// The same for any cells of some chunks on one level. After an Error none has changed.
-    void replace(std::span<const Replacements> parts, Gain gain = {}, Transfer transfer = {});
+    void replace(std::span<const Replacements> parts, changes::Gain gain = {},
+                 changes::Transfer transfer = {});
     /// A copy of a block with all that is in it, to be put anywhere. It costs as much as the edits
     /// that are in no parcel yet. It is one of `in_hand` if it equals that.
-    Item wrap(Node& block, std::span<const Parcel> in_hand);
+    content::Item wrap(Node& block, std::span<const Parcel> in_hand);
     /// What puts an item at a step. An Error if it names a parcel that cannot be put down.
-    Replacement replacement(Step step, Item item) const;
-    void expect_placeable(Item item) const { replacement(Step(), item); }
+    Replacement replacement(Step step, content::Item item) const;
+    void expect_placeable(content::Item item) const { replacement(Step(), item); }
     /// The sites that the chunks around a node rest on: its own, and more for carried blocks.
-    std::vector<SiteRef> sites_under(Node& node);
+    std::vector<generation::SiteRef> sites_under(Node& node);
     /// An Error if `replace` would fail.
     void expect_editable(Node& chunk);
     bool undo();
     bool redo();
-    const History<NodeRef>& history() const { return history_; }
+    const changes::History<NodeRef>& history() const { return history_; }
 
     /// Holds what lies around the eye at every level, so that moving costs the same at any depth.
     const Horizon& focus(Node& eye_chunk);
 
 private:
-    using Edit = History<NodeRef>::Entry;
+    using Edit = changes::History<NodeRef>::Entry;
 
     void identify_child(Node& node);
     void apply(Edit& edit);
-    void apply(History<NodeRef>::Part& part);
+    void apply(changes::History<NodeRef>::Part& part);
     void mark(Node& chunk);
-    SharedChanges editable_changes(Node& node);
-    void exchange(Node& node, const ChunkChanges& current, std::span<Change> others);
+    changes::SharedChanges editable_changes(Node& node);
+    void exchange(Node& node, const changes::ChunkChanges& current,
+                  std::span<changes::Change> others);
     void forget(Node& top);
     void keep_recent(Node& node);
 
-    Generator& generator_;
-    Changes& changes_;
+    generation::Generator& generator_;
+    changes::Changes& changes_;
     Progress progress_;
     Origins origins_;
     Observer observer_;
     NodeRef root_;
-    History<NodeRef> history_;
+    changes::History<NodeRef> history_;
     std::deque<NodeRef> recent_;
     /// The latest first. An eye that wavers at a corner goes to and fro among these.
     std::deque<Horizon> horizons_;
 };
 
-}  // namespace inward
+}  // namespace inward::world

@@ -7,7 +7,7 @@
 #include "inward/changes/storage/archive.hpp"
 #include "inward/changes/storage/seal.hpp"
 
-namespace inward {
+namespace inward::changes {
 namespace {
 
 constexpr std::size_t edit_bytes = 12;
@@ -120,4 +120,4 @@ std::vector<ChunkLink> marked_children(const ChunkFile& file, const ChunkName& n
     return children;
 }
 
-}  // namespace inward
+}  // namespace inward::changes

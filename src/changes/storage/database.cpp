@@ -5,7 +5,7 @@
 
 #include "inward/core/error.hpp"
 
-namespace inward {
+namespace inward::changes {
 
 Database::Database(const std::filesystem::path& file, Access access, std::string context,
                    FrozenFile* frozen)
@@ -82,4 +82,4 @@ void Statement::bind(int index, const Hash& hash) {
     bind(index, {reinterpret_cast<const char*>(&hash), sizeof hash});
 }
 
-}  // namespace inward
+}  // namespace inward::changes

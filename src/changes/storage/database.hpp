@@ -12,7 +12,7 @@
 #include "inward/core/hash.hpp"
 #include "save_vfs.hpp"
 
-namespace inward {
+namespace inward::changes {
 
 class Database {
 public:
@@ -60,4 +60,4 @@ private:
     std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> handle_;
 };
 
-}  // namespace inward
+}  // namespace inward::changes

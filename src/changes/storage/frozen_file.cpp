@@ -7,7 +7,7 @@
 #include "inward/core/platform.hpp"
 #include "schema.hpp"
 
-namespace inward {
+namespace inward::changes {
 namespace {
 
 /// SQLite's header with its count of writes, and the page that holds the revision.
@@ -93,4 +93,4 @@ void FrozenFile::expect_same_head() const {
     if (!std::ranges::equal(head, head_)) fail("another program has overwritten it");
 }
 
-}  // namespace inward
+}  // namespace inward::changes

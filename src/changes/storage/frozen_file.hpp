@@ -9,7 +9,7 @@
 
 #include "inward/core/open_file.hpp"
 
-namespace inward {
+namespace inward::changes {
 
 /// What takes a file back to an earlier moment: its size then, and some pages by their offsets.
 struct OldPages {
@@ -49,4 +49,4 @@ private:
     std::jthread keeper_;
 };
 
-}  // namespace inward
+}  // namespace inward::changes

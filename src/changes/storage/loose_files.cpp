@@ -9,7 +9,7 @@
 #include "inward/core/text.hpp"
 #include "world_json.hpp"
 
-namespace inward {
+namespace inward::changes {
 namespace {
 
 namespace fs = std::filesystem;
@@ -69,12 +69,12 @@ std::size_t unpack_save(const SaveFile& save, const fs::path& folder) {
     if (exists(folder, ignored) && !(is_directory(folder, ignored) && is_empty(folder, ignored))) {
         fail("cannot unpack into ", folder.string(), ": it exists, and is not an empty folder");
     }
-    const std::vector<Edition> editions = save.packs();
+    const std::vector<content::Edition> editions = save.packs();
     const NamedChunkFiles chunks = reachable_chunks(save);
 
     make_folders(folder / "chunks");
     for (std::size_t number = 0; number < editions.size(); ++number) {
-        for (const Pack& pack : editions[number]) {
+        for (const content::Pack& pack : editions[number]) {
             for (const auto& [name, bytes] : pack.files()) {
                 const fs::path file = edition_folder(folder, number) / pack.id() / name;
                 make_folders(file.parent_path());
@@ -102,9 +102,9 @@ LooseSave read_loose_save(const fs::path& folder) {
     std::error_code ignored;
     for (std::size_t number = 0; number == 0 || exists(edition_folder(folder, number), ignored);
          ++number) {
-        Edition& edition = save.packs.emplace_back();
+        content::Edition& edition = save.packs.emplace_back();
         for (const fs::path& pack : readable_entries_of(edition_folder(folder, number))) {
-            edition.push_back(read_pack(pack));
+            edition.push_back(content::read_pack(pack));
         }
     }
     save.chunks = read_chunk_files(folder / "chunks");
@@ -112,4 +112,4 @@ LooseSave read_loose_save(const fs::path& folder) {
     return save;
 }
 
-}  // namespace inward
+}  // namespace inward::changes

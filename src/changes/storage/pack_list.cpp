@@ -2,7 +2,7 @@
 
 #include "inward/changes/storage/archive.hpp"
 
-namespace inward {
+namespace inward::changes {
 namespace {
 
 struct ListedFile {
@@ -28,12 +28,12 @@ struct ListedPack {
 using ListedEditions = std::vector<std::vector<ListedPack>>;
 
 /// A list can name one large file many times, so the sizes are added up as the files come.
-Pack assemble_pack(const ListedPack& listed, const FindByHash& find, const std::string& source,
-                   std::size_t& total_bytes) {
-    if (listed.files.size() > max_pack_files) {
-        fail(source, ": over a pack's limit of ", max_pack_files, " files");
+content::Pack assemble_pack(const ListedPack& listed, const FindByHash& find,
+                            const std::string& source, std::size_t& total_bytes) {
+    if (listed.files.size() > content::max_pack_files) {
+        fail(source, ": over a pack's limit of ", content::max_pack_files, " files");
     }
-    Pack::Files files;
+    content::Pack::Files files;
     for (const ListedFile& file : listed.files) {
         try {
             total_bytes += (files[file.name] = find(file.bytes)).size();
@@ -49,11 +49,11 @@ Pack assemble_pack(const ListedPack& listed, const FindByHash& find, const std::
 
 }  // namespace
 
-PackRecords::PackRecords(const Catalog& catalog) {
+PackRecords::PackRecords(const content::Catalog& catalog) {
     ListedEditions editions(catalog.edition_count());
     std::size_t total_bytes = 0;
     for (std::size_t number = 0; number < editions.size(); ++number) {
-        for (const Pack& pack : catalog.edition(number)) {
+        for (const content::Pack& pack : catalog.edition(number)) {
             ListedPack& listed = editions[number].emplace_back(ListedPack{pack.id(), {}});
             for (const auto& [name, bytes] : pack.files()) {
                 listed.files.push_back({name, hash_text(bytes)});
@@ -68,18 +68,18 @@ PackRecords::PackRecords(const Catalog& catalog) {
     list = to_archive(editions);
 }
 
-std::vector<Edition> assemble_packs(const Hash& list, const FindByHash& find,
-                                    const std::filesystem::path& save) {
+std::vector<content::Edition> assemble_packs(const Hash& list, const FindByHash& find,
+                                             const std::filesystem::path& save) {
     ListedEditions listed;
     try {
         listed = from_archive<ListedEditions>(find(list));
     } catch (const Error& error) {
         fail(save.string(), ": the list of its packs is damaged: ", error.what());
     }
-    std::vector<Edition> editions;
+    std::vector<content::Edition> editions;
     std::size_t total_bytes = 0;
     for (const std::vector<ListedPack>& packs : listed) {
-        Edition& edition = editions.emplace_back();
+        content::Edition& edition = editions.emplace_back();
         for (const ListedPack& pack : packs) {
             edition.push_back(
                 assemble_pack(pack, find, concat(save.string(), ":", pack.id), total_bytes));
@@ -88,4 +88,4 @@ std::vector<Edition> assemble_packs(const Hash& list, const FindByHash& find,
     return editions;
 }
 
-}  // namespace inward
+}  // namespace inward::changes

@@ -5,7 +5,7 @@
 #include "inward/changes/storage/archive.hpp"
 #include "schema.hpp"
 
-namespace inward {
+namespace inward::changes {
 namespace {
 
 struct ListedParcel {
@@ -91,4 +91,4 @@ void ParcelList::remove(const ChunkFile& file) {
     }
 }
 
-}  // namespace inward
+}  // namespace inward::changes

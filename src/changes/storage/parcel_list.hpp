@@ -7,7 +7,7 @@
 #include "database.hpp"
 #include "inward/changes/storage/chunk_file.hpp"
 
-namespace inward {
+namespace inward::changes {
 
 class ParcelList {
 public:
@@ -40,4 +40,4 @@ private:
     std::map<Parcel, Entry> entries_;
 };
 
-}  // namespace inward
+}  // namespace inward::changes

@@ -2,7 +2,7 @@
 
 #include <set>
 
-namespace inward {
+namespace inward::changes {
 
 NamedChunkFiles reachable_chunks(const SaveState& state,
                                  const std::function<ChunkFile(const ChunkName&)>& file_of) {
@@ -27,4 +27,4 @@ NamedChunkFiles reachable_chunks(const SaveFile& save) {
     return reachable_chunks(save.state(), [&](const ChunkName& name) { return save.chunk(name); });
 }
 
-}  // namespace inward
+}  // namespace inward::changes

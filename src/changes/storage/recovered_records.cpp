@@ -10,7 +10,7 @@
 #include "rollback_journal.hpp"
 #include "schema.hpp"
 
-namespace inward {
+namespace inward::changes {
 namespace {
 
 /// A blob's type is 12 and twice its length. Type 9 is the integer 1.
@@ -98,7 +98,7 @@ private:
         if (!row) return;
         try {
             const std::string_view sealed = std::string_view(*row).substr(start);
-            Record record{unseal(sealed, name, max_pack_bytes), checksum_in(sealed)};
+            Record record{unseal(sealed, name, content::max_pack_bytes), checksum_in(sealed)};
             // Moving rows between pages can leave old copies behind.
             Record& best = (header.older ? older_ : current_)[name];
             if (record.serial > best.serial) best = std::move(record);
@@ -153,4 +153,4 @@ Remains read_remains(const std::filesystem::path& save) {
     return search_remains(bytes);
 }
 
-}  // namespace inward
+}  // namespace inward::changes

@@ -5,7 +5,7 @@
 #include "inward/core/files.hpp"
 #include "schema.hpp"
 
-namespace inward {
+namespace inward::changes {
 namespace {
 
 namespace fs = std::filesystem;
@@ -164,4 +164,4 @@ void clear_journal(const fs::path& path, const std::shared_ptr<const OpenFile>& 
     if (fs::remove(journal, problem)) sync_to_disk(journal.parent_path());
 }
 
-}  // namespace inward
+}  // namespace inward::changes

@@ -8,7 +8,7 @@
 #include "frozen_file.hpp"
 #include "inward/core/error.hpp"
 
-namespace inward {
+namespace inward::changes {
 
 /// A view of a save that is whole and will stay so, as if its own journal had been played. It
 /// changes nothing on the disk. `held` is used, with its claim, if it is the same file.
@@ -20,4 +20,4 @@ std::unique_ptr<FrozenFile> freeze_save(const std::filesystem::path& path,
 void clear_journal(const std::filesystem::path& path, const std::shared_ptr<const OpenFile>& file,
                    const Reporter& report);
 
-}  // namespace inward
+}  // namespace inward::changes

@@ -6,7 +6,7 @@
 #include "parcel_list.hpp"
 #include "schema.hpp"
 
-namespace inward {
+namespace inward::changes {
 namespace {
 
 /// Damage in a record that nothing reads must not stop a save.
@@ -189,4 +189,4 @@ void confirm(const Database& database, const Revision& revision) {
     Statement(database, "REPLACE INTO confirmed (rowid, revision) VALUES (1, ?)").with(id).step();
 }
 
-}  // namespace inward
+}  // namespace inward::changes

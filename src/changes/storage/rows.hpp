@@ -3,7 +3,7 @@
 #include "database.hpp"
 #include "inward/changes/storage/save_writer.hpp"
 
-namespace inward {
+namespace inward::changes {
 
 /// Writes an update's rows, inside a transaction that the caller began and will commit. `last` is
 /// the state that the file holds. Returns the new revision.
@@ -16,4 +16,4 @@ void shrink_if_loose(const Database& database);
 /// Notes that a revision is wholly in the file.
 void confirm(const Database& database, const Revision& revision);
 
-}  // namespace inward
+}  // namespace inward::changes

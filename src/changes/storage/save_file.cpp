@@ -7,7 +7,7 @@
 #include "rollback_journal.hpp"
 #include "schema.hpp"
 
-namespace inward {
+namespace inward::changes {
 namespace {
 
 /// Reports the Error of one part of a check, so that the other parts still run.
@@ -54,18 +54,18 @@ SaveFile::~SaveFile() = default;
 void SaveFile::clear_journal(const Reporter& report) const {
     if (why_read_only_) return;
     const OpenFile::Lock lock(*file_->file(), OpenFile::Lock::Kind::writing);
-    inward::clear_journal(path_, file_->file(), report);
+    changes::clear_journal(path_, file_->file(), report);
 }
 
 void SaveFile::keep_in_memory() const {
     file_->keep_all();
 }
 
-std::vector<Edition> SaveFile::packs() const {
+std::vector<content::Edition> SaveFile::packs() const {
     Statement query(reader_->database, "SELECT sealed FROM world WHERE name = ?");
     const auto find = [&](const Hash& name) {
         if (!query.with(name).step()) fail("it is missing");
-        std::string bytes = unseal(query.bytes(0), name, max_pack_bytes).bytes;
+        std::string bytes = unseal(query.bytes(0), name, content::max_pack_bytes).bytes;
         if (hash_text(bytes) != name) fail("it is not the one that was saved");
         return bytes;
     };
@@ -191,4 +191,4 @@ bool save_exists(const std::filesystem::path& path) {
     return exists(path, ignored);
 }
 
-}  // namespace inward
+}  // namespace inward::changes

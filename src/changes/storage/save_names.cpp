@@ -7,7 +7,7 @@
 #include "inward/core/hash.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::changes {
 namespace {
 
 /// Leaves room for a hash, ".inward" and "-journal" in the 143 bytes that the meanest disks allow.
@@ -97,4 +97,4 @@ std::optional<std::filesystem::path> save_rescued_in(const std::filesystem::path
     return file.parent_path() / file.stem();
 }
 
-}  // namespace inward
+}  // namespace inward::changes

@@ -2,7 +2,7 @@
 
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::changes {
 
 Parcel parcel_named_in(std::string_view item) {
     const std::size_t mark = item.find('@');
@@ -23,4 +23,4 @@ std::vector<Parcel> parcels_in_hand(const SaveState& state) {
     return parcels;
 }
 
-}  // namespace inward
+}  // namespace inward::changes

@@ -2,7 +2,7 @@
 
 #include "inward/core/error.hpp"
 
-namespace inward {
+namespace inward::changes {
 
 /// The save as SQLite has it open. The default VFS's own record of it follows in memory.
 struct SaveVfs::File : sqlite3_file {
@@ -129,4 +129,4 @@ int SaveVfs::open(const char* file_name, sqlite3_file* file, int flags, int* giv
     return status;
 }
 
-}  // namespace inward
+}  // namespace inward::changes

@@ -12,7 +12,7 @@
 
 #include "frozen_file.hpp"
 
-namespace inward {
+namespace inward::changes {
 
 /// An SQLite VFS for one connection, over the default one.
 class SaveVfs : sqlite3_vfs {
@@ -45,4 +45,4 @@ private:
     mutable std::string failure_;
 };
 
-}  // namespace inward
+}  // namespace inward::changes

@@ -10,7 +10,7 @@
 #include "rows.hpp"
 #include "schema.hpp"
 
-namespace inward {
+namespace inward::changes {
 namespace {
 
 namespace fs = std::filesystem;
@@ -76,7 +76,8 @@ std::unique_ptr<SaveFile> write_new(const fs::path& path,
     }
 }
 
-void write_world(const Database& database, const WorldFacts& facts, const Catalog& catalog) {
+void write_world(const Database& database, const WorldFacts& facts,
+                 const content::Catalog& catalog) {
     Statement insert(database, "INSERT INTO world VALUES (?, ?)");
     const auto put = [&](const Hash& name, std::string_view bytes) {
         const std::string sealed = seal(bytes, name, 1);
@@ -131,7 +132,7 @@ public:
 };
 
 std::unique_ptr<SaveFile> create_save(const fs::path& path, const WorldFacts& facts,
-                                      const Catalog& catalog, const SaveUpdate& update) {
+                                      const content::Catalog& catalog, const SaveUpdate& update) {
     return write_new(
         path, [](std::ostream&) {},
         [&](const Database& database) {
@@ -152,4 +153,4 @@ std::unique_ptr<SaveFile> write_save(const fs::path& path, const SaveFile& base,
         [&](const Database& database) { return write_rows(database, base.state(), update); });
 }
 
-}  // namespace inward
+}  // namespace inward::changes

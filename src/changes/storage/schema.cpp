@@ -8,7 +8,7 @@
 #include "inward/changes/storage/save_file.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::changes {
 namespace {
 
 constexpr std::uint32_t application_id = 0x496e7764;  // "Inwd"
@@ -138,4 +138,4 @@ SaveState read_state(const Database& database, const std::filesystem::path& file
     return read_record<SaveState>(query, state_name(), file, "the player");
 }
 
-}  // namespace inward
+}  // namespace inward::changes

@@ -7,7 +7,7 @@
 
 #include "inward/changes/storage/save_state.hpp"
 
-namespace inward {
+namespace inward::changes {
 
 class Database;
 class FrozenFile;
@@ -65,4 +65,4 @@ WorldFacts read_facts(const Database& database, const Hash& name,
                       const std::filesystem::path& file);
 SaveState read_state(const Database& database, const std::filesystem::path& file);
 
-}  // namespace inward
+}  // namespace inward::changes

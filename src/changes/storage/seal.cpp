@@ -4,7 +4,7 @@
 
 #include "inward/changes/storage/archive.hpp"
 
-namespace inward {
+namespace inward::changes {
 namespace {
 
 using Checksum = std::uint64_t;
@@ -53,4 +53,4 @@ std::uint64_t checksum_in(std::string_view sealed) {
     return stored;
 }
 
-}  // namespace inward
+}  // namespace inward::changes

@@ -7,7 +7,7 @@
 #include "inward/changes/storage/save_file.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::changes {
 namespace {
 
 using Json = nlohmann::ordered_json;
@@ -192,4 +192,4 @@ void parse_world_json(std::string_view text, WorldFacts& facts, SaveState& state
     expect_all_read(json, world_json(facts, state));
 }
 
-}  // namespace inward
+}  // namespace inward::changes

@@ -7,7 +7,7 @@
 
 #include "inward/core/platform.hpp"
 
-namespace inward {
+namespace inward::client {
 namespace {
 
 /// SFML queues three of these and looks at them every 10 ms.
@@ -59,4 +59,4 @@ void Speaker::adjust(const std::function<void(Synth&)>& change) {
     change(stream_->synth);
 }
 
-}  // namespace inward
+}  // namespace inward::client

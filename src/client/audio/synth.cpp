@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-namespace inward {
+namespace inward::client {
 namespace {
 
 constexpr double turn = 2 * std::numbers::pi;
@@ -22,8 +22,8 @@ constexpr double drone_gain = 0.014;
 constexpr double wind_gain = 0.03;
 
 /// How a block sounds when it is struck.
-Voice knock_on(const BlockType& block) {
-    if (block.matter == Matter::liquid) return {0, 0.3, 0.3, 900, 0.1, 380, 1.8};
+Voice knock_on(const content::BlockType& block) {
+    if (block.matter == content::Matter::liquid) return {0, 0.3, 0.3, 900, 0.1, 380, 1.8};
     if (block.translucent()) return {0, 0.35, 0.15, 4200, 0.22, 2300};
     if (block.tool == "pickaxe") return {0, 0.11, 0.55, 1900, 0.2, 260, 0.7};
     if (block.tool == "axe") return {0, 0.15, 0.3, 750, 0.42, 210, 0.85};
@@ -47,8 +47,8 @@ Voice chime(double hertz, double delay) {
 
 }  // namespace
 
-std::vector<Voice> voices_for(Happening::Kind kind, const BlockType& block) {
-    using Kind = Happening::Kind;
+std::vector<Voice> voices_for(sim::Happening::Kind kind, const content::BlockType& block) {
+    using Kind = sim::Happening::Kind;
     const Voice knock = knock_on(block);
     switch (kind) {
         case Kind::step:
@@ -150,4 +150,4 @@ void Synth::render(std::span<std::int16_t> samples) {
     }
 }
 
-}  // namespace inward
+}  // namespace inward::client

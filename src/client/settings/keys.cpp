@@ -5,7 +5,7 @@
 #include "inward/core/error.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::client {
 namespace {
 
 /// The names of keys whose numbers follow each other, after the number of the first.
@@ -107,10 +107,10 @@ Control parse_control(std::string_view name) {
     return static_cast<Control>(found - control_facts.begin());
 }
 
-std::optional<Action> action_of(Control control) {
-    static_assert(static_cast<std::size_t>(Control::pick) == action_names.size());
+std::optional<sim::Action> action_of(Control control) {
+    static_assert(static_cast<std::size_t>(Control::pick) == sim::action_names.size());
     if (control >= Control::pick) return std::nullopt;
-    return static_cast<Action>(control);
+    return static_cast<sim::Action>(control);
 }
 
 Bindings::Bindings() {
@@ -134,4 +134,4 @@ void Bindings::bind(Control control, Key key) {
     own = key;
 }
 
-}  // namespace inward
+}  // namespace inward::client

@@ -6,7 +6,7 @@
 #include "inward/content/toml_table.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::client {
 namespace {
 
 using Number = Preference::Number;
@@ -47,7 +47,7 @@ void read_keys(const toml::node& node, Bindings& keys) {
     std::vector<std::string_view> names;
     names.reserve(control_count);
     for (int at = 0; at < control_count; ++at) names.push_back(facts_of(Control{at}).name);
-    const TomlTable table(node, names);
+    const content::TomlTable table(node, names);
     std::map<Key, std::string_view> taken;
     for (const std::string_view name : names) {
         if (table.find(name) == nullptr) continue;
@@ -141,8 +141,8 @@ Settings parse_settings(std::string_view text, const std::string& file) {
     std::vector<std::string_view> names;
     std::ranges::transform(all_preferences, std::back_inserter(names), &Preference::name);
     names.emplace_back("keys");
-    const toml::table document = parse_toml(clean_text(text), file);
-    const TomlTable table(document, names);
+    const toml::table document = content::parse_toml(clean_text(text), file);
+    const content::TomlTable table(document, names);
 
     Settings settings;
     for (const Preference& preference : all_preferences) {
@@ -188,4 +188,4 @@ Settings with_changes(Settings base, const Settings& before, const Settings& aft
     return base;
 }
 
-}  // namespace inward
+}  // namespace inward::client

@@ -3,7 +3,7 @@
 #include "inward/core/files.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::client {
 namespace {
 
 constexpr std::size_t most_file_bytes = 1 << 16;
@@ -15,13 +15,13 @@ std::string read_if_there(const std::filesystem::path& file) {
     return exists(file, ignored) ? read_file(file, most_file_bytes) : "";
 }
 
-Reply list_settings(UserFiles& user) {
-    Reply reply;
+game::Reply list_settings(UserFiles& user) {
+    game::Reply reply;
     for (const Preference& preference : preferences()) {
         const std::string text = preference.text_in(user.settings());
         reply["settings"][std::string(preference.name)] =
-            std::holds_alternative<Preference::Word>(preference.field) ? Reply(text)
-                                                                       : Reply::parse(text);
+            std::holds_alternative<Preference::Word>(preference.field) ? game::Reply(text)
+                                                                       : game::Reply::parse(text);
     }
     for (int at = 0; at < control_count; ++at) {
         reply["keys"][std::string(facts_of(Control{at}).name)] =
@@ -82,25 +82,26 @@ void UserFiles::learn(const std::string& hint) {
     }
 }
 
-void add_settings_commands(Console& console, UserFiles& user) {
+void add_settings_commands(game::Console& console, UserFiles& user) {
     console.add({"settings", "lists the settings and the keys",
-                 [&](const Arguments&) { return list_settings(user); }, Reach::outside});
+                 [&](const game::Arguments&) { return list_settings(user); },
+                 game::Reach::outside});
     console.add({"setting KEY VALUE", "changes one, for good",
-                 [&](const Arguments& arguments) {
+                 [&](const game::Arguments& arguments) {
                      Settings wanted = user.settings();
                      preference_named(arguments[0]).set(wanted, arguments[1]);
                      user.change_settings(wanted);
-                     return Reply();
+                     return game::Reply();
                  },
-                 Reach::outside});
+                 game::Reach::outside});
     console.add({"bind CONTROL KEY", "changes a key, for good",
-                 [&](const Arguments& arguments) {
+                 [&](const game::Arguments& arguments) {
                      Settings wanted = user.settings();
                      wanted.keys.bind(parse_control(arguments[0]), parse_key(arguments[1]));
                      user.change_settings(wanted);
-                     return Reply();
+                     return game::Reply();
                  },
-                 Reach::outside});
+                 game::Reach::outside});
 }
 
-}  // namespace inward
+}  // namespace inward::client

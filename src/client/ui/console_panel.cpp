@@ -2,17 +2,17 @@
 
 #include "widgets.hpp"
 
-namespace inward {
+namespace inward::client {
 namespace {
 
 constexpr std::size_t most_entries = 200;
 constexpr std::size_t most_bytes_shown = 1200;
 
-std::string plain(const Reply& value) {
+std::string plain(const game::Reply& value) {
     if (value.is_string()) return value.get<std::string>();
-    if (!value.is_array()) return to_line(value);
+    if (!value.is_array()) return game::to_line(value);
     std::string text;
-    for (const Reply& item : value) text += plain(item) + ' ';
+    for (const game::Reply& item : value) text += plain(item) + ' ';
     return text;
 }
 
@@ -23,12 +23,12 @@ void ConsolePanel::recall(std::size_t index) {
     line_ = TextLine(recalled_ < history_.size() ? history_[recalled_] : "", false);
 }
 
-void ConsolePanel::show_reply(const Reply& reply) {
+void ConsolePanel::show_reply(const game::Reply& reply) {
     for (const auto& field : reply.items()) {
         if (field.key() == "error") {
             log(plain(field.value()), look::alarm);
         } else if (field.key() == "commands") {
-            for (const Reply& command : field.value()) log(plain(command), look::faint);
+            for (const game::Reply& command : field.value()) log(plain(command), look::faint);
         } else if (field.key() != "ok") {
             log(field.key() + ": " + plain(field.value()), look::faint);
         }
@@ -76,4 +76,4 @@ std::optional<std::string> ConsolePanel::compose(Gui& gui) {
     return line.starts_with('/') ? line.substr(1) : line;
 }
 
-}  // namespace inward
+}  // namespace inward::client

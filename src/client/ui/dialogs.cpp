@@ -8,7 +8,7 @@
 #include "inward/core/text.hpp"
 #include "widgets.hpp"
 
-namespace inward {
+namespace inward::client {
 namespace {
 
 namespace fs = std::filesystem;
@@ -152,4 +152,4 @@ void paint_progress(const Painter& paint, std::string_view what, double fraction
         paint.text(rect.cut_top(20), "Esc cancels", look::faint, Type::small, Align::centre);
 }
 
-}  // namespace inward
+}  // namespace inward::client

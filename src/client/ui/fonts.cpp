@@ -9,7 +9,7 @@
 #include <backends/imgui_impl_opengl3.h>
 #include <imgui_internal.h>
 
-namespace inward {
+namespace inward::client {
 namespace {
 
 /// In points, for each Type.
@@ -92,4 +92,4 @@ void Fonts::refresh(float scale) {
     ImGui_ImplOpenGL3_CreateFontsTexture();
 }
 
-}  // namespace inward
+}  // namespace inward::client

@@ -8,7 +8,7 @@
 
 #include "inward/client/ui/look.hpp"
 
-namespace inward {
+namespace inward::client {
 
 /// The system's DejaVu Sans, at the window's scale and with just the letters that have been asked
 /// for.
@@ -31,4 +31,4 @@ private:
     std::array<ImFont*, type_count> fonts_{};
 };
 
-}  // namespace inward
+}  // namespace inward::client

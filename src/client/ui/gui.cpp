@@ -2,7 +2,7 @@
 
 #include <glm/geometric.hpp>
 
-namespace inward {
+namespace inward::client {
 
 void Gui::open(Screen screen) {
     stack_.push_back(std::make_shared<Opened>(Opened{std::move(screen)}));
@@ -93,4 +93,4 @@ std::optional<int> Gui::nearest_part(glm::vec2 direction) const {
     return nearest;
 }
 
-}  // namespace inward
+}  // namespace inward::client

@@ -5,7 +5,7 @@
 #include "inward/sim/whereabouts.hpp"
 #include "marker.hpp"
 
-namespace inward {
+namespace inward::client {
 namespace {
 
 constexpr float margin = 14;
@@ -36,20 +36,20 @@ void paint_crosshair(const Painter& paint, double progress) {
 /// Ten signs, each for two points.
 void paint_meter(const Painter& paint, Rect rect, std::span<const std::string> sign,
                  std::uint32_t rgb, int points) {
-    const Colour spent = colour_from_srgb(0x3c4460);
+    const content::Colour spent = content::colour_from_srgb(0x3c4460);
     paint.fill(rect, look::tag);
     for (int at = 0; at < 10; ++at) {
         const Rect place = rect.inset(8, 5).column(at, 10, 3);
         const int left = points - 2 * at;
         if (left < 2) paint_pixels(paint, place, sign, spent, spent);
         if (left > 0) {
-            paint_pixels(paint, place, sign, colour_from_srgb(rgb), colour_from_srgb(0xe8e0cc),
-                         left == 1 ? 5 : sign.size());
+            paint_pixels(paint, place, sign, content::colour_from_srgb(rgb),
+                         content::colour_from_srgb(0xe8e0cc), left == 1 ? 5 : sign.size());
         }
     }
 }
 
-void paint_vitals(const Painter& paint, Rect hotbar, const Vitals& vitals) {
+void paint_vitals(const Painter& paint, Rect hotbar, const sim::Vitals& vitals) {
     using Sign = std::array<std::string, 9>;
     static const Sign heart{".oo...oo.", "o++o.oooo", "o+ooooooo", "oooooooo-", ".oooooo-.",
                             "..oooo-..", "...oo-...", "....-....", "........."};
@@ -62,33 +62,34 @@ void paint_vitals(const Painter& paint, Rect hotbar, const Vitals& vitals) {
     row = row.cut_right(223);
     paint_meter(paint, row, drumstick, 0xd08838, vitals.hunger);
     row.y -= 32;
-    if (vitals.oxygen < Vitals::full_oxygen) {
+    if (vitals.oxygen < sim::Vitals::full_oxygen) {
         paint_meter(paint, row, bubble, 0x78c8ff,
-                    (vitals.oxygen * Vitals::full + Vitals::full_oxygen - 1) / Vitals::full_oxygen);
+                    (vitals.oxygen * sim::Vitals::full + sim::Vitals::full_oxygen - 1) /
+                        sim::Vitals::full_oxygen);
     }
 }
 
 void paint_hotbar(const Painter& paint, const Seat& seat) {
-    const Character& character = seat.game.character();
+    const sim::Character& character = seat.game.character();
     const Icons icons{seat.game.catalog(), seat.atlas};
     const Rect bar =
         Rect::around({paint.screen().centre().x, paint.screen().height - margin - look::slot / 2},
-                     look::slot * hotbar_slots, look::slot);
+                     look::slot * sim::hotbar_slots, look::slot);
     paint.fill(bar, look::tag, 10);
-    for (int slot = 0; slot < hotbar_slots; ++slot) {
-        const Rect place = bar.column(slot, hotbar_slots, 0);
-        Stack stack = character.inventory[slot];
+    for (int slot = 0; slot < sim::hotbar_slots; ++slot) {
+        const Rect place = bar.column(slot, sim::hotbar_slots, 0);
+        content::Stack stack = character.inventory[slot];
         if (!character.survives()) stack.count = std::min(stack.count, 1);
         paint.fill(place.inset(3), 0xffffff14);
         icons.stack(paint, place, stack);
         if (slot == character.inventory.selected()) paint.outline(place, look::accent, 2.5F, 10);
     }
     if (character.survives()) paint_vitals(paint, bar, character.vitals);
-    if (const Item held = character.inventory.held().item) {
+    if (const content::Item held = character.inventory.held().item) {
         paint.tag({bar.high().x + 8, bar.centre().y}, {0, 0.5F}, icons.label(held), look::text,
                   Type::small);
     }
-    const Builder& builder = seat.game.simulation().builder();
+    const sim::Builder& builder = seat.game.simulation().builder();
     std::vector<std::string> notes;
     if (builder.fine())
         notes.push_back(concat("Building finer (", seat.desk.key_for(Control::fine), ")"));
@@ -99,21 +100,21 @@ void paint_hotbar(const Painter& paint, const Seat& seat) {
                   Type::small);
 }
 
-void paint_whereabouts(const Painter& paint, Game& game) {
-    const Player& player = game.player();
+void paint_whereabouts(const Painter& paint, game::Game& game) {
+    const sim::Player& player = game.player();
     const Rect crumbs =
-        paint.tag({margin, margin}, {0, 0}, breadcrumb(game.world(), *player.eye.chunk));
+        paint.tag({margin, margin}, {0, 0}, sim::breadcrumb(game.world(), *player.eye.chunk));
     paint.tag(
         {margin, crumbs.high().y + 3}, {0, 0},
         concat("Depth ", player.depth(), " · a block is ",
-               block_width(game.simulation().levels_down()), player.flying ? " · flying" : ""),
+               sim::block_width(game.simulation().levels_down()), player.flying ? " · flying" : ""),
         look::faint, Type::small);
 }
 
 void paint_save_state(const Painter& paint, const Seat& seat) {
-    const Game& game = seat.game;
+    const game::Game& game = seat.game;
     const std::int64_t minutes = game.unsaved_minutes();
-    const SaveFile* const save = game.changes().save();
+    const changes::SaveFile* const save = game.changes().save();
     const bool read_only = save != nullptr && save->why_read_only();
     std::vector<std::string> parts;
     if (game.saver().busy()) {
@@ -126,7 +127,7 @@ void paint_save_state(const Painter& paint, const Seat& seat) {
     }
     if (parts.empty()) return;
     paint.tag({paint.screen().width - margin, margin}, {1, 0}, join(parts, " · "),
-              minutes >= reminder_minutes ? look::alarm : look::accent, Type::small);
+              minutes >= game::reminder_minutes ? look::alarm : look::accent, Type::small);
 }
 
 }  // namespace
@@ -137,7 +138,7 @@ void Hud::pass(double seconds) {
     tunnel_ = std::clamp(tunnel_ + (narrows ? 4 : -2) * seconds, 0.0, 1.0);
 }
 
-void Hud::paint(const Painter& painter, const Scene& scene, std::optional<Cell> aimed,
+void Hud::paint(const Painter& painter, const render::Scene& scene, std::optional<Cell> aimed,
                 std::string_view hint) const {
     const glm::vec2 centre = painter.screen().centre();
     paint_edges(painter, 0xd01818b0, harm_, 0.2F);
@@ -158,4 +159,4 @@ void Hud::paint(const Painter& painter, const Scene& scene, std::optional<Cell> 
     }
 }
 
-}  // namespace inward
+}  // namespace inward::client

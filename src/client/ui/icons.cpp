@@ -4,11 +4,12 @@
 
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::client {
 namespace {
 
-Ink ink_of(Colour linear) {
-    const glm::uvec3 bytes(glm::pow(glm::min(linear, 1.0F), Colour(1 / 2.2F)) * 255.0F + 0.5F);
+Ink ink_of(content::Colour linear) {
+    const glm::uvec3 bytes(glm::pow(glm::min(linear, 1.0F), content::Colour(1 / 2.2F)) * 255.0F +
+                           0.5F);
     return bytes.r << 24 | bytes.g << 16 | bytes.b << 8 | 0xffU;
 }
 
@@ -28,8 +29,8 @@ std::array<CubeFace, 3> cube_faces(glm::vec2 centre, float radius) {
 
 }  // namespace
 
-void paint_pixels(const Painter& paint, Rect rect, std::span<const std::string> rows, Colour colour,
-                  Colour second_colour, std::size_t end) {
+void paint_pixels(const Painter& paint, Rect rect, std::span<const std::string> rows,
+                  content::Colour colour, content::Colour second_colour, std::size_t end) {
     constexpr std::array shades{1.0F, 1.6F, 0.45F};
     for (std::size_t y = 0; y < rows.size(); ++y) {
         const std::string_view row = std::string_view(rows[y]).substr(0, end);
@@ -37,7 +38,7 @@ void paint_pixels(const Painter& paint, Rect rect, std::span<const std::string> 
         for (std::size_t x = 0; x < row.size();) {
             const std::size_t first =
                 std::exchange(x, std::min(row.find_first_not_of(row[x], x), row.size()));
-            const std::size_t letter = Thing::icon_letters.find(row[first]);
+            const std::size_t letter = content::Thing::icon_letters.find(row[first]);
             if (letter == 0) continue;
             paint.fill(
                 {rect.x + side * static_cast<float>(first), rect.y + side * static_cast<float>(y),
@@ -52,15 +53,15 @@ void paint_emblem(const Painter& paint, glm::vec2 centre, float radius) {
     for (const std::uint32_t rgb : {0x7088e0U, 0x58c8b0U, 0xffd060U}) {
         for (auto [face, light, corners] : cube_faces(centre, radius)) {
             if (face == face_towards(2, 1)) std::ranges::reverse(corners);
-            paint.polygon(corners, ink_of(colour_from_srgb(rgb) * light));
+            paint.polygon(corners, ink_of(content::colour_from_srgb(rgb) * light));
         }
         radius *= -0.56F;
     }
 }
 
-void Icons::item(const Painter& paint, Rect rect, Item shown) const {
+void Icons::item(const Painter& paint, Rect rect, content::Item shown) const {
     if (!shown) return;
-    if (const Thing* const thing = catalog.thing(shown)) {
+    if (const content::Thing* const thing = catalog.thing(shown)) {
         const float side = rect.height * 0.74F;
         return paint_pixels(paint, Rect::around(rect.centre(), side, side), thing->icon,
                             thing->colour, thing->second_colour);
@@ -68,7 +69,7 @@ void Icons::item(const Painter& paint, Rect rect, Item shown) const {
     if (shown.parcel != 0) paint.outline(rect.inset(rect.height * 0.08F), look::accent, 1.5F);
     for (const auto& [face, light, corners] : cube_faces(rect.centre(), rect.height * 0.38F)) {
         if (catalog[shown.block].opacity == 0) {
-            paint.polygon(corners, ink_of(colour_from_srgb(0xa0c8ff) * light));
+            paint.polygon(corners, ink_of(content::colour_from_srgb(0xa0c8ff) * light));
             continue;
         }
         const glm::vec2 low = atlas.corner(shown.block.type, face) + atlas.tile_size() * 0.01F;
@@ -78,7 +79,7 @@ void Icons::item(const Painter& paint, Rect rect, Item shown) const {
     }
 }
 
-void Icons::stack(const Painter& paint, Rect rect, Stack shown) const {
+void Icons::stack(const Painter& paint, Rect rect, content::Stack shown) const {
     if (shown.empty()) return;
     item(paint, rect, shown.item);
     if (shown.count == 1) return;
@@ -88,10 +89,10 @@ void Icons::stack(const Painter& paint, Rect rect, Stack shown) const {
     paint.text(corner, count, look::text, Type::small, Align::centre);
 }
 
-std::string Icons::label(Item shown) const {
+std::string Icons::label(content::Item shown) const {
     const std::string name =
         shown.block == realm_cell ? "landscape" : plain_name(catalog.name(shown));
     return shown.parcel != 0 ? concat("Carried ", name) : capitalised(name);
 }
 
-}  // namespace inward
+}  // namespace inward::client

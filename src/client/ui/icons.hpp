@@ -4,26 +4,27 @@
 #include "inward/render/atlas.hpp"
 #include "inward/sim/inventory.hpp"
 
-namespace inward {
+namespace inward::client {
 
 /// A square of letters, as Thing::icon_letters explains them. Only columns before `end` are
 /// painted.
-void paint_pixels(const Painter& paint, Rect rect, std::span<const std::string> rows, Colour colour,
-                  Colour second_colour, std::size_t end = Thing::most_icon_side);
+void paint_pixels(const Painter& paint, Rect rect, std::span<const std::string> rows,
+                  content::Colour colour, content::Colour second_colour,
+                  std::size_t end = content::Thing::most_icon_side);
 
 /// Cubes within cubes.
 void paint_emblem(const Painter& paint, glm::vec2 centre, float radius);
 
 struct Icons {
     /// A block as a small cube, and a thing as its pixels.
-    void item(const Painter& paint, Rect rect, Item shown) const;
+    void item(const Painter& paint, Rect rect, content::Item shown) const;
     /// With its count, if that is more than one.
-    void stack(const Painter& paint, Rect rect, Stack shown) const;
+    void stack(const Painter& paint, Rect rect, content::Stack shown) const;
     /// "Wood pickaxe".
-    std::string label(Item shown) const;
+    std::string label(content::Item shown) const;
 
-    const Catalog& catalog;
-    const Atlas& atlas;
+    const content::Catalog& catalog;
+    const render::Atlas& atlas;
 };
 
-}  // namespace inward
+}  // namespace inward::client

@@ -6,7 +6,7 @@
 #include "tooltip.hpp"
 #include "widgets.hpp"
 
-namespace inward {
+namespace inward::client {
 namespace {
 
 constexpr float slot_gap = 4;
@@ -36,16 +36,16 @@ private:
     struct Carried {
         /// None for the palette.
         std::optional<int> slot;
-        Stack stack;
+        content::Stack stack;
     };
 
     struct PointedAt {
         Rect rect;
-        Item item;
-        const Recipe* recipe = nullptr;
+        content::Item item;
+        const content::Recipe* recipe = nullptr;
     };
 
-    const Inventory& inventory() const { return seat_.game.character().inventory; }
+    const sim::Inventory& inventory() const { return seat_.game.character().inventory; }
     bool creative() const { return !seat_.game.character().survives(); }
 
     void follow_buttons(Gui& gui) {
@@ -65,30 +65,33 @@ private:
                            ? "Enter takes or puts down · Space splits · Shift+Enter moves"
                            : "Drag or click to move · right-click splits · Shift-click stows",
                        look::disabled, Type::small, Align::centre);
-        compose_row(rect.cut_bottom(look::slot, 14), 0, hotbar_slots);
+        compose_row(rect.cut_bottom(look::slot, 14), 0, sim::hotbar_slots);
         Rect pack = rect.cut_bottom(3 * look::slot + 2 * slot_gap, 0);
-        for (int first = hotbar_slots; first < first_crafting_slot; first += hotbar_slots)
-            compose_row(pack.cut_top(look::slot, slot_gap), first, hotbar_slots);
+        for (int first = sim::hotbar_slots; first < sim::first_crafting_slot;
+             first += sim::hotbar_slots)
+            compose_row(pack.cut_top(look::slot, slot_gap), first, sim::hotbar_slots);
 
         gui.paint.text(rect.cut_top(38, 10), "Inventory", look::text, Type::heading);
         Rect bench = rect.cut_top(2 * look::slot + slot_gap);
         gui.paint.text(bench.cut_left(2 * (look::slot + slot_gap), 0), "Crafting", look::faint);
         Rect grid = bench.cut_left(2 * look::slot + slot_gap, slot_gap);
-        for (int first = first_crafting_slot; first < output_slot; first += crafting_side)
-            compose_row(grid.cut_top(look::slot, slot_gap), first, crafting_side);
+        for (int first = sim::first_crafting_slot; first < sim::output_slot;
+             first += content::crafting_side)
+            compose_row(grid.cut_top(look::slot, slot_gap), first, content::crafting_side);
         gui.paint.text(bench.cut_left(look::slot, slot_gap), "→", look::faint, Type::heading,
                        Align::centre);
-        compose_row(bench.inset(0, (bench.height - look::slot) / 2), output_slot, 1);
+        compose_row(bench.inset(0, (bench.height - look::slot) / 2), sim::output_slot, 1);
     }
 
     void compose_slot(Gui& gui, Rect rect, int slot) {
         const Touch touch = gui.part(rect);
         if (touch.pointed_at) act_on_slot(gui, touch, slot);
-        Stack shown = inventory()[slot];
-        if (carried_.slot == slot && slot != output_slot) shown.count -= carried_.stack.count;
-        if (creative() && slot < first_crafting_slot && shown.count == stack_limit) shown.count = 1;
+        content::Stack shown = inventory()[slot];
+        if (carried_.slot == slot && slot != sim::output_slot) shown.count -= carried_.stack.count;
+        if (creative() && slot < sim::first_crafting_slot && shown.count == content::stack_limit)
+            shown.count = 1;
         gui.paint.fill(rect, touch.pointed_at ? look::lit : look::raised);
-        if (slot == inventory().selected() || (slot == output_slot && !shown.empty()))
+        if (slot == inventory().selected() || (slot == sim::output_slot && !shown.empty()))
             gui.paint.outline(rect.inset(1), look::accent);
         icons_.stack(gui.paint, rect, shown);
         if (touch.pointed_at) pointed_at_ = {rect, inventory()[slot].item};
@@ -96,7 +99,7 @@ private:
     }
 
     void act_on_slot(Gui& gui, Touch touch, int slot) {
-        const Stack there = inventory()[slot];
+        const content::Stack there = inventory()[slot];
         const bool carrying = !carried_.stack.empty();
         const bool sprinkles = touch.pressed_otherwise ||
                                (!sprinkled_.empty() && std::ranges::count(sprinkled_, slot) == 0);
@@ -106,7 +109,7 @@ private:
         } else if (touch.pressed && gui.shift() && !there.empty()) {
             carried_ = {};
             seat_.run(concat("stow ", slot));
-        } else if (slot == output_slot) {
+        } else if (slot == sim::output_slot) {
             if (touch.pressed || touch.pressed_otherwise) take_output(there);
         } else if (!carrying && (touch.pressed || touch.pressed_otherwise) && !there.empty()) {
             carried_ = {slot, {there.item, touch.pressed ? there.count : (there.count + 1) / 2}};
@@ -120,10 +123,11 @@ private:
     }
 
     /// Each click takes one more making.
-    void take_output(Stack made) {
+    void take_output(content::Stack made) {
         if (made.empty()) return;
-        const int count = made.count + (carried_.slot == output_slot ? carried_.stack.count : 0);
-        if (count <= inventory().most_output()) carried_ = {output_slot, {made.item, count}};
+        const int count =
+            made.count + (carried_.slot == sim::output_slot ? carried_.stack.count : 0);
+        if (count <= inventory().most_output()) carried_ = {sim::output_slot, {made.item, count}};
         dragging_ = true;
     }
 
@@ -131,17 +135,17 @@ private:
         const Carried carried = std::exchange(carried_, {});
         if (!carried.slot)
             return seat_.run(concat("put ", slot, ' ', icons_.catalog.name(carried.stack.item)));
-        const Stack before = inventory()[slot];
-        if (carried.slot == output_slot) count = carried.stack.count;
+        const content::Stack before = inventory()[slot];
+        if (carried.slot == sim::output_slot) count = carried.stack.count;
         if (carried.slot != slot) seat_.run(concat("move ", *carried.slot, ' ', slot, ' ', count));
         const bool swapped = !before.empty() && before.item != carried.stack.item;
         const int moved = carried.slot == slot ? count : inventory()[slot].count - before.count;
-        if (!swapped && carried.slot != output_slot && moved < carried.stack.count)
+        if (!swapped && carried.slot != sim::output_slot && moved < carried.stack.count)
             carried_ = {carried.slot, {carried.stack.item, carried.stack.count - moved}};
     }
 
     std::optional<int> take_hotbar_key(Gui& gui) const {
-        for (int slot = 0; slot < hotbar_slots && !searching_; ++slot) {
+        for (int slot = 0; slot < sim::hotbar_slots && !searching_; ++slot) {
             if (gui.take(
                     seat_.desk.settings.keys[Control{static_cast<int>(Control::slot_1) + slot}]))
                 return slot;
@@ -162,18 +166,18 @@ private:
         compose_palette(gui, rect);
     }
 
-    bool sought(Item item) const {
+    bool sought(content::Item item) const {
         const std::string wanted = lower_case(trim(search_.text()));
         return (icons_.catalog.name(item) + ' ' + lower_case(icons_.label(item))).find(wanted) !=
                std::string::npos;
     }
 
     void compose_palette(Gui& gui, Rect rect) {
-        std::vector<Item> items = icons_.catalog.items();
-        std::erase_if(items, [this](Item item) { return !sought(item); });
+        std::vector<content::Item> items = icons_.catalog.items();
+        std::erase_if(items, [this](content::Item item) { return !sought(item); });
         shelf_.compose(gui, rect, static_cast<int>(items.size()),
                        [&](int index, Rect cell, Touch touch) {
-                           const Item item = items[index];
+                           const content::Item item = items[index];
                            gui.paint.fill(cell, touch.pointed_at ? look::raised : look::well);
                            icons_.item(gui.paint, cell, item);
                            if (!touch.pointed_at) return;
@@ -183,7 +187,7 @@ private:
                                seat_.run(concat("put ", *key, ' ', name));
                            } else if (carried_.slot && (touch.pressed || ends_a_drag_)) {
                                const int from = *std::exchange(carried_, {}).slot;
-                               if (from != output_slot)
+                               if (from != sim::output_slot)
                                    seat_.run(concat("put ", from, " core:air"));
                            } else if (touch.pressed && (gui.shift() || gui.by_keyboard())) {
                                seat_.run(concat("put ", inventory().selected(), ' ', name));
@@ -195,13 +199,13 @@ private:
     }
 
     void compose_recipes(Gui& gui, Rect rect) {
-        std::vector<const Recipe*> recipes;
-        for (const Recipe& recipe : icons_.catalog.recipes()) {
+        std::vector<const content::Recipe*> recipes;
+        for (const content::Recipe& recipe : icons_.catalog.recipes()) {
             if (sought(recipe.result.item)) recipes.push_back(&recipe);
         }
         shelf_.compose(gui, rect, static_cast<int>(recipes.size()),
                        [&](int index, Rect cell, Touch touch) {
-                           const Recipe& recipe = *recipes[index];
+                           const content::Recipe& recipe = *recipes[index];
                            const bool possible = inventory().makings(recipe) > 0;
                            gui.paint.fill(cell, possible           ? 0x2c5a44ff
                                                 : touch.pointed_at ? look::raised
@@ -247,4 +251,4 @@ Gui::Screen inventory_screen(const Seat& seat) {
     return InventoryScreen(seat);
 }
 
-}  // namespace inward
+}  // namespace inward::client

@@ -3,7 +3,7 @@
 #include "inward/core/text.hpp"
 #include "widgets.hpp"
 
-namespace inward {
+namespace inward::client {
 namespace {
 
 class JournalScreen {
@@ -11,8 +11,8 @@ public:
     explicit JournalScreen(const Seat& seat) : seat_(seat) {}
 
     void operator()(Gui& gui) {
-        const Catalog& catalog = seat_.game.catalog();
-        const Journal& journal = seat_.game.character().journal;
+        const content::Catalog& catalog = seat_.game.catalog();
+        const sim::Journal& journal = seat_.game.character().journal;
         const auto& pages = catalog.places();
         Rect inside = panel(gui, 900, 620, "Journal");
         gui.paint.text({inside.x, inside.y - 52, inside.width, 38},
@@ -27,7 +27,7 @@ public:
     }
 
 private:
-    void paint_page(const Painter& paint, Rect row, const Place& place) const {
+    void paint_page(const Painter& paint, Rect row, const content::Place& place) const {
         const Icons icons{seat_.game.catalog(), seat_.atlas};
         row = row.inset(8, 0);
         const Rect picture = row.cut_left(row.height);
@@ -51,4 +51,4 @@ Gui::Screen journal_screen(const Seat& seat) {
     return JournalScreen(seat);
 }
 
-}  // namespace inward
+}  // namespace inward::client

@@ -2,9 +2,9 @@
 
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::client {
 
-std::string directions(const Bearing& bearing, const std::string& shrink_key,
+std::string directions(const sim::Bearing& bearing, const std::string& shrink_key,
                        const std::string& grow_key) {
     // In blocks. Farther than this, it is quicker to grow first.
     constexpr double long_walk = 150;
@@ -19,15 +19,15 @@ std::string directions(const Bearing& bearing, const std::string& shrink_key,
            (bearing.levels_down > 0 ? concat(", then ", levels, " down") : "");
 }
 
-void paint_marker(const Painter& paint, const Seat& seat, const Scene& scene) {
-    const Waypoints& waypoints = seat.game.character().waypoints;
-    const std::optional<Bearing> bearing = waypoints.bearing_from(seat.game.player().eye);
+void paint_marker(const Painter& paint, const Seat& seat, const render::Scene& scene) {
+    const sim::Waypoints& waypoints = seat.game.character().waypoints;
+    const std::optional<sim::Bearing> bearing = waypoints.bearing_from(seat.game.player().eye);
     if (!bearing) return;
-    const Vec3 ahead = look_direction(scene.yaw, scene.pitch);
-    const Vec3 right = look_direction(scene.yaw + 90, 0);
+    const Vec3 ahead = sim::look_direction(scene.yaw, scene.pitch);
+    const Vec3 right = sim::look_direction(scene.yaw + 90, 0);
     const Vec3 to = bearing->offset / std::max(glm::length(bearing->offset), 1e-9);
     const Rect screen = paint.screen();
-    const double lens = screen.height / 2 / half_view_slope * scene.magnification;
+    const double lens = screen.height / 2 / tree::half_view_slope * scene.magnification;
     glm::vec2 offset(glm::dvec2(glm::dot(to, right), glm::dot(to, glm::cross(ahead, right))) *
                      lens / std::max(glm::dot(to, ahead), 1e-6));
     if (glm::dot(to, ahead) <= 0 && glm::length(offset) < screen.height)
@@ -51,4 +51,4 @@ void paint_marker(const Painter& paint, const Seat& seat, const Scene& scene) {
         look::text, Type::small);
 }
 
-}  // namespace inward
+}  // namespace inward::client

@@ -2,9 +2,9 @@
 
 #include "inward/client/ui/hud.hpp"
 
-namespace inward {
+namespace inward::client {
 
 /// Where the followed waypoint lies, or an arrow at the edge if that is out of sight.
-void paint_marker(const Painter& paint, const Seat& seat, const Scene& scene);
+void paint_marker(const Painter& paint, const Seat& seat, const render::Scene& scene);
 
-}  // namespace inward
+}  // namespace inward::client

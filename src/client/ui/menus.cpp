@@ -5,7 +5,7 @@
 #include "inward/game/worlds/world_list.hpp"
 #include "widgets.hpp"
 
-namespace inward {
+namespace inward::client {
 namespace {
 
 void paint_main_keys(const Painter& paint, Rect rect, const Desk& desk) {
@@ -36,8 +36,8 @@ Gui::Screen title_screen(const Desk& desk, WorldOpener open, std::function<void(
         gui.paint.text(column.cut_top(30, 60), "Every block holds a world.");
         column.width = 320;
         if (button(gui, column.cut_top(54, 12), "Play", {.primary = true})) {
-            gui.open(Shelf(desk.resources).worlds().empty() ? new_world_screen(desk, open)
-                                                            : worlds_screen(desk, open));
+            gui.open(game::Shelf(desk.resources).worlds().empty() ? new_world_screen(desk, open)
+                                                                  : worlds_screen(desk, open));
         }
         if (button(gui, column.cut_top(46, 12), "Worlds", {.letter = 'w'}))
             gui.open(worlds_screen(desk, open));
@@ -88,4 +88,4 @@ Gui::Screen death_screen(const Seat& seat) {
     };
 }
 
-}  // namespace inward
+}  // namespace inward::client

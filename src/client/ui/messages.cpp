@@ -1,6 +1,6 @@
 #include "inward/client/ui/messages.hpp"
 
-namespace inward {
+namespace inward::client {
 
 bool Messages::say(std::string text, bool is_problem) {
     constexpr std::size_t most_messages = 3;
@@ -29,4 +29,4 @@ void Messages::paint(const Painter& painter, float bottom) const {
     }
 }
 
-}  // namespace inward
+}  // namespace inward::client

@@ -7,7 +7,7 @@
 #include "inward/game/worlds/world_list.hpp"
 #include "widgets.hpp"
 
-namespace inward {
+namespace inward::client {
 namespace {
 
 namespace fs = std::filesystem;
@@ -62,7 +62,7 @@ private:
 
     /// What would not go as the screen shows it.
     std::string warning() const {
-        const SeedText seed(trim(seed_.text()));
+        const game::SeedText seed(trim(seed_.text()));
         if (!seed.doubt.empty()) return as_sentence(seed.doubt);
         if (seed.address && seed.address->world != worlds_[world_list_.chosen])
             return concat("That address decides the world: ", seed.address->world, '.');
@@ -84,17 +84,18 @@ private:
     /// A heightmap that is `added` takes the place of any other, and its world is chosen.
     void use_packs(std::vector<OfferedPack> packs, const fs::path& added = {}) {
         for (OfferedPack& pack : packs) {
-            if (is_heightmap(added) && is_heightmap(pack.folder))
+            if (content::is_heightmap(added) && content::is_heightmap(pack.folder))
                 pack.wanted = pack.folder == added;
         }
-        const std::string chosen = is_heightmap(added) ? std::string(heightmap_world)
-                                   : worlds_.empty()   ? GameSetup().world
-                                                       : worlds_[world_list_.chosen];
-        InputWarnings warnings;
-        worlds_ = Catalog(desk_.resources.packs(wanted_of(packs), warnings)).world_names();
+        const std::string chosen = content::is_heightmap(added)
+                                       ? std::string(content::heightmap_world)
+                                   : worlds_.empty() ? game::GameSetup().world
+                                                     : worlds_[world_list_.chosen];
+        content::InputWarnings warnings;
+        worlds_ = content::Catalog(desk_.resources.packs(wanted_of(packs), warnings)).world_names();
         pack_warnings_ = std::move(warnings);
         std::stable_partition(worlds_.begin(), worlds_.end(),
-                              [](const auto& name) { return name == GameSetup().world; });
+                              [](const auto& name) { return name == game::GameSetup().world; });
         const auto found = std::ranges::find(worlds_, chosen);
         world_list_.chosen = found == worlds_.end() ? 0 : static_cast<int>(found - worlds_.begin());
         packs_ = std::move(packs);
@@ -130,7 +131,7 @@ private:
         return [this](const fs::path& folder) {
             const fs::path named = folder.has_filename() ? folder : folder.parent_path();
             // Or else a home folder would be read whole before it is refused.
-            if (!has_manifest(named) && !is_heightmap(named))
+            if (!content::has_manifest(named) && !content::is_heightmap(named))
                 fail(named.string(), " has no pack.toml or package.json");
             std::vector<OfferedPack> packs = packs_;
             std::erase_if(packs, [&](const OfferedPack& pack) { return pack.folder == named; });
@@ -144,15 +145,15 @@ private:
         open_(shelf_.create(
                   {std::string(trim(title_.text())),
                    seed.empty() ? std::to_string(std::random_device()()) : std::string(seed),
-                   mode_ == 0 ? Mode::creative : Mode::survival, worlds_[world_list_.chosen],
-                   wanted_of(packs_)},
+                   mode_ == 0 ? sim::Mode::creative : sim::Mode::survival,
+                   worlds_[world_list_.chosen], wanted_of(packs_)},
                   desk_.resources),
               true);
     }
 
     Desk desk_;
     WorldOpener open_;
-    Shelf shelf_{desk_.resources};
+    game::Shelf shelf_{desk_.resources};
     TextLine title_{shelf_.free_title("New world")};
     TextLine seed_;
     int mode_ = 0;
@@ -160,7 +161,7 @@ private:
     Grid world_list_{look::row, 3};
     std::vector<OfferedPack> packs_;
     Grid pack_list_{look::row, 2};
-    InputWarnings pack_warnings_;
+    content::InputWarnings pack_warnings_;
     std::string problem_;
 };
 
@@ -170,4 +171,4 @@ Gui::Screen new_world_screen(const Desk& desk, WorldOpener open) {
     return NewWorldScreen(desk, std::move(open));
 }
 
-}  // namespace inward
+}  // namespace inward::client

@@ -8,7 +8,7 @@
 
 #include "fonts.hpp"
 
-namespace inward {
+namespace inward::client {
 namespace {
 
 /// In points. Every screen fits in this.
@@ -32,7 +32,7 @@ ImVec2 snapped(glm::vec2 pixels) {
 
 }  // namespace
 
-Painter::Painter(Size window) : window_(window), fonts_(std::make_unique<Fonts>()) {
+Painter::Painter(render::Size window) : window_(window), fonts_(std::make_unique<Fonts>()) {
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
     ImGui_ImplOpenGL3_Init("#version 330 core");
@@ -53,7 +53,7 @@ void Painter::begin_frame() {
     ImGui::NewFrame();
 }
 
-void Painter::draw(Size window, const std::function<void()>& compose) {
+void Painter::draw(render::Size window, const std::function<void()>& compose) {
     window_ = window;
     for (int tries = 0; tries == 0 || (tries == 1 && fonts_->lacks_letters()); ++tries) {
         ImGui::EndFrame();
@@ -158,4 +158,4 @@ Rect Painter::tag(glm::vec2 at, glm::vec2 pivot, std::string_view text, Ink ink,
     return rect;
 }
 
-}  // namespace inward
+}  // namespace inward::client

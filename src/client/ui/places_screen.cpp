@@ -8,7 +8,7 @@
 #include "inward/sim/whereabouts.hpp"
 #include "widgets.hpp"
 
-namespace inward {
+namespace inward::client {
 namespace {
 
 class PlacesScreen {
@@ -38,11 +38,11 @@ private:
         gui.close_all();
     }
 
-    std::string address_of(const SavedPose& pose) const {
-        return format_address({seat_.game.facts().world, seat_.game.facts().seed, pose});
+    std::string address_of(const changes::SavedPose& pose) const {
+        return game::format_address({seat_.game.facts().world, seat_.game.facts().seed, pose});
     }
 
-    void copy_address(const SavedPose& pose) const {
+    void copy_address(const changes::SavedPose& pose) const {
         write_clipboard(address_of(pose));
         seat_.desk.messages.say("The address is copied");
     }
@@ -50,12 +50,12 @@ private:
     void paint_depth(const Painter& paint, Rect& row, Depth depth) const {
         paint.text(row.cut_right(220),
                    concat("depth ", depth, " · ",
-                          block_width(depth - seat_.game.simulation().start_depth())),
+                          sim::block_width(depth - seat_.game.simulation().start_depth())),
                    look::faint, Type::small, Align::right);
     }
 
     void compose_waypoints(Gui& gui, Rect rect, Rect side) {
-        const Waypoints& waypoints = seat_.game.character().waypoints;
+        const sim::Waypoints& waypoints = seat_.game.character().waypoints;
         const bool any = !waypoints.all().empty();
         if (!any) gui.paint.text(rect, "No waypoints yet.", look::faint, Type::body, Align::centre);
         const auto paint_row = [&](int index, Rect row) {
@@ -77,17 +77,18 @@ private:
         if (button(gui, side.cut_top(look::row), followed ? "Stop following" : "Follow",
                    {true, any, 'f'}) ||
             chosen) {
-            run_and_play(gui, followed ? "waypoint stop" : "waypoint follow " + as_last_word(name));
+            run_and_play(
+                gui, followed ? "waypoint stop" : "waypoint follow " + game::as_last_word(name));
         }
         if (button(gui, side.cut_top(look::row), "Go there now", {false, any, 'g'}))
-            run_and_play(gui, "waypoint go " + as_last_word(name));
+            run_and_play(gui, "waypoint go " + game::as_last_word(name));
         if (button(gui, side.cut_top(look::row), "Copy its address", {false, any, 'c'}))
             copy_address(
-                to_saved(seat_.game.character().place_of(waypoints[name].pose, quote(name))));
+                sim::to_saved(seat_.game.character().place_of(waypoints[name].pose, quote(name))));
         if (button(gui, side.cut_top(look::row, 24), "Remove", {false, any, 'r'})) {
             gui.open(question("Remove this waypoint?", concat("“", name, "” will be forgotten."),
                               {{"Remove", [this, name] {
-                                    seat_.run("waypoint remove " + as_last_word(name));
+                                    seat_.run("waypoint remove " + game::as_last_word(name));
                                 }}}));
         }
         if (button(gui, side.cut_top(look::row), "New waypoint here", {.letter = 'n'}))
@@ -95,8 +96,8 @@ private:
     }
 
     void compose_builds(Gui& gui, Rect rect, Rect side) {
-        if (!builds_) builds_ = find_builds(seat_.game.changes());
-        const std::vector<Build>& listed = builds_->listed;
+        if (!builds_) builds_ = game::find_builds(seat_.game.changes());
+        const std::vector<game::Build>& listed = builds_->listed;
         const bool any = !listed.empty();
         if (!any)
             gui.paint.text(rect, "Nothing built yet.", look::faint, Type::body, Align::centre);
@@ -105,8 +106,8 @@ private:
                            Type::small);
         const Icons icons{seat_.game.catalog(), seat_.atlas};
         const auto paint_row = [&](int index, Rect row) {
-            const Build& build = listed[index];
-            const Item item{build.block};
+            const game::Build& build = listed[index];
+            const content::Item item{build.block};
             row = row.inset(8, 0);
             icons.item(gui.paint, row.cut_left(row.height), item);
             paint_depth(gui.paint, row, static_cast<Depth>(build.view.chunk.size()) + 1);
@@ -123,7 +124,7 @@ private:
 
     void compose_address(Gui& gui, Rect rect, Rect side) {
         constexpr std::size_t most_shown = 200;
-        if (own_address_.empty()) own_address_ = address_of(to_saved(seat_.game.player()));
+        if (own_address_.empty()) own_address_ = address_of(sim::to_saved(seat_.game.player()));
         side.cut_top(30);
         gui.paint.text(rect.cut_top(30),
                        "You are here. A friend with this address stands in the same place.",
@@ -132,7 +133,7 @@ private:
         gui.paint.fill(own, look::well);
         gui.paint.text(own.inset(12, 0), std::string_view(own_address_).substr(0, most_shown));
         if (button(gui, side.cut_top(look::row, 78), "Copy", {.primary = true}))
-            copy_address(to_saved(seat_.game.player()));
+            copy_address(sim::to_saved(seat_.game.player()));
 
         gui.paint.text(rect.cut_top(30),
                        "One from another seed goes into a new world's seed instead.", look::faint,
@@ -143,7 +144,7 @@ private:
         if (button(gui, side.cut_top(look::row), "Go there now", {.enabled = !address.empty()}) ||
             typed) {
             // For a better message than the usage of `visit`.
-            parse_address(address);
+            game::parse_address(address);
             run_and_play(gui, "visit " + address);
         }
     }
@@ -152,7 +153,7 @@ private:
     int tab_ = 0;
     Grid waypoint_list_{47};
     Grid build_list_{47};
-    std::optional<Builds> builds_;
+    std::optional<game::Builds> builds_;
     std::string own_address_;
     TextLine pasted_;
 };
@@ -167,16 +168,16 @@ Gui::Screen new_waypoint_prompt(const Seat& seat) {
     const auto taken = [&seat](const std::string& name) {
         return std::ranges::any_of(
             seat.game.character().waypoints.all(),
-            [&](const Waypoint& known) { return equal_ignoring_case(known.name, name); });
+            [&](const sim::Waypoint& known) { return equal_ignoring_case(known.name, name); });
     };
     int number = 1;
     while (taken(concat("Place ", number))) ++number;
     return prompt("Name this place", concat("Place ", number), "Set waypoint",
                   [&seat, taken](const std::string& name) {
                       if (taken(name)) fail("there is a waypoint of that name already");
-                      seat.run("waypoint set " + as_last_word(name));
+                      seat.run("waypoint set " + game::as_last_word(name));
                       seat.desk.messages.say("Waypoint set: " + name);
                   });
 }
 
-}  // namespace inward
+}  // namespace inward::client

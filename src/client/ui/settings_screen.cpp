@@ -2,7 +2,7 @@
 #include "inward/core/text.hpp"
 #include "widgets.hpp"
 
-namespace inward {
+namespace inward::client {
 namespace {
 
 class SettingsScreen {
@@ -97,4 +97,4 @@ Gui::Screen settings_screen(const Desk& desk) {
     return SettingsScreen(desk);
 }
 
-}  // namespace inward
+}  // namespace inward::client

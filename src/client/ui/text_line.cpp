@@ -3,7 +3,7 @@
 #include "inward/client/ui/window.hpp"
 #include "inward/game/commands/console.hpp"
 
-namespace inward {
+namespace inward::client {
 namespace {
 
 bool continues_a_letter(char byte) {
@@ -26,7 +26,8 @@ std::size_t TextLine::after(std::size_t at) const {
 
 void TextLine::insert(std::string text) {
     std::erase_if(text, [](unsigned char byte) { return byte < ' '; });
-    if (text.size() + text_.size() > max_line_bytes) fail("that text is over the limit of 1 MB");
+    if (text.size() + text_.size() > game::max_line_bytes)
+        fail("that text is over the limit of 1 MB");
     if (selected_) *this = {};
     text_.insert(cursor_, text);
     cursor_ += text.size();
@@ -97,4 +98,4 @@ void TextLine::paint(const Painter& painter, Rect rect, bool focused) const {
                      look::accent, 0);
 }
 
-}  // namespace inward
+}  // namespace inward::client

@@ -2,14 +2,14 @@
 
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::client {
 namespace {
 
-std::string use_of(Item item, const Catalog& catalog) {
+std::string use_of(content::Item item, const content::Catalog& catalog) {
     if (item.parcel != 0) return "Keeps all that was inside it";
-    const Thing* const thing = catalog.thing(item);
+    const content::Thing* const thing = catalog.thing(item);
     if (thing == nullptr) {
-        const BlockType& block = catalog[item.block];
+        const content::BlockType& block = catalog[item.block];
         if (block.glow > 0) return "Gives light";
         return block.tool.empty() ? "" : concat("Best broken with: ", block.tool);
     }
@@ -19,8 +19,8 @@ std::string use_of(Item item, const Catalog& catalog) {
 
 }  // namespace
 
-void paint_tooltip(const Painter& paint, Rect slot, const Icons& icons, Item item,
-                   const Recipe* recipe, const Inventory& inventory) {
+void paint_tooltip(const Painter& paint, Rect slot, const Icons& icons, content::Item item,
+                   const content::Recipe* recipe, const sim::Inventory& inventory) {
     constexpr float line = 20;
     constexpr float cell = 40;
     const std::string use = use_of(item, icons.catalog);
@@ -41,9 +41,9 @@ void paint_tooltip(const Painter& paint, Rect slot, const Icons& icons, Item ite
 
     rect.cut_top(6, 0);
     const Rect grid = rect.cut_left(2 * cell, 12);
-    for (int at = 0; at < crafting_cells; ++at) {
-        Rect place = grid.column(at % crafting_side, crafting_side, 2);
-        place = at < crafting_side ? place.cut_top(cell - 1) : place.cut_bottom(cell - 1);
+    for (int at = 0; at < content::crafting_cells; ++at) {
+        Rect place = grid.column(at % content::crafting_side, content::crafting_side, 2);
+        place = at < content::crafting_side ? place.cut_top(cell - 1) : place.cut_bottom(cell - 1);
         paint.fill(place, look::raised, 4);
         icons.item(paint, place, recipe->ingredients[at]);
     }
@@ -54,4 +54,4 @@ void paint_tooltip(const Painter& paint, Rect slot, const Icons& icons, Item ite
     }
 }
 
-}  // namespace inward
+}  // namespace inward::client

@@ -6,7 +6,7 @@
 #include "inward/core/error.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::client {
 namespace {
 
 constexpr float grid_gap = 4;
@@ -210,4 +210,4 @@ bool Grid::compose_list(Gui& gui, Rect rect, int count, const std::function<void
     return confirmed;
 }
 
-}  // namespace inward
+}  // namespace inward::client

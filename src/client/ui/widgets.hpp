@@ -6,7 +6,7 @@
 #include "inward/client/ui/gui.hpp"
 #include "inward/client/ui/text_line.hpp"
 
-namespace inward {
+namespace inward::client {
 
 /// Dims the world, and returns the inside of a panel in the middle of the screen.
 Rect panel(Gui& gui, float width, float height, std::string_view heading);
@@ -46,4 +46,4 @@ struct Grid {
     std::chrono::steady_clock::time_point last_click{};
 };
 
-}  // namespace inward
+}  // namespace inward::client

@@ -10,29 +10,29 @@
 #include "inward/render/gl.hpp"
 #include "x11_input.hpp"
 
-namespace inward {
+namespace inward::client {
 
 bool has_display() {
     return X11Input::can_connect();
 }
 
-Window::Window(Size size)
+Window::Window(render::Size size)
     : window_(sf::VideoMode(size.width, size.height), "Inward", sf::Style::Default,
               sf::ContextSettings(0, 0, 0, 3, 3, sf::ContextSettings::Core)) {
-    gl::load_functions();
+    render::gl::load_functions();
     input_ = std::make_unique<X11Input>(window_.getSystemHandle());
     // SFML 2.5 centres a new window by the screen's width in both directions.
     const sf::VideoMode screen = sf::VideoMode::getDesktopMode();
     window_.setPosition({std::max(0, (static_cast<int>(screen.width) - size.width) / 2),
                          std::max(0, (static_cast<int>(screen.height) - size.height) / 2)});
-    if (!gl::is_software()) window_.setVerticalSyncEnabled(true);
+    if (!render::gl::is_software()) window_.setVerticalSyncEnabled(true);
     constexpr unsigned most_frames_a_second = 240;
     window_.setFramerateLimit(most_frames_a_second);
 }
 
 Window::~Window() = default;
 
-Size Window::size() const {
+render::Size Window::size() const {
     const sf::Vector2i size(window_.getSize());
     return {std::max(size.x, 1), std::max(size.y, 1)};
 }
@@ -79,4 +79,4 @@ void write_clipboard(std::string_view text) {
     sf::Clipboard::setString(sf::String::fromUtf8(text.begin(), text.end()));
 }
 
-}  // namespace inward
+}  // namespace inward::client

@@ -4,7 +4,7 @@
 #include "inward/client/ui/dialogs.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::client {
 
 /// A save's picture as a texture, cut to the shape of the list's.
 class WorldList::Cover {
@@ -12,9 +12,9 @@ public:
     explicit Cover(const std::string& png) {
         constexpr std::size_t most_bytes = 1 << 20;
         try {
-            const Image image = decode_png(png, most_bytes);
+            const content::Image image = content::decode_png(png, most_bytes);
             size_ = {image.width, image.height};
-            texture_.emplace(Size{image.width, image.height}, GL_RGBA8, GL_LINEAR,
+            texture_.emplace(render::Size{image.width, image.height}, GL_RGBA8, GL_LINEAR,
                              image.texels.data());
         } catch (const Error&) {
             // The emblem stands in for it.
@@ -35,13 +35,13 @@ public:
 
 private:
     glm::vec2 size_{1};
-    std::optional<gl::Image> texture_;
+    std::optional<render::gl::Image> texture_;
 };
 
-void WorldList::show(std::vector<ShelvedWorld> worlds, const std::filesystem::path& chosen) {
+void WorldList::show(std::vector<game::ShelvedWorld> worlds, const std::filesystem::path& chosen) {
     worlds_ = std::move(worlds);
     covers_.clear();
-    const auto found = std::ranges::find(worlds_, chosen, &ShelvedWorld::path);
+    const auto found = std::ranges::find(worlds_, chosen, &game::ShelvedWorld::path);
     list_.chosen = found == worlds_.end() ? 0 : static_cast<int>(found - worlds_.begin());
     list_.top_row = list_.chosen;
 }
@@ -56,7 +56,7 @@ bool WorldList::compose(Gui& gui, Rect rect, std::string_view if_empty) {
         [&](int index, Rect row) { paint_row(gui.paint, row, worlds_[index]); });
 }
 
-void WorldList::paint_row(const Painter& paint, Rect row, const ShelvedWorld& shown) {
+void WorldList::paint_row(const Painter& paint, Rect row, const game::ShelvedWorld& shown) {
     row = row.inset(8);
     std::shared_ptr<const Cover>& cover = covers_[shown.path];
     if (!cover) cover = std::make_shared<Cover>(shown.cover.picture);
@@ -64,7 +64,7 @@ void WorldList::paint_row(const Painter& paint, Rect row, const ShelvedWorld& sh
     Rect heading = row.cut_top(34, 4);
     if (shown.has_rescue) {
         paint.text(heading.cut_right(130), "Rescued work", look::accent, Type::small, Align::right);
-    } else if (std::ranges::count(worlds_, shown.title, &ShelvedWorld::title) > 1) {
+    } else if (std::ranges::count(worlds_, shown.title, &game::ShelvedWorld::title) > 1) {
         paint.text(heading.cut_right(220), shown.path.filename().string(), look::faint, Type::small,
                    Align::right);
     }
@@ -72,8 +72,8 @@ void WorldList::paint_row(const Painter& paint, Rect row, const ShelvedWorld& sh
     if (!shown.problem.empty())
         return paint.paragraph(row, shown.problem, look::alarm, Type::small);
     paint.text(row.cut_top(22, 0),
-               concat(capitalised(std::string(name_of(shown.mode))), " · ", plain_name(shown.world),
-                      " · seed ", static_cast<std::int64_t>(shown.seed)),
+               concat(capitalised(std::string(sim::name_of(shown.mode))), " · ",
+                      plain_name(shown.world), " · seed ", static_cast<std::int64_t>(shown.seed)),
                look::faint, Type::small);
     paint.text(row.cut_top(22),
                concat(shown.was_saved ? "Saved " : "Never saved · rescued ",
@@ -81,4 +81,4 @@ void WorldList::paint_row(const Painter& paint, Rect row, const ShelvedWorld& sh
                look::faint, Type::small);
 }
 
-}  // namespace inward
+}  // namespace inward::client

@@ -5,26 +5,26 @@
 #include "inward/game/worlds/world_list.hpp"
 #include "widgets.hpp"
 
-namespace inward {
+namespace inward::client {
 
 /// Worlds with their pictures, of which one is chosen.
 class WorldList {
 public:
-    void show(std::vector<ShelvedWorld> worlds, const std::filesystem::path& chosen = {});
+    void show(std::vector<game::ShelvedWorld> worlds, const std::filesystem::path& chosen = {});
     /// True if the chosen one was pressed.
     bool compose(Gui& gui, Rect rect, std::string_view if_empty);
 
     bool empty() const { return worlds_.empty(); }
-    const ShelvedWorld& chosen() const { return worlds_[list_.chosen]; }
+    const game::ShelvedWorld& chosen() const { return worlds_[list_.chosen]; }
 
 private:
     class Cover;
 
-    void paint_row(const Painter& paint, Rect row, const ShelvedWorld& shown);
+    void paint_row(const Painter& paint, Rect row, const game::ShelvedWorld& shown);
 
-    std::vector<ShelvedWorld> worlds_;
+    std::vector<game::ShelvedWorld> worlds_;
     std::map<std::filesystem::path, std::shared_ptr<const Cover>> covers_;
     Grid list_{109};
 };
 
-}  // namespace inward
+}  // namespace inward::client

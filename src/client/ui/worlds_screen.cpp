@@ -6,7 +6,7 @@
 #include "inward/game/worlds/trash.hpp"
 #include "world_picker.hpp"
 
-namespace inward {
+namespace inward::client {
 namespace {
 
 namespace fs = std::filesystem;
@@ -21,7 +21,7 @@ void show_in_file_manager(const fs::path& folder) {
 
 class DeletedWorldsScreen {
 public:
-    DeletedWorldsScreen(const Shelf& shelf, std::function<void(const fs::path&)> restored)
+    DeletedWorldsScreen(const game::Shelf& shelf, std::function<void(const fs::path&)> restored)
         : trash_(shelf), restored_(std::move(restored)) {
         list_.show(trash_.worlds());
     }
@@ -49,7 +49,7 @@ public:
     }
 
 private:
-    Trash trash_;
+    game::Trash trash_;
     std::function<void(const fs::path&)> restored_;
     WorldList list_;
 };
@@ -82,7 +82,7 @@ public:
     }
 
 private:
-    const ShelvedWorld& world() const { return list_.chosen(); }
+    const game::ShelvedWorld& world() const { return list_.chosen(); }
     void refresh(const fs::path& chosen) { list_.show(shelf_.worlds(), chosen); }
 
     void compose_upkeep(Gui& gui, Rect& side, bool any) {
@@ -112,7 +112,7 @@ private:
         }
         if (offered("Export", 'e', any)) {
             gui.open(file_browser("Export to a folder", "", "Export", [this](const fs::path& to) {
-                desk_.messages.say("Wrote " + export_save(world().path, to).string());
+                desk_.messages.say("Wrote " + game::export_save(world().path, to).string());
             }));
         }
         if (offered("Import", 'i', true)) {
@@ -123,7 +123,7 @@ private:
             show_in_file_manager(any ? world().path.parent_path() : shelf_.folder());
         if (offered("Delete", 'd', any) || (any && gui.take(Key::del))) {
             const auto remove = [this] {
-                Trash(shelf_).take(world().path);
+                game::Trash(shelf_).take(world().path);
                 refresh({});
             };
             gui.open(question("Delete this world?",
@@ -135,7 +135,7 @@ private:
 
     Desk desk_;
     WorldOpener open_;
-    Shelf shelf_{desk_.resources};
+    game::Shelf shelf_{desk_.resources};
     WorldList list_;
 };
 
@@ -147,4 +147,4 @@ Gui::Screen worlds_screen(const Desk& desk, WorldOpener open) {
     };
 }
 
-}  // namespace inward
+}  // namespace inward::client

@@ -12,7 +12,7 @@
 #include <X11/XKBlib.h>
 #include <X11/Xutil.h>
 
-namespace inward {
+namespace inward::client {
 namespace {
 
 /// X numbers keys as Linux does, plus this.
@@ -277,4 +277,4 @@ std::string X11Input::printed_on(Key key) const {
     return x_->typed_by(press);
 }
 
-}  // namespace inward
+}  // namespace inward::client

@@ -7,7 +7,7 @@
 
 #include "inward/client/ui/event.hpp"
 
-namespace inward {
+namespace inward::client {
 
 class X11Input {
 public:
@@ -34,4 +34,4 @@ private:
     std::unique_ptr<Connection> x_;
 };
 
-}  // namespace inward
+}  // namespace inward::client

@@ -4,7 +4,7 @@
 #include <bitset>
 #include <cstdlib>
 
-namespace inward {
+namespace inward::content {
 namespace {
 namespace height_voids {
 
@@ -161,4 +161,4 @@ FilledVoids fill_voids(GreyImage& image, std::vector<bool> missing, std::uint16_
     return filled;
 }
 
-}  // namespace inward
+}  // namespace inward::content

@@ -6,7 +6,7 @@
 
 #include "inward/content/elevation.hpp"
 
-namespace inward {
+namespace inward::content {
 
 /// Whether the pixels of this grey are mostly cut off by a cliff, far higher than
 /// any that the rest has. The greys in `others` count for nothing.
@@ -27,4 +27,4 @@ struct FilledVoids {
 /// over from their rims. Some pixel must not be missing.
 FilledVoids fill_voids(GreyImage& image, std::vector<bool> missing, std::uint16_t sea);
 
-}  // namespace inward
+}  // namespace inward::content

@@ -12,7 +12,7 @@
 #include "inward/core/files.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::content {
 namespace {
 namespace heightmap_import {
 
@@ -263,4 +263,4 @@ Pack with_plain_heightmaps(Pack pack, InputWarnings& warnings) {
     return pack;
 }
 
-}  // namespace inward
+}  // namespace inward::content

@@ -10,7 +10,7 @@
 #include "inward/content/input_warning.hpp"
 #include "inward/content/voxelcore/datum.hpp"
 
-namespace inward {
+namespace inward::content {
 
 /// As `read_elevation`, from a picture that is decoded.
 Elevation elevation_from(const GreyImage& image, const std::string& png_name, const Datum& facts);
@@ -24,4 +24,4 @@ Pack heightmap_pack(const std::filesystem::path& picture, const Pack& built_in,
 /// The same for the pictures of a pack's generators.
 Pack with_plain_heightmaps(Pack pack, InputWarnings& warnings);
 
-}  // namespace inward
+}  // namespace inward::content

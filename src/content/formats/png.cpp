@@ -7,7 +7,7 @@
 #include "inward/content/texture.hpp"
 #include "inward/core/error.hpp"
 
-namespace inward {
+namespace inward::content {
 namespace {
 
 static_assert(sizeof(Texel) == 4, "libpng writes straight into texels");
@@ -161,4 +161,4 @@ std::string encode_grey_png(const GreyImage& image) {
     return encode(image.width, image.height, PNG_FORMAT_LINEAR_Y, image.greys.data());
 }
 
-}  // namespace inward
+}  // namespace inward::content

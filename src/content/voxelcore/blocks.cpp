@@ -8,7 +8,7 @@
 #include "inward/core/error.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::content {
 namespace {
 
 constexpr int most_parents = 32;
@@ -243,4 +243,4 @@ std::vector<BlockType> read_voxelcore_blocks(const Pack& pack, std::span<const P
     return types;
 }
 
-}  // namespace inward
+}  // namespace inward::content

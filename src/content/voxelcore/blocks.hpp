@@ -3,10 +3,10 @@
 
 #include "inward/content/catalog.hpp"
 
-namespace inward {
+namespace inward::content {
 
 /// In the order that gives them their numbers. `packs` are all that were loaded with it.
 std::vector<BlockType> read_voxelcore_blocks(const Pack& pack, std::span<const Pack> packs,
                                              TextureLoader& textures);
 
-}  // namespace inward
+}  // namespace inward::content

@@ -5,7 +5,7 @@
 #include "inward/core/error.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::content {
 namespace {
 
 template <class T>
@@ -134,4 +134,4 @@ Datum read_combined_object(const PackList& packs, std::string_view name, bool de
     return all;
 }
 
-}  // namespace inward
+}  // namespace inward::content

@@ -6,7 +6,7 @@
 #include "inward/core/error.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::content {
 namespace {
 
 constexpr int deepest_datum = 64;
@@ -210,4 +210,4 @@ Datum parse_datum(std::string_view text, const std::string& file, Datum::List& r
     return datum;
 }
 
-}  // namespace inward
+}  // namespace inward::content

@@ -6,7 +6,7 @@
 #include "inward/core/error.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::content {
 namespace {
 
 constexpr int most_wide_radius = 16;
@@ -287,4 +287,4 @@ Landscape read_landscape(const Catalog& catalog, std::size_t edition, std::size_
     return landscape;
 }
 
-}  // namespace inward
+}  // namespace inward::content

@@ -3,7 +3,7 @@
 
 #include "inward/content/catalog.hpp"
 
-namespace inward {
+namespace inward::content {
 
 /// In lower case, without the pack's id.
 std::vector<std::string> generator_names(const Pack& pack);
@@ -15,4 +15,4 @@ BlockType read_realm_type(const Pack& pack, const std::string& name);
 Landscape read_landscape(const Catalog& catalog, std::size_t edition, std::size_t pack,
                          const std::string& name);
 
-}  // namespace inward
+}  // namespace inward::content

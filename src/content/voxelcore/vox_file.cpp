@@ -10,7 +10,7 @@
 #include "inward/core/error.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::content {
 namespace {
 
 enum class Tag : char { end, object, list, u8, i16, i32, i64, f64, text, bytes, no, yes, null };
@@ -233,4 +233,4 @@ std::string encode_fragment(const Fragment& fragment, const Catalog& catalog) {
     return gzip(writer.as_object());
 }
 
-}  // namespace inward
+}  // namespace inward::content

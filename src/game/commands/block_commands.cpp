@@ -2,30 +2,30 @@
 #include "commands.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::game {
 namespace {
 
 template <class Cells>
-Reply names_of(const Cells& cells, const Catalog& catalog) {
+Reply names_of(const Cells& cells, const content::Catalog& catalog) {
     Reply names = Reply::array();
     for (const Cell cell : cells) names.push_back(catalog.name(cell));
     return names;
 }
 
-Reply list(World& world, Node& node) {
-    const SharedChunk chunk = world.load(node);
+Reply list(world::World& world, world::Node& node) {
+    const world::SharedChunk chunk = world.load(node);
     std::vector<Cell> cells(chunk_cells);
     for (int index = 0; index < chunk_cells; ++index) cells[index] = (*chunk)[Step(index)];
     return {{"blocks", names_of(cells, world.catalog())}};
 }
 
-Reply explain(World& world, Node& node) {
+Reply explain(world::World& world, world::Node& node) {
     world.block(node);
-    const Site& site = *node.identity.site;
-    const Surroundings around = world.generator().surroundings(site);
+    const generation::Site& site = *node.identity.site;
+    const generation::Surroundings around = world.generator().surroundings(site);
     std::vector<Cell> lineage;
     Path origin;
-    for (const Site* at = &site; at != nullptr; at = at->parent()) {
+    for (const generation::Site* at = &site; at != nullptr; at = at->parent()) {
         lineage.push_back(at->cell());
         if (at->parent() != nullptr) origin.push_back(at->step());
     }
@@ -46,12 +46,12 @@ Reply explain(World& world, Node& node) {
 
 void tell_of_discarded(Game& game, std::size_t edits) {
     if (edits == 0) return;
-    game.notices().post(concat("That discarded ", counted_edits(edits),
+    game.notices().post(concat("That discarded ", sim::counted_edits(edits),
                                " inside the blocks that were there. Undo brings them back."));
 }
 
 void add_block_commands(Console& console, Game& game) {
-    const Catalog& catalog = game.catalog();
+    const content::Catalog& catalog = game.catalog();
     const auto node = [&game](const Arguments& arguments) {
         return game.world().reach(arguments.path(0));
     };
@@ -76,7 +76,7 @@ void add_block_commands(Console& console, Game& game) {
          }});
 
     console.add({"set PATH BLOCK", "replaces a block", [&, node](const Arguments& arguments) {
-                     const NodeRef block = node(arguments);
+                     const world::NodeRef block = node(arguments);
                      if (block->parent() == nullptr) fail("the root cannot be replaced");
                      const Int3 at = block->step().xyz();
                      game.world().replace(*block->parent(), at, at, catalog.parse(arguments[1]));
@@ -84,7 +84,7 @@ void add_block_commands(Console& console, Game& game) {
                  }});
     console.add({"fill PATH FROM TO BLOCK", "replaces a box of steps inside a chunk",
                  [&, node](const Arguments& arguments) {
-                     const NodeRef chunk = node(arguments);
+                     const world::NodeRef chunk = node(arguments);
                      const Int3 from = parse_step(arguments[1]).xyz();
                      const Int3 to = parse_step(arguments[2]).xyz();
                      game.world().replace(*chunk, from, to, catalog.parse(arguments[3]));
@@ -108,7 +108,7 @@ void add_block_commands(Console& console, Game& game) {
                  }});
     console.add(
         {"corner", "marks a box's first corner, or fills up to the second", [&](const Arguments&) {
-             Builder& builder = game.simulation().builder();
+             sim::Builder& builder = game.simulation().builder();
              const int count = builder.mark_corner();
              return builder.has_corner() ? Reply() : Reply{{"filled", count}};
          }});
@@ -118,4 +118,4 @@ void add_block_commands(Console& console, Game& game) {
                  }});
 }
 
-}  // namespace inward
+}  // namespace inward::game

@@ -4,23 +4,23 @@
 #include "inward/core/text.hpp"
 #include "inward/game/parcel_files.hpp"
 
-namespace inward {
+namespace inward::game {
 namespace {
 
-Reply describe_parcel(const Game& game, Item item) {
+Reply describe_parcel(const Game& game, content::Item item) {
     return {{"item", game.catalog().name(item)},
             {"edits", game.changes().parcel(item.parcel)->label()->edits}};
 }
 
 Reply carry(Game& game, const Arguments& arguments, bool copy) {
-    Builder& builder = game.simulation().builder();
-    const NodeRef block =
+    sim::Builder& builder = game.simulation().builder();
+    const world::NodeRef block =
         arguments.size() > 0 ? game.world().reach(arguments.path(0)) : builder.aimed_block();
     return describe_parcel(game, builder.carry(*block, copy));
 }
 
 Reply export_held(Game& game, const Arguments& arguments) {
-    const Item item = game.character().inventory.held().item;
+    const content::Item item = game.character().inventory.held().item;
     if (item.parcel == 0) fail("hold a carried block to export it");
     game.world().expect_placeable(item);
     std::filesystem::path file;
@@ -29,7 +29,7 @@ Reply export_held(Game& game, const Arguments& arguments) {
     } else {
         const std::filesystem::path folder = game.resources().export_folder();
         make_folders(folder);
-        for (int number = 1; file.empty() || save_exists(file); ++number)
+        for (int number = 1; file.empty() || changes::save_exists(file); ++number)
             file = folder / concat(plain_name(game.catalog().name(item)), ' ', number, ".inward");
     }
     export_parcel(item.parcel, game.changes(), game.facts(), file, arguments.replace());
@@ -45,9 +45,9 @@ void add_carry_commands(Console& console, Game& game) {
                  [&](const Arguments& arguments) { return carry(game, arguments, true); }});
     console.add({"carry put PATH", "replaces a block with the one in hand",
                  [&](const Arguments& arguments) {
-                     const NodeRef block = game.world().reach(arguments.path(0));
+                     const world::NodeRef block = game.world().reach(arguments.path(0));
                      const std::size_t edits =
-                         game.world().edits_inside(*block, most_edits_counted);
+                         game.world().edits_inside(*block, sim::most_edits_counted);
                      game.simulation().builder().put(*block);
                      tell_of_discarded(game, edits);
                      return Reply();
@@ -65,4 +65,4 @@ void add_carry_commands(Console& console, Game& game) {
                  Reach::outside});
 }
 
-}  // namespace inward
+}  // namespace inward::game

@@ -2,7 +2,7 @@
 
 #include "inward/game/commands/console.hpp"
 
-namespace inward {
+namespace inward::game {
 
 void add_block_commands(Console& console, Game& game);
 void add_carry_commands(Console& console, Game& game);
@@ -15,4 +15,4 @@ void add_game_commands(Console& console, Game& game);
 /// For a command that has replaced blocks with edits inside, as its user may not have known.
 void tell_of_discarded(Game& game, std::size_t edits);
 
-}  // namespace inward
+}  // namespace inward::game

@@ -3,7 +3,7 @@
 #include "commands.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::game {
 namespace {
 
 Reply failure(const std::exception& error) {
@@ -31,7 +31,7 @@ std::string_view name_in_usage(std::string_view usage) {
     std::string_view rest = usage;
     const std::size_t first = take_word(rest).size();
     const std::string_view second = take_word(rest);
-    return usage.substr(0, is_identifier(second) ? first + 1 + second.size() : first);
+    return usage.substr(0, content::is_identifier(second) ? first + 1 + second.size() : first);
 }
 
 /// Whether quotes stand at both ends, as many at each, and nowhere between.
@@ -191,8 +191,8 @@ Reply Console::perform(const Call& call) {
     return reply;
 }
 
-void Console::tick(const Actions& held, const Actions& pressed) {
-    const Input input{held, pressed};
+void Console::tick(const sim::Actions& held, const sim::Actions& pressed) {
+    const sim::Input input{held, pressed};
     if (listener_ != nullptr) listener_->tick_begins(input);
     std::exception_ptr failed;
     try {
@@ -243,8 +243,8 @@ void Console::stream_now_and_then() {
         game_.problems().post(error.what());
     }
     // From its end, or else a slow frame would follow every command.
-    next_frame_ =
-        std::chrono::steady_clock::now() + std::chrono::microseconds(1'000'000 / ticks_per_second);
+    next_frame_ = std::chrono::steady_clock::now() +
+                  std::chrono::microseconds(1'000'000 / sim::ticks_per_second);
 }
 
 bool succeeded(const Reply& reply) {
@@ -255,4 +255,4 @@ std::string to_line(const Reply& reply) {
     return reply.dump(-1, ' ', false, Reply::error_handler_t::replace);
 }
 
-}  // namespace inward
+}  // namespace inward::game

@@ -5,7 +5,7 @@
 #include "commands.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::game {
 namespace {
 
 /// Keeps a slip of the finger from generating half a world.
@@ -16,10 +16,10 @@ constexpr int farthest_from_the_eye = 1024;
 class WorkingLevel {
 public:
     explicit WorkingLevel(Game& game) : world_(game.world()), centre_(game.player().eye.chunk) {
-        const Surroundings around =
+        const generation::Surroundings around =
             world_.generator().surroundings(*world_.identify(*centre_).site);
         if (!around.realm || around.block() != realm_cell) return;
-        const Landscape& landscape =
+        const content::Landscape& landscape =
             *game.catalog().landscape_in(around.realm_block(*around.realm).type);
         if (around.realm->depth == landscape.levels - 1) origin_ = around.realm->corner;
     }
@@ -27,7 +27,7 @@ public:
     Int3 origin() const { return origin_; }
 
     /// Null beyond the root.
-    const NodeRef& chunk_with(Int3 block) {
+    const world::NodeRef& chunk_with(Int3 block) {
         if (glm::length(Vec3(block) - Vec3(origin_)) > farthest_from_the_eye)
             fail("a block must be within ", farthest_from_the_eye, " of the player");
         const Int3 offset = chunk_of(block - origin_);
@@ -38,7 +38,7 @@ public:
 
     /// Air for whatever no fragment can hold.
     Cell operator[](Int3 block) {
-        const NodeRef& chunk = chunk_with(block);
+        const world::NodeRef& chunk = chunk_with(block);
         if (!chunk) return air_cell;
         const Cell cell = (*world_.load(*chunk))[Step(block)];
         count_edits_inside(*chunk, Step(block));
@@ -48,12 +48,12 @@ public:
     /// Inside the blocks that have been read or pasted over.
     std::size_t edits_inside() const { return edits_inside_; }
 
-    void paste(const Fragment& fragment, Int3 corner) {
-        std::vector<World::Replacements> edits;
+    void paste(const content::Fragment& fragment, Int3 corner) {
+        std::vector<world::World::Replacements> edits;
         const Int3 last = corner + fragment.size() - 1;
         for_each_cell(chunk_of(corner), chunk_of(last), [&](Int3 chunk) {
             const Int3 first = chunk * chunk_side;
-            std::vector<World::Replacement> cells;
+            std::vector<world::World::Replacement> cells;
             for_each_cell(
                 glm::max(first, corner), glm::min(first + chunk_side - 1, last), [&](Int3 at) {
                     const Cell cell = fragment[at - corner];
@@ -61,35 +61,37 @@ public:
                         cells.push_back({Step(at), cell == struct_air_cell ? air_cell : cell});
                 });
             if (cells.empty()) return;
-            const NodeRef& node = chunk_with(first);
+            const world::NodeRef& node = chunk_with(first);
             if (!node) fail("the fragment would reach outside the root");
-            for (const World::Replacement& cell : cells) count_edits_inside(*node, cell.step);
+            for (const world::World::Replacement& cell : cells)
+                count_edits_inside(*node, cell.step);
             edits.push_back({node, std::move(cells)});
         });
         world_.replace(edits);
     }
 
 private:
-    void count_edits_inside(Node& chunk, Step step) {
-        if (edits_inside_ >= most_edits_counted || !world_.load(chunk)->marked[step] ||
+    void count_edits_inside(world::Node& chunk, Step step) {
+        if (edits_inside_ >= sim::most_edits_counted || !world_.load(chunk)->marked[step] ||
             !counted_.emplace(&chunk, step).second)
             return;
         edits_inside_ +=
-            world_.edits_inside(*chunk.child(step), most_edits_counted - edits_inside_);
+            world_.edits_inside(*chunk.child(step), sim::most_edits_counted - edits_inside_);
     }
 
-    World& world_;
-    NodeRef centre_;
+    world::World& world_;
+    world::NodeRef centre_;
     Int3 origin_{0};
-    std::map<std::array<int, 3>, NodeRef> chunks_;
-    std::set<std::pair<const Node*, Step>> counted_;
+    std::map<std::array<int, 3>, world::NodeRef> chunks_;
+    std::set<std::pair<const world::Node*, Step>> counted_;
     std::size_t edits_inside_ = 0;
 };
 
 Int3 point_in(const Arguments& arguments, std::size_t first) {
     Int3 point(0);
     for (int axis = 0; axis < 3; ++axis)
-        point[axis] = arguments.whole(first + axis, -farthest_block, farthest_block);
+        point[axis] =
+            arguments.whole(first + axis, -generation::farthest_block, generation::farthest_block);
     return point;
 }
 
@@ -98,23 +100,24 @@ Int3 point_in(const Arguments& arguments, std::size_t first) {
 Reply run_in_workshop(Console& console, std::string_view code, Replace replace) {
     Game& game = console.game();
     WorkingLevel level(game);
-    Workshop workshop;
+    generation::Workshop workshop;
     workshop.folder = game.resources().export_folder();
     workshop.block_at = [&](Int3 block) { return level[block]; };
-    const std::string result = LandscapeScript(game.catalog(), game.catalog().edition_count() - 1,
-                                               game.printed().reporter())
-                                   .run_line(code, game.facts().seed, workshop);
+    const std::string result =
+        generation::LandscapeScript(game.catalog(), game.catalog().edition_count() - 1,
+                                    game.printed().reporter())
+            .run_line(code, game.facts().seed, workshop);
     workshop.finish(replace);
     if (level.edits_inside() > 0) {
         game.notices().post(
-            concat("The fragment leaves out ", counted_edits(level.edits_inside()),
+            concat("The fragment leaves out ", sim::counted_edits(level.edits_inside()),
                    " inside its blocks. 'carry copy' takes a block with all that is in it."));
     }
     for (const auto& [fragment, at] : workshop.placed) {
         const Reply pasted =
             console
                 .start(concat("paste ", at.x, ' ', at.y, ' ', at.z, ' ',
-                              to_hex_bytes(encode_fragment(fragment, game.catalog()))))
+                              to_hex_bytes(content::encode_fragment(fragment, game.catalog()))))
                 .value_or(Reply());
         if (!succeeded(pasted)) fail(pasted.value("error", ""));
     }
@@ -174,10 +177,11 @@ void add_fragment_commands(Console& console, Game& game) {
                  [&](const Arguments& arguments) {
                      const std::optional<std::string> bytes = parse_hex_bytes(arguments[3]);
                      if (!bytes) fail("expected the bytes of a .vox file, as hex digits");
-                     const Catalog& catalog = game.catalog();
+                     const content::Catalog& catalog = game.catalog();
                      WorkingLevel level(game);
-                     level.paste(decode_fragment(*bytes, catalog, catalog.edition_count() - 1),
-                                 point_in(arguments, 0));
+                     level.paste(
+                         content::decode_fragment(*bytes, catalog, catalog.edition_count() - 1),
+                         point_in(arguments, 0));
                      tell_of_discarded(game, level.edits_inside());
                      return Reply();
                  }});
@@ -223,4 +227,4 @@ void add_fragment_commands(Console& console, Game& game) {
                  Reach::outside});
 }
 
-}  // namespace inward
+}  // namespace inward::game

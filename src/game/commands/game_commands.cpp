@@ -2,7 +2,7 @@
 #include "commands.hpp"
 #include "inward/game/rescue.hpp"
 
-namespace inward {
+namespace inward::game {
 namespace {
 
 Reply describe_rescue(const Game& game) {
@@ -83,4 +83,4 @@ void add_game_commands(Console& console, Game& game) {
                  Reach::outside});
 }
 
-}  // namespace inward
+}  // namespace inward::game

@@ -2,19 +2,19 @@
 #include "commands.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::game {
 namespace {
 
-constexpr int most_items = first_crafting_slot * stack_limit;
+constexpr int most_items = sim::first_crafting_slot * content::stack_limit;
 
-Reply describe(Stack stack, const Catalog& catalog) {
+Reply describe(content::Stack stack, const content::Catalog& catalog) {
     if (stack.empty()) return nullptr;
     return {{"item", catalog.name(stack.item)}, {"count", stack.count}};
 }
 
-Reply describe(const Recipe& recipe, const Catalog& catalog) {
+Reply describe(const content::Recipe& recipe, const content::Catalog& catalog) {
     Reply grid = Reply::array();
-    for (const Item item : recipe.ingredients)
+    for (const content::Item item : recipe.ingredients)
         grid.push_back(item ? Reply(catalog.name(item)) : Reply());
     return {{"name", recipe.name},
             {"makes", describe(recipe.result, catalog)},
@@ -22,50 +22,52 @@ Reply describe(const Recipe& recipe, const Catalog& catalog) {
             {"shaped", recipe.shaped}};
 }
 
-const Recipe& recipe_named(const std::string& name, const Catalog& catalog) {
-    const auto found = std::ranges::find(catalog.recipes(), lower_case(name), &Recipe::name);
+const content::Recipe& recipe_named(const std::string& name, const content::Catalog& catalog) {
+    const auto found =
+        std::ranges::find(catalog.recipes(), lower_case(name), &content::Recipe::name);
     if (found == catalog.recipes().end())
         fail("unknown recipe ", quote(name), "; 'recipes' lists them");
     return *found;
 }
 
 /// A parcel may be the only copy of a build, so it makes way for another item and is not lost.
-void move_parcel_aside(Inventory& inventory, int slot) {
-    const Stack stack = inventory[slot];
+void move_parcel_aside(sim::Inventory& inventory, int slot) {
+    const content::Stack stack = inventory[slot];
     if (stack.item.parcel == 0) return;
-    const std::optional<int> free = inventory.slot_of(Item());
+    const std::optional<int> free = inventory.slot_of(content::Item());
     if (!free) fail("your pack has no free slot for the carried block that is there");
     inventory.move(slot, *free, stack.count);
 }
 
 /// Survival can only fetch it from another slot.
-void bring(Game& game, Item item, int slot) {
-    Inventory& inventory = game.simulation().inventory();
+void bring(Game& game, content::Item item, int slot) {
+    sim::Inventory& inventory = game.simulation().inventory();
     game.world().expect_placeable(item);
     if (!game.character().survives()) {
         if (item && item != inventory[slot].item) move_parcel_aside(inventory, slot);
-        return inventory.put(slot, {item, item ? stack_limit : 0});
+        return inventory.put(slot, {item, item ? content::stack_limit : 0});
     }
     const std::optional<int> from = item ? inventory.slot_of(item) : std::nullopt;
     if (!from) fail("you have no ", game.catalog().name(item));
-    inventory.move(*from, slot, stack_limit);
+    inventory.move(*from, slot, content::stack_limit);
 }
 
-Item item_or_air(const std::string& name, const Catalog& catalog) {
-    return equal_ignoring_case(name, "core:air") ? Item() : catalog.parse_item(name);
+content::Item item_or_air(const std::string& name, const content::Catalog& catalog) {
+    return equal_ignoring_case(name, "core:air") ? content::Item() : catalog.parse_item(name);
 }
 
 void pick(Game& game) {
-    Vicinity vicinity(game.world(), game.player().eye.chunk);
-    const auto aimed = aim(game.player(), vicinity, game.simulation().builder().fine());
-    const Item item = aimed ? game.catalog().item_of(aimed->hit.cell(vicinity)) : Item();
+    world::Vicinity vicinity(game.world(), game.player().eye.chunk);
+    const auto aimed = sim::aim(game.player(), vicinity, game.simulation().builder().fine());
+    const content::Item item =
+        aimed ? game.catalog().item_of(aimed->hit.cell(vicinity)) : content::Item();
     if (!item) fail("aim at a block to pick it");
     // Fails for a block that is no item.
     game.catalog().parse_item(game.catalog().name(item));
-    Inventory& inventory = game.simulation().inventory();
-    for (const Item wanted : {item, Item()}) {
-        const int slot = inventory.slot_of(wanted).value_or(hotbar_slots);
-        if (slot >= hotbar_slots) continue;
+    sim::Inventory& inventory = game.simulation().inventory();
+    for (const content::Item wanted : {item, content::Item()}) {
+        const int slot = inventory.slot_of(wanted).value_or(sim::hotbar_slots);
+        if (slot >= sim::hotbar_slots) continue;
         if (wanted != item) bring(game, item, slot);
         return inventory.select(slot);
     }
@@ -73,30 +75,30 @@ void pick(Game& game) {
 }
 
 int slot_in(const Arguments& arguments, std::size_t at) {
-    return arguments.whole(at, 0, output_slot);
+    return arguments.whole(at, 0, sim::output_slot);
 }
 
 void add_slot_commands(Console& console, Game& game) {
-    const Catalog& catalog = game.catalog();
-    const auto inventory = [&game]() -> Inventory& { return game.simulation().inventory(); };
+    const content::Catalog& catalog = game.catalog();
+    const auto inventory = [&game]() -> sim::Inventory& { return game.simulation().inventory(); };
 
     console.add({"inventory", "the 41 slots", [&, inventory](const Arguments&) {
                      Reply slots = Reply::array();
-                     for (int slot = 0; slot < inventory_slots; ++slot)
+                     for (int slot = 0; slot < sim::inventory_slots; ++slot)
                          slots.push_back(describe(inventory()[slot], catalog));
                      return Reply{{"slots", slots}, {"selected", inventory().selected()}};
                  }});
     console.add(
         {"give ITEM [N]", "adds items to the hotbar and the pack",
          [&, inventory](const Arguments& arguments) {
-             const Item item = catalog.parse_item(arguments[0]);
+             const content::Item item = catalog.parse_item(arguments[0]);
              game.world().expect_placeable(item);
              inventory().add({item, arguments.size() > 1 ? arguments.whole(1, 1, most_items) : 1});
              return Reply();
          }});
     console.add({"select KEY [ITEM]", "chooses a hotbar slot by its key, and what it holds",
                  [&, inventory](const Arguments& arguments) {
-                     const int slot = arguments.whole(0, 1, hotbar_slots) - 1;
+                     const int slot = arguments.whole(0, 1, sim::hotbar_slots) - 1;
                      if (arguments.size() > 1)
                          bring(game, item_or_air(arguments[1], catalog), slot);
                      inventory().select(slot);
@@ -104,7 +106,7 @@ void add_slot_commands(Console& console, Game& game) {
                  }});
     console.add({"put SLOT ITEM", "in creative, fills a slot from the palette",
                  [&](const Arguments& arguments) {
-                     const int slot = arguments.whole(0, 0, output_slot - 1);
+                     const int slot = arguments.whole(0, 0, sim::output_slot - 1);
                      bring(game, item_or_air(arguments[1], catalog), slot);
                      return Reply();
                  }});
@@ -117,17 +119,19 @@ void add_slot_commands(Console& console, Game& game) {
                      const int from = slot_in(arguments, 0);
                      const int to = slot_in(arguments, 1);
                      inventory().move(from, to,
-                                      arguments.size() > 2 ? arguments.whole(2, 1, stack_limit)
-                                                           : inventory()[from].count);
-                     if (from == output_slot)
-                         game.simulation().feedback().note(Happening::Kind::craft);
+                                      arguments.size() > 2
+                                          ? arguments.whole(2, 1, content::stack_limit)
+                                          : inventory()[from].count);
+                     if (from == sim::output_slot)
+                         game.simulation().feedback().note(sim::Happening::Kind::craft);
                      return Reply();
                  }});
     console.add(
         {"stow SLOT", "what a shift-click does", [&, inventory](const Arguments& arguments) {
              const int slot = slot_in(arguments, 0);
              inventory().stow(slot);
-             if (slot == output_slot) game.simulation().feedback().note(Happening::Kind::craft);
+             if (slot == sim::output_slot)
+                 game.simulation().feedback().note(sim::Happening::Kind::craft);
              return Reply();
          }});
     console.add({"tidy", "empties the crafting grid into the pack", [inventory](const Arguments&) {
@@ -139,16 +143,17 @@ void add_slot_commands(Console& console, Game& game) {
 }  // namespace
 
 void add_item_commands(Console& console, Game& game) {
-    const Catalog& catalog = game.catalog();
+    const content::Catalog& catalog = game.catalog();
     add_slot_commands(console, game);
     console.add({"items", "every name that give accepts", [&](const Arguments&) {
                      Reply names = Reply::array();
-                     for (const Item item : catalog.items()) names.push_back(catalog.name(item));
+                     for (const content::Item item : catalog.items())
+                         names.push_back(catalog.name(item));
                      return Reply{{"items", names}};
                  }});
     console.add({"recipes", "the recipe book", [&](const Arguments&) {
                      Reply recipes = Reply::array();
-                     for (const Recipe& recipe : catalog.recipes())
+                     for (const content::Recipe& recipe : catalog.recipes())
                          recipes.push_back(describe(recipe, catalog));
                      return Reply{{"recipes", recipes}};
                  }});
@@ -162,12 +167,12 @@ void add_item_commands(Console& console, Game& game) {
                      game.simulation().inventory().craft(
                          recipe_named(arguments[0], catalog),
                          arguments.size() > 1 ? arguments.whole(1, 1, most_items) : 1);
-                     game.simulation().feedback().note(Happening::Kind::craft);
+                     game.simulation().feedback().note(sim::Happening::Kind::craft);
                      return Reply();
                  }});
     console.add({"vitals", "the mode, health, hunger and oxygen", [&](const Arguments&) {
-                     const Vitals& vitals = game.character().vitals;
-                     return Reply{{"mode", name_of(game.character().mode)},
+                     const sim::Vitals& vitals = game.character().vitals;
+                     return Reply{{"mode", sim::name_of(game.character().mode)},
                                   {"health", vitals.health},
                                   {"hunger", vitals.hunger},
                                   {"oxygen", vitals.oxygen}};
@@ -183,4 +188,4 @@ void add_item_commands(Console& console, Game& game) {
                  }});
 }
 
-}  // namespace inward
+}  // namespace inward::game

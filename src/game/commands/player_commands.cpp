@@ -3,13 +3,13 @@
 #include "inward/core/text.hpp"
 #include "inward/sim/whereabouts.hpp"
 
-namespace inward {
+namespace inward::game {
 namespace {
 
 constexpr int most_ticks = 10'000'000;
 
 Reply where(const Game& game) {
-    const Player& player = game.player();
+    const sim::Player& player = game.player();
     const Vec3 eye = glm::fract(player.eye.offset);
     return {{"path", format_path(player.eye_block()->path())},
             {"depth", player.depth()},
@@ -19,15 +19,15 @@ Reply where(const Game& game) {
             {"pitch", player.pitch},
             {"mode", player.flying ? "fly" : "walk"},
             {"on_ground", player.on_ground},
-            {"breadcrumb", breadcrumb(game.world(), *player.eye.chunk)},
-            {"scale", block_width(game.simulation().levels_down())}};
+            {"breadcrumb", sim::breadcrumb(game.world(), *player.eye.chunk)},
+            {"scale", sim::block_width(game.simulation().levels_down())}};
 }
 
 /// Holds a zoom key for as long as it takes to reach the standard size at a depth.
 void zoom_to(Game& game, Depth depth) {
-    const int change = (game.player().depth() - depth) * size_per_level - game.player().size;
+    const int change = (game.player().depth() - depth) * sim::size_per_level - game.player().size;
     const int ticks = (std::abs(change) + game.player().zoom_rate - 1) / game.player().zoom_rate;
-    game.start_autopilot({change < 0 ? Action::shrink : Action::grow}, ticks, true);
+    game.start_autopilot({change < 0 ? sim::Action::shrink : sim::Action::grow}, ticks, true);
 }
 
 Reply dive(Game& game, int levels) {
@@ -39,7 +39,7 @@ Reply dive(Game& game, int levels) {
 
 Reply rise(Game& game, int levels) {
     const Depth depth = std::max(1, game.player().depth() - levels);
-    if (levels >= game.player().depth()) game.notices().post(std::string(root_reached));
+    if (levels >= game.player().depth()) game.notices().post(std::string(sim::root_reached));
     if (levels > 0) zoom_to(game, depth);
     return {{"depth", depth}};
 }
@@ -49,7 +49,7 @@ void set_mode(Game& game, const std::string& word) {
     if (mode == "walk" || mode == "fly") return game.simulation().set_flying(mode == "fly");
     if (mode != "creative" && mode != "survival")
         fail("expected walk or fly, or creative or survival, not ", quote(word));
-    game.simulation().set_mode(parse_mode(mode));
+    game.simulation().set_mode(sim::parse_mode(mode));
 }
 
 }  // namespace
@@ -72,7 +72,7 @@ void add_player_commands(Console& console, Game& game) {
                  }});
     console.add({"hold ACTION[,ACTION...] TICKS", "runs ticks with actions held",
                  [&](const Arguments& arguments) {
-                     const Actions held = parse_actions(arguments[0]);
+                     const sim::Actions held = sim::parse_actions(arguments[0]);
                      game.start_autopilot(held, arguments.whole(1, 0, most_ticks));
                      return Reply();
                  }});
@@ -96,9 +96,9 @@ void add_player_commands(Console& console, Game& game) {
                      const double speed = arguments.number(0);
                      if (speed < 0.25 || speed > 2)
                          fail("expected 0.25 to 2, not ", quote(arguments[0]));
-                     game.simulation().set_zoom_rate(static_cast<int>(speed * size_per_tick));
+                     game.simulation().set_zoom_rate(static_cast<int>(speed * sim::size_per_tick));
                      return Reply();
                  }});
 }
 
-}  // namespace inward
+}  // namespace inward::game

@@ -4,20 +4,20 @@
 #include "inward/game/address.hpp"
 #include "inward/game/builds.hpp"
 
-namespace inward {
+namespace inward::game {
 namespace {
 
-std::string address_of(const SavedPose& pose, const Game& game) {
+std::string address_of(const changes::SavedPose& pose, const Game& game) {
     return format_address({game.facts().world, game.facts().seed, pose});
 }
 
-Reply travel(Game& game, const Pose& pose) {
+Reply travel(Game& game, const sim::Pose& pose) {
     game.simulation().travel(pose);
     game.stop_autopilot();
     return {{"depth", game.player().depth()}};
 }
 
-Pose waypoint_place(const Game& game, const std::string& name) {
+sim::Pose waypoint_place(const Game& game, const std::string& name) {
     return game.character().place_of(game.character().waypoints[name].pose, quote(name));
 }
 
@@ -27,19 +27,19 @@ Reply visit(Game& game, const std::string& text) {
         fail("that address is in the world ", quote(address.world), " with the seed ",
              static_cast<std::int64_t>(address.seed), "; paste it as a new world's seed");
     }
-    return travel(game, from_saved(address.pose, game.world()));
+    return travel(game, sim::from_saved(address.pose, game.world()));
 }
 
 Reply list_waypoints(const Game& game) {
-    const Waypoints& waypoints = game.character().waypoints;
+    const sim::Waypoints& waypoints = game.character().waypoints;
     Reply reply{{"waypoints", Reply::array()}};
     for (const auto& [name, pose] : waypoints.all()) {
         reply["waypoints"].push_back({{"name", name},
                                       {"depth", pose.depth()},
-                                      {"address", address_of(to_saved(pose), game)}});
+                                      {"address", address_of(sim::to_saved(pose), game)}});
         if (pose.carried()) reply["waypoints"].back()["carried"] = true;
     }
-    if (const std::optional<Bearing> bearing = waypoints.bearing_from(game.player().eye)) {
+    if (const std::optional<sim::Bearing> bearing = waypoints.bearing_from(game.player().eye)) {
         reply["followed"] = {{"name", waypoints.followed()},
                              {"offset", {bearing->offset.x, bearing->offset.y, bearing->offset.z}},
                              {"levels_down", bearing->levels_down}};
@@ -61,7 +61,7 @@ Reply list_builds(const Game& game) {
 
 Reply list_journal(const Game& game) {
     Reply reply{{"found", Reply::array()}, {"hints", Reply::array()}};
-    for (const Place& place : game.catalog().places()) {
+    for (const content::Place& place : game.catalog().places()) {
         if (game.character().journal.has(place)) {
             reply["found"].push_back(
                 {{"block", place.name}, {"title", place.title}, {"about", place.about}});
@@ -75,7 +75,7 @@ Reply list_journal(const Game& game) {
 }  // namespace
 
 void add_way_commands(Console& console, Game& game) {
-    const auto waypoints = [&game]() -> Waypoints& { return game.simulation().waypoints(); };
+    const auto waypoints = [&game]() -> sim::Waypoints& { return game.simulation().waypoints(); };
 
     console.add({"journal", "the kinds of place that you have found, and hints toward the rest",
                  [&](const Arguments&) { return list_journal(game); }});
@@ -94,7 +94,7 @@ void add_way_commands(Console& console, Game& game) {
                  }});
     console.add({"waypoint follow NAME", "shows a marker that leads there",
                  [&, waypoints](const Arguments& arguments) {
-                     const Pose place = waypoint_place(game, arguments[0]);
+                     const sim::Pose place = waypoint_place(game, arguments[0]);
                      if (waypoints()[arguments[0]].pose.carried())
                          waypoints().set(arguments[0], {place});
                      waypoints().follow(arguments[0]);
@@ -116,10 +116,10 @@ void add_way_commands(Console& console, Game& game) {
     console.add(
         {"builds", "where you have built", [&](const Arguments&) { return list_builds(game); }});
     console.add({"address", "where you are, to send to a friend", [&](const Arguments&) {
-                     return Reply{{"address", address_of(to_saved(game.player()), game)}};
+                     return Reply{{"address", address_of(sim::to_saved(game.player()), game)}};
                  }});
     console.add({"visit ADDRESS", "goes to an address",
                  [&](const Arguments& arguments) { return visit(game, arguments[0]); }});
 }
 
-}  // namespace inward
+}  // namespace inward::game

@@ -4,17 +4,17 @@
 #include "inward/core/text.hpp"
 #include "inward/game/replay/replay_file.hpp"
 
-namespace inward {
+namespace inward::game {
 namespace {
 
 constexpr std::size_t attached_bytes_per_line = 256;
 
 std::uint64_t revision_of(const Game& game) {
-    const SaveFile* const save = game.changes().save();
+    const changes::SaveFile* const save = game.changes().save();
     return save != nullptr ? save->state().revision.id : 0;
 }
 
-std::string attachment(const SaveFile& save) {
+std::string attachment(const changes::SaveFile& save) {
     std::string bytes;
     save.copy([&](std::string_view piece) { bytes += piece; });
     std::string text = "attach\n";
@@ -36,17 +36,17 @@ Recorder::Recorder(Console& console, std::filesystem::path file, Replace replace
     out_.open(file_, std::ios::binary);
     if (!out_) fail_with_errno("record to", file_);
 
-    const WorldFacts& facts = game_.facts();
-    const SaveFile* const save = game_.changes().save();
-    std::string start =
-        concat(replay_heading, ' ', replay_format_version, "\nseed ",
-               static_cast<std::int64_t>(facts.seed), "\nworld ", facts.world, "\nmode ",
-               name_of(game_.character().mode), "\ngame ", save != nullptr ? "saved" : "new", '\n');
+    const changes::WorldFacts& facts = game_.facts();
+    const changes::SaveFile* const save = game_.changes().save();
+    std::string start = concat(replay_heading, ' ', replay_format_version, "\nseed ",
+                               static_cast<std::int64_t>(facts.seed), "\nworld ", facts.world,
+                               "\nmode ", sim::name_of(game_.character().mode), "\ngame ",
+                               save != nullptr ? "saved" : "new", '\n');
     if (save != nullptr) {
         start += attachment(*save);
     } else {
         const TemporaryFolder folder;
-        start += attachment(*create_save(folder / "empty", facts, game_.catalog(), {}));
+        start += attachment(*changes::create_save(folder / "empty", facts, game_.catalog(), {}));
     }
     if (!(out_ << start).flush()) fail_with_errno("record to", file_);
     failed_saves_ = game_.saver().failures();
@@ -98,13 +98,13 @@ void Recorder::command_ends(const Reply& reply) {
                  to_hex(Hash{hash_reply(reply), 0}).substr(24), '\n'));
 }
 
-void Recorder::tick_begins(const Input& input) {
-    write(concat("tick ", ++ticks_, ' ', format_actions(input.held), ' ',
-                 format_actions(input.pressed)));
+void Recorder::tick_begins(const sim::Input& input) {
+    write(concat("tick ", ++ticks_, ' ', sim::format_actions(input.held), ' ',
+                 sim::format_actions(input.pressed)));
 }
 
 void Recorder::tick_ends() {
     write(concat(' ', to_hex(hasher_.hash(game_)), '\n'));
 }
 
-}  // namespace inward
+}  // namespace inward::game

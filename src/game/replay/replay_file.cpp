@@ -2,7 +2,7 @@
 
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::game {
 namespace {
 
 /// A console line, and the word before it.
@@ -68,7 +68,7 @@ void ReplayReader::read_start() {
     }
     start_.seed = WorldSeed{number_in(value_of("seed"))};
     start_.world = lower_case(value_of("world"));
-    start_.mode = parse_mode(value_of("mode"));
+    start_.mode = sim::parse_mode(value_of("mode"));
     const std::string game = lower_case(value_of("game"));
     if (game != "new" && game != "saved") fail("expected new or saved, not ", quote(game));
     start_.from_save = game == "saved";
@@ -127,7 +127,7 @@ ReplayedTick ReplayReader::read_tick() {
     if (words.size() != 3 && words.size() != 4)
         fail("a tick has a number, two lists of actions and a hash");
     if (number_in(words[0]) != ++ticks_) fail("expected tick ", ticks_, ", not ", words[0]);
-    ReplayedTick tick{{parse_actions(words[1]), parse_actions(words[2])}, std::nullopt};
+    ReplayedTick tick{{sim::parse_actions(words[1]), sim::parse_actions(words[2])}, std::nullopt};
     if (words.size() == 4) {
         tick.state = state_in(words[3]);
     } else if (next_key()) {
@@ -136,4 +136,4 @@ ReplayedTick ReplayReader::read_tick() {
     return tick;
 }
 
-}  // namespace inward
+}  // namespace inward::game

@@ -4,20 +4,20 @@
 #include "inward/core/text.hpp"
 #include "inward/game/facts.hpp"
 
-namespace inward {
+namespace inward::game {
 namespace {
 
 /// Leaves the game's first state as a save.
 GameSetup set_up(const ReplayStart& start, const ReplayOptions& options,
-                 const TemporaryFolder& folder, Resources& resources) {
+                 const TemporaryFolder& folder, content::Resources& resources) {
     GameSetup setup;
     setup.save = folder / "replay";
     setup.threads = options.threads;
-    setup.quality = low_quality;
+    setup.quality = tree::low_quality;
     setup.mode = start.mode;
     if (start.from_save) {
         write_new_file(setup.save->path, start.save);
-        const WorldFacts facts = SaveFile(setup.save->path).facts();
+        const changes::WorldFacts facts = changes::SaveFile(setup.save->path).facts();
         if (options.seed.value_or(start.seed) != facts.seed ||
             !equal_ignoring_case(options.world.value_or(start.world), facts.world) ||
             !options.packs.empty()) {
@@ -26,14 +26,15 @@ GameSetup set_up(const ReplayStart& start, const ReplayOptions& options,
         return setup;
     }
     write_new_file(folder / "packs", start.save);
-    const SaveFile carrier(folder / "packs");
+    const changes::SaveFile carrier(folder / "packs");
     expect_algorithms(carrier.facts(), carrier.path());
-    const Catalog catalog =
-        options.packs.empty() ? Catalog(carrier.packs()) : Catalog(resources.packs(options.packs));
-    WorldFacts facts = new_world_facts(catalog, options.world.value_or(start.world),
-                                       options.seed.value_or(start.seed));
+    const content::Catalog catalog = options.packs.empty()
+                                         ? content::Catalog(carrier.packs())
+                                         : content::Catalog(resources.packs(options.packs));
+    changes::WorldFacts facts = new_world_facts(catalog, options.world.value_or(start.world),
+                                                options.seed.value_or(start.seed));
     facts.algorithms = carrier.facts().algorithms;
-    create_save(setup.save->path, facts, catalog, {});
+    changes::create_save(setup.save->path, facts, catalog, {});
     return setup;
 }
 
@@ -87,7 +88,7 @@ private:
     }
 
     TemporaryFolder folder_;
-    Resources resources_;
+    content::Resources resources_;
     Game game_;
     Console console_;
     StateHasher hasher_;
@@ -117,4 +118,4 @@ ReplayResult replay(ReplayReader& reader, const ReplayOptions& options, const Re
     return result;
 }
 
-}  // namespace inward
+}  // namespace inward::game

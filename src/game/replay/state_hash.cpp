@@ -4,7 +4,7 @@
 
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::game {
 namespace {
 
 std::uint32_t shorten(const Hash& hash) {
@@ -17,18 +17,18 @@ Hash hash_numbers(Numbers... numbers) {
 }
 
 Hash hash_motion(const Game& game) {
-    const Character& character = game.character();
-    const Player& player = character.body;
-    const Vitals& vitals = character.vitals;
+    const sim::Character& character = game.character();
+    const sim::Player& player = character.body;
+    const sim::Vitals& vitals = character.vitals;
     Hash hash = hash_numbers(player.velocity.x, player.velocity.y, player.velocity.z, player.yaw,
                              player.pitch, player.flying, player.on_ground, character.survives(),
                              vitals.health, vitals.hunger, vitals.oxygen, vitals.effort,
                              character.inventory.selected(), game.simulation().zooming(),
                              game.autopilot_running());
-    for (int slot = 0; slot < output_slot; ++slot) {
+    for (int slot = 0; slot < sim::output_slot; ++slot) {
         const auto [item, count] = character.inventory[slot];
         if (!item) continue;
-        const Thing* const thing = game.catalog().thing(item);
+        const content::Thing* const thing = game.catalog().thing(item);
         hash = hash_of(
             hash, slot, count, item.block.variant,
             thing != nullptr ? hash_text(thing->name).low : game.catalog()[item.block].name_hash);
@@ -38,9 +38,9 @@ Hash hash_motion(const Game& game) {
 }
 
 Hash hash_place(const Game& game) {
-    const Player& player = game.player();
+    const sim::Player& player = game.player();
     const Vec3 eye = player.eye.offset;
-    const Site& chunk = *game.world().identify(*player.eye.chunk).site;
+    const generation::Site& chunk = *game.world().identify(*player.eye.chunk).site;
     return hash_of(chunk.path_hash(), hash_numbers(eye.x, eye.y, eye.z, player.size));
 }
 
@@ -73,7 +73,7 @@ StateHash StateHasher::hash(Game& game) {
 }
 
 std::uint32_t StateHasher::hash_surroundings(Game& game) {
-    const SharedChunk chunk = game.world().load(*game.player().eye.chunk);
+    const world::SharedChunk chunk = game.world().load(*game.player().eye.chunk);
     if (chunk != eye_chunk_) eye_chunk_hash_ = game.catalog().hash(*chunk->blocks);
     eye_chunk_ = chunk;
     return shorten(eye_chunk_hash_);
@@ -83,4 +83,4 @@ std::uint32_t hash_reply(const Reply& reply) {
     return shorten(hash_text(to_line(reply)));
 }
 
-}  // namespace inward
+}  // namespace inward::game

@@ -5,7 +5,7 @@
 #include "inward/core/text.hpp"
 #include "world_files.hpp"
 
-namespace inward {
+namespace inward::game {
 
 std::vector<ShelvedWorld> Trash::worlds() const {
     return worlds_in(entries_of(folder()));
@@ -18,9 +18,9 @@ std::filesystem::path Trash::find(const std::string& name) const {
 }
 
 std::filesystem::path Trash::take(const std::filesystem::path& save) const {
-    const bool was_saved = save_exists(save) || rescues_of(save).empty();
+    const bool was_saved = changes::save_exists(save) || changes::rescues_of(save).empty();
     const bool named_as_a_save = is_named_as_a_save(save);
-    std::optional<SaveFile> opened;
+    std::optional<changes::SaveFile> opened;
     try {
         if (was_saved) opened.emplace(save);
     } catch (const Error&) {
@@ -43,14 +43,14 @@ std::filesystem::path Trash::restore(const std::filesystem::path& deleted) const
     const auto world = std::ranges::find(alone, deleted, &ShelvedWorld::path);
     if (world == alone.end()) fail("there is no deleted world at ", deleted.string());
     const std::string title = shelf_.free_title(world->title);
-    std::filesystem::path to = path_for_title(shelf_.folder(), title);
-    const bool was_saved = save_exists(deleted);
+    std::filesystem::path to = changes::path_for_title(shelf_.folder(), title);
+    const bool was_saved = changes::save_exists(deleted);
     if (was_saved) move_file(deleted, to);
     move_rescues(deleted, to);
     std::error_code ignored;
     remove(deleted.parent_path(), ignored);
     if (was_saved && world->problem.empty() && title != world->title)
-        write_titled(SaveFile(to), to, title);
+        write_titled(changes::SaveFile(to), to, title);
     return to;
 }
 
@@ -60,9 +60,9 @@ void Trash::erase(const std::filesystem::path& deleted) const {
         fail("there is no deleted world at ", deleted.string());
     // The rescues of a link are those of a save that lies elsewhere.
     for (const std::filesystem::path& file : entries_of(deleted.parent_path())) {
-        if (file == deleted || save_rescued_in(file) == deleted) remove_file(file);
+        if (file == deleted || changes::save_rescued_in(file) == deleted) remove_file(file);
     }
     remove(deleted.parent_path(), ignored);
 }
 
-}  // namespace inward
+}  // namespace inward::game

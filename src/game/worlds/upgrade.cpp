@@ -6,11 +6,11 @@
 #include "inward/changes/storage/reachable.hpp"
 #include "inward/game/worlds/saved_world.hpp"
 
-namespace inward {
+namespace inward::game {
 namespace {
 
-std::vector<Edition> editions_of(const Catalog& catalog) {
-    std::vector<Edition> editions;
+std::vector<content::Edition> editions_of(const content::Catalog& catalog) {
+    std::vector<content::Edition> editions;
     for (std::size_t number = 0; number < catalog.edition_count(); ++number) {
         editions.emplace_back(catalog.edition(number).begin(), catalog.edition(number).end());
     }
@@ -19,40 +19,41 @@ std::vector<Edition> editions_of(const Catalog& catalog) {
 
 /// The old editions with the newer one first or last, less those that are left with nothing to
 /// give.
-Catalog combine(const SavedWorld& old, Edition newer, Ground ground) {
+content::Catalog combine(const SavedWorld& old, content::Edition newer, Ground ground) {
     // A newer pack may depend on one that only the save has.
-    std::vector<const Pack*> had;
-    for (const Pack& pack : old.catalog.packs()) had.push_back(&pack);
-    std::ranges::stable_sort(had, std::greater(), &Pack::version);
-    for (const Pack* const pack : had) {
-        if (std::ranges::count(newer, pack->id(), &Pack::id) == 0) newer.push_back(*pack);
+    std::vector<const content::Pack*> had;
+    for (const content::Pack& pack : old.catalog.packs()) had.push_back(&pack);
+    std::ranges::stable_sort(had, std::greater(), &content::Pack::version);
+    for (const content::Pack* const pack : had) {
+        if (std::ranges::count(newer, pack->id(), &content::Pack::id) == 0) newer.push_back(*pack);
     }
-    std::vector<Edition> editions = editions_of(old.catalog);
+    std::vector<content::Edition> editions = editions_of(old.catalog);
     editions.insert(ground == Ground::renew ? editions.begin() : editions.end(), std::move(newer));
 
-    const Catalog all(editions);
+    const content::Catalog all(editions);
     std::vector<bool> used(editions.size());
     used[all.world(old.facts.world).edition] = true;
-    for (const Item item : all.items())
+    for (const content::Item item : all.items())
         used[item.thing != 0 ? all.thing(item)->edition : all[item.block].edition] = true;
-    for (const Recipe& recipe : all.recipes()) used[recipe.edition] = true;
-    std::vector<Edition> kept;
+    for (const content::Recipe& recipe : all.recipes()) used[recipe.edition] = true;
+    std::vector<content::Edition> kept;
     for (std::size_t number = 0; number < editions.size(); ++number) {
         if (used[number]) kept.push_back(std::move(editions[number]));
     }
-    return Catalog(std::move(kept));
+    return content::Catalog(std::move(kept));
 }
 
 /// Old types keep their places in the list, and old algorithms their versions.
-WorldFacts extend(const WorldFacts& old, const Catalog& catalog) {
-    const WorldFacts newest = new_world_facts(catalog, old.world, old.seed);
-    WorldFacts facts = old;
+changes::WorldFacts extend(const changes::WorldFacts& old, const content::Catalog& catalog) {
+    const changes::WorldFacts newest = new_world_facts(catalog, old.world, old.seed);
+    changes::WorldFacts facts = old;
     facts.packs = newest.packs;
     for (const std::string& name : newest.types) {
         if (std::ranges::count(old.types, name) == 0) facts.types.push_back(name);
     }
-    for (const AlgorithmVersion& algorithm : newest.algorithms) {
-        if (std::ranges::count(old.algorithms, algorithm.name, &AlgorithmVersion::name) != 0)
+    for (const changes::AlgorithmVersion& algorithm : newest.algorithms) {
+        if (std::ranges::count(old.algorithms, algorithm.name, &changes::AlgorithmVersion::name) !=
+            0)
             continue;
         facts.algorithms.push_back(algorithm);
     }
@@ -62,36 +63,37 @@ WorldFacts extend(const WorldFacts& old, const Catalog& catalog) {
 /// Goes down the save's tree in the old world and the renewed one side by side.
 class Comparison {
 public:
-    Comparison(const SaveFile& save, SavedWorld& old, SavedWorld& renewed)
+    Comparison(const changes::SaveFile& save, SavedWorld& old, SavedWorld& renewed)
         : save_(save), old_(old), renewed_(renewed) {}
 
     /// Returns the chunk files, to lie over the one ground or the other.
-    NamedChunkFiles run(Ground ground, UpgradeResult& result) {
-        NamedChunkFiles chunks;
+    changes::NamedChunkFiles run(Ground ground, UpgradeResult& result) {
+        changes::NamedChunkFiles chunks;
         if (save_.state().edited)
-            waiting_.push_back({old_.generator.root(), renewed_.generator.root(), root_chunk_name});
+            waiting_.push_back(
+                {old_.generator.root(), renewed_.generator.root(), changes::root_chunk_name});
         std::set<Parcel> parcels;
-        for (const auto& [name, file] : reachable_chunks(save_)) {
+        for (const auto& [name, file] : changes::reachable_chunks(save_)) {
             if (file.label) parcels.insert(file.link.stamp);
         }
         for (auto parcel = parcels.rbegin(); !waiting_.empty() || parcel != parcels.rend();) {
             if (waiting_.empty()) {
-                const ChunkName name = parcel_link(*parcel).name();
-                if (const SiteRef site = old_origins_.of(*parcel))
+                const changes::ChunkName name = changes::parcel_link(*parcel).name();
+                if (const generation::SiteRef site = old_origins_.of(*parcel))
                     waiting_.push_back({site, renewed_origins_.of(*parcel), name});
                 ++parcel;
                 continue;
             }
             const Place place = std::move(waiting_.back());
             waiting_.pop_back();
-            ChunkFile file = save_.chunk(place.name);
+            changes::ChunkFile file = save_.chunk(place.name);
             if (file.label && !parcels_seen_.insert(place.name).second) continue;
             visit(place, file, ground, result);
             chunks.emplace_back(place.name, std::move(file));
         }
         // A salvage can leave a part that no whole parcel holds.
         for (const Parcel parcel : parcels) {
-            const ChunkName name = parcel_link(parcel).name();
+            const changes::ChunkName name = changes::parcel_link(parcel).name();
             if (!parcels_seen_.contains(name)) chunks.emplace_back(name, save_.chunk(name));
         }
         return chunks;
@@ -99,40 +101,40 @@ public:
 
 private:
     struct Place {
-        SiteRef old;
-        SiteRef renewed;
-        ChunkName name;
+        generation::SiteRef old;
+        generation::SiteRef renewed;
+        changes::ChunkName name;
     };
 
-    void visit(const Place& place, ChunkFile& file, Ground ground, UpgradeResult& result) {
-        const ChunkChanges was = read(file, place);
-        const ChunkChanges now(file, renewed_.types);
+    void visit(const Place& place, changes::ChunkFile& file, Ground ground, UpgradeResult& result) {
+        const changes::ChunkChanges was = read(file, place);
+        const changes::ChunkChanges now(file, renewed_.types);
         compare(place, was, result);
         for (std::size_t at = was.all().size(); at-- > 0;) {
-            const Change& change = was.all()[at];
+            const changes::Change& change = was.all()[at];
             if (!change.filled()) continue;
             waiting_.push_back({old_origins_.child(*place.old, change),
                                 renewed_origins_.child(*place.renewed, now.all()[at]),
                                 name_within(place.name, change)});
             // Where a carried block came from, the newer interiors may make another.
             if (ground == Ground::renew && change.replaced()) {
-                std::ranges::lower_bound(file.edits, change.step, {}, &SavedEdit::step)->cell =
-                    renewed_.types.to_saved(waiting_.back().renewed->cell());
+                std::ranges::lower_bound(file.edits, change.step, {}, &changes::SavedEdit::step)
+                    ->cell = renewed_.types.to_saved(waiting_.back().renewed->cell());
             }
         }
         if (ground == Ground::keep) return;
         file.block = renewed_.types.to_saved(place.renewed->cell());
-        file.origin = origin_of(*place.renewed);
+        file.origin = world::origin_of(*place.renewed);
     }
 
-    ChunkChanges read(const ChunkFile& file, const Place& place) const {
+    changes::ChunkChanges read(const changes::ChunkFile& file, const Place& place) const {
         return save_.at_chunk(place.name, [&] { return old_.read(file, *place.old); });
     }
 
-    void compare(const Place& place, const ChunkChanges& changes, UpgradeResult& result) {
+    void compare(const Place& place, const changes::ChunkChanges& changes, UpgradeResult& result) {
         if (changes.edit_count() == 0) return;
-        const SharedBlocks was = old_.generator.generate(*place.old);
-        const SharedBlocks now = renewed_.generator.generate(*place.renewed);
+        const generation::SharedBlocks was = old_.generator.generate(*place.old);
+        const generation::SharedBlocks now = renewed_.generator.generate(*place.renewed);
         std::size_t changed = 0;
         for (int index = 0; index < chunk_cells; ++index) {
             const Cell before = (*was)[Step(index)];
@@ -146,22 +148,23 @@ private:
                                    changes.edit_count(), changed});
     }
 
-    const SaveFile& save_;
+    const changes::SaveFile& save_;
     SavedWorld& old_;
     SavedWorld& renewed_;
-    Origins old_origins_ = old_.origins_in(save_);
-    Origins renewed_origins_ = renewed_.origins_in(save_);
+    world::Origins old_origins_ = old_.origins_in(save_);
+    world::Origins renewed_origins_ = renewed_.origins_in(save_);
     std::vector<Place> waiting_;
-    std::set<ChunkName> parcels_seen_;
+    std::set<changes::ChunkName> parcels_seen_;
 };
 
 }  // namespace
 
-UpgradeResult upgrade_save(const SaveFile& save, const std::filesystem::path& to, Edition newer,
-                           Ground ground) {
-    SavedWorld old(save.facts(), Catalog(save.packs()), save.path(), [](const std::string&) {});
-    Catalog renewing = combine(old, newer, Ground::renew);
-    WorldFacts facts = extend(old.facts, renewing);
+UpgradeResult upgrade_save(const changes::SaveFile& save, const std::filesystem::path& to,
+                           content::Edition newer, Ground ground) {
+    SavedWorld old(save.facts(), content::Catalog(save.packs()), save.path(),
+                   [](const std::string&) {});
+    content::Catalog renewing = combine(old, newer, Ground::renew);
+    changes::WorldFacts facts = extend(old.facts, renewing);
     std::vector<std::string> failures;
     SavedWorld renewed(facts, std::move(renewing), to,
                        [&](const std::string& failure) { failures.push_back(failure); });
@@ -169,18 +172,18 @@ UpgradeResult upgrade_save(const SaveFile& save, const std::filesystem::path& to
     UpgradeResult result;
     result.added_blocks.assign(facts.types.begin() + std::ssize(old.facts.types),
                                facts.types.end());
-    SaveUpdate update{save.state(), Comparison(save, old, renewed).run(ground, result)};
+    changes::SaveUpdate update{save.state(), Comparison(save, old, renewed).run(ground, result)};
     update.state.discarded.clear();
 
     if (ground == Ground::renew) {
         if (!failures.empty())
             fail("nothing was upgraded, as a newer script fails: ", failures.front());
-        create_save(to, facts, renewed.catalog, update);
+        changes::create_save(to, facts, renewed.catalog, update);
     } else {
-        const Catalog keeping = combine(old, std::move(newer), Ground::keep);
-        create_save(to, extend(old.facts, keeping), keeping, update);
+        const content::Catalog keeping = combine(old, std::move(newer), Ground::keep);
+        changes::create_save(to, extend(old.facts, keeping), keeping, update);
     }
     return result;
 }
 
-}  // namespace inward
+}  // namespace inward::game

@@ -2,7 +2,7 @@
 #include "inward/game/seed_text.hpp"
 #include "inward/game/worlds/trash.hpp"
 
-namespace inward {
+namespace inward::game {
 namespace {
 
 Reply list_worlds(const std::vector<ShelvedWorld>& worlds) {
@@ -17,7 +17,7 @@ Reply list_worlds(const std::vector<ShelvedWorld>& worlds) {
         }
         entry.update({{"world", world.world},
                       {"seed", std::to_string(static_cast<std::int64_t>(world.seed))},
-                      {"mode", name_of(world.mode)},
+                      {"mode", sim::name_of(world.mode)},
                       {"created", world.cover.created},
                       {"saved", world.cover.played}});
     }
@@ -27,13 +27,13 @@ Reply list_worlds(const std::vector<ShelvedWorld>& worlds) {
 NewWorld new_world_from(const Arguments& arguments) {
     NewWorld wanted{arguments[0]};
     if (arguments.size() > 1) wanted.seed = arguments[1];
-    if (arguments.size() > 2) wanted.mode = parse_mode(arguments[2]);
+    if (arguments.size() > 2) wanted.mode = sim::parse_mode(arguments[2]);
     if (arguments.size() > 3) wanted.world = arguments[3];
     if (arguments.size() > 4) wanted.packs = {arguments[4]};
     return wanted;
 }
 
-Reply make_world(const Arguments& arguments, Resources& resources) {
+Reply make_world(const Arguments& arguments, content::Resources& resources) {
     const NewWorld wanted = new_world_from(arguments);
     Reply reply{{"file", Shelf(resources).create(wanted, resources).string()}};
     const auto warn = [&](const std::string& text) { reply["warnings"].push_back(text); };
@@ -41,14 +41,15 @@ Reply make_world(const Arguments& arguments, Resources& resources) {
     if (!seed.doubt.empty()) warn(seed.doubt);
     if (seed.address && arguments.size() > 3 && seed.address->world != lower_case(wanted.world))
         warn(concat("the world is the address's, ", seed.address->world, ", not ", wanted.world));
-    for (const InputWarning& warning : resources.warnings_for(wanted.packs)) warn(warning.text());
+    for (const content::InputWarning& warning : resources.warnings_for(wanted.packs))
+        warn(warning.text());
     return reply;
 }
 
 }  // namespace
 
 void add_shelf_commands(Console& console) {
-    Resources& resources = console.game().resources();
+    content::Resources& resources = console.game().resources();
     const auto add = [&](const char* usage, const char* summary, auto act) {
         console.add({usage, summary,
                      [&resources, act](const Arguments& arguments) {
@@ -111,4 +112,4 @@ void add_shelf_commands(Console& console) {
         });
 }
 
-}  // namespace inward
+}  // namespace inward::game

@@ -4,9 +4,9 @@
 #include "inward/changes/storage/save_writer.hpp"
 #include "inward/core/files.hpp"
 
-namespace inward {
+namespace inward::game {
 
-void prepare_to_move(const SaveFile& save) {
+void prepare_to_move(const changes::SaveFile& save) {
     if (const auto& why = save.why_read_only())
         fail("cannot change ", save.path().string(), ": ", *why);
     // One that is not the save's is set aside, and stays where it is.
@@ -25,8 +25,8 @@ void move_file(const std::filesystem::path& from, const std::filesystem::path& t
 }
 
 void move_rescues(const std::filesystem::path& from_save, const std::filesystem::path& to_save) {
-    for (const std::filesystem::path& rescue : rescues_of(from_save))
-        move_file(rescue, next_rescue_of(to_save));
+    for (const std::filesystem::path& rescue : changes::rescues_of(from_save))
+        move_file(rescue, changes::next_rescue_of(to_save));
 }
 
 void remove_file(const std::filesystem::path& file) {
@@ -37,13 +37,13 @@ void remove_file(const std::filesystem::path& file) {
     }
 }
 
-std::filesystem::path write_titled(const SaveFile& save, const std::filesystem::path& to,
+std::filesystem::path write_titled(const changes::SaveFile& save, const std::filesystem::path& to,
                                    const std::string& title) {
-    SaveUpdate update{save.state(), {}};
+    changes::SaveUpdate update{save.state(), {}};
     update.state.title = title;
     make_folders(to.parent_path());
-    write_save(to, save, update);
+    changes::write_save(to, save, update);
     return to;
 }
 
-}  // namespace inward
+}  // namespace inward::game

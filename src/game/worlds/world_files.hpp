@@ -3,10 +3,10 @@
 
 #include "inward/changes/storage/save_file.hpp"
 
-namespace inward {
+namespace inward::game {
 
 /// An Error if it is read-only, or another program has it open. Afterwards no journal is needed.
-void prepare_to_move(const SaveFile& save);
+void prepare_to_move(const changes::SaveFile& save);
 
 /// Also to another disk. `to` must be free.
 void move_file(const std::filesystem::path& from, const std::filesystem::path& to);
@@ -14,7 +14,7 @@ void move_rescues(const std::filesystem::path& from_save, const std::filesystem:
 void remove_file(const std::filesystem::path& file);
 
 /// Writes a save under a title, to another file or over itself, and returns `to`.
-std::filesystem::path write_titled(const SaveFile& save, const std::filesystem::path& to,
+std::filesystem::path write_titled(const changes::SaveFile& save, const std::filesystem::path& to,
                                    const std::string& title);
 
-}  // namespace inward
+}  // namespace inward::game

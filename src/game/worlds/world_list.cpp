@@ -10,13 +10,13 @@
 #include "inward/game/worlds/upgrade.hpp"
 #include "world_files.hpp"
 
-namespace inward {
+namespace inward::game {
 namespace {
 
 namespace fs = std::filesystem;
 
-std::string title_of(const SaveFile& save) {
-    const fs::path file = save_rescued_in(save.path()).value_or(save.path());
+std::string title_of(const changes::SaveFile& save) {
+    const fs::path file = changes::save_rescued_in(save.path()).value_or(save.path());
     return save.state().title.empty() ? file.stem().string() : save.state().title;
 }
 
@@ -24,16 +24,16 @@ ShelvedWorld describe(const fs::path& path) {
     ShelvedWorld entry;
     entry.path = path;
     entry.title = path.stem().string();
-    const std::vector<fs::path> rescues = rescues_of(path);
+    const std::vector<fs::path> rescues = changes::rescues_of(path);
     entry.has_rescue = !rescues.empty();
-    entry.was_saved = save_exists(path) || rescues.empty();
+    entry.was_saved = changes::save_exists(path) || rescues.empty();
     try {
-        const SaveFile save(entry.was_saved ? path : rescues.back());
-        const SaveState& state = save.state();
+        const changes::SaveFile save(entry.was_saved ? path : rescues.back());
+        const changes::SaveState& state = save.state();
         if (!state.title.empty()) entry.title = state.title;
         entry.world = save.facts().world;
         entry.seed = save.facts().seed;
-        if (state.player && state.player->survival != 0) entry.mode = Mode::survival;
+        if (state.player && state.player->survival != 0) entry.mode = sim::Mode::survival;
         entry.cover = state.cover;
     } catch (const Error& error) {
         entry.problem = error.what();
@@ -55,7 +55,7 @@ bool is_same_place(const fs::path& one, const fs::path& other) {
 
 }  // namespace
 
-Shelf::Shelf(const Resources& resources) {
+Shelf::Shelf(const content::Resources& resources) {
     for (const fs::path& home : resources.homes()) folders_.push_back(home / "saves");
 }
 
@@ -74,7 +74,7 @@ std::vector<ShelvedWorld> worlds_in(std::span<const fs::path> folders) {
         std::set<fs::path> saves;
         std::ranges::copy(saves_in(folder), std::inserter(saves, saves.end()));
         for (const fs::path& file : entries_of(folder)) {
-            if (const auto save = save_rescued_in(file); save && is_named_as_a_save(*save))
+            if (const auto save = changes::save_rescued_in(file); save && is_named_as_a_save(*save))
                 saves.insert(*save);
         }
         std::ranges::transform(saves, std::back_inserter(worlds), describe);
@@ -99,13 +99,13 @@ std::vector<ShelvedWorld> Shelf::worlds() const {
 
 bool Shelf::has_title(const std::string& title) const {
     return std::ranges::any_of(worlds(), [&](const ShelvedWorld& world) {
-        return world.title == title || world.path.filename() == path_for_title({}, title);
+        return world.title == title || world.path.filename() == changes::path_for_title({}, title);
     });
 }
 
 fs::path Shelf::new_path(const std::string& title) const {
     if (has_title(title)) fail("there is a world named ", quote(title), " already");
-    return path_for_title(folder(), title);
+    return changes::path_for_title(folder(), title);
 }
 
 std::string Shelf::free_title(const std::string& title) const {
@@ -125,7 +125,7 @@ fs::path Shelf::find(const std::string& name) const {
 }
 
 SavePlace Shelf::place_for(const std::string& title) const {
-    const fs::path own = path_for_title(folder(), title);
+    const fs::path own = changes::path_for_title(folder(), title);
     std::vector<fs::path> found;
     for (const ShelvedWorld& world : worlds()) {
         if (world.title == title || world.path == own) found.push_back(world.path);
@@ -134,7 +134,7 @@ SavePlace Shelf::place_for(const std::string& title) const {
     return {found.empty() ? own : found[0], title};
 }
 
-fs::path Shelf::create(const NewWorld& wanted, Resources& resources) const {
+fs::path Shelf::create(const NewWorld& wanted, content::Resources& resources) const {
     fs::path to = new_path(wanted.title);
     constexpr int slashes_in_an_address = 5;
     std::optional<Address> address;
@@ -146,7 +146,7 @@ fs::path Shelf::create(const NewWorld& wanted, Resources& resources) const {
                .packs = wanted.packs,
                .mode = wanted.mode},
               resources);
-    if (address) game.simulation().travel(from_saved(address->pose, game.world()));
+    if (address) game.simulation().travel(sim::from_saved(address->pose, game.world()));
     game.begin_save();
     game.finish_save();
     return to;
@@ -154,49 +154,51 @@ fs::path Shelf::create(const NewWorld& wanted, Resources& resources) const {
 
 fs::path Shelf::copy(const fs::path& save, const std::string& title) const {
     const fs::path to = new_path(title);
-    return write_titled(SaveFile(save), to, title);
+    return write_titled(changes::SaveFile(save), to, title);
 }
 
 fs::path Shelf::import(const fs::path& file) const {
-    const SaveFile save(file);
+    const changes::SaveFile save(file);
     const std::string title = free_title(title_of(save));
-    return write_titled(save, path_for_title(folder(), title), title);
+    return write_titled(save, changes::path_for_title(folder(), title), title);
 }
 
-fs::path Shelf::upgrade(const fs::path& save, Resources& resources, const Reporter& warn) const {
-    const SaveFile old(save);
+fs::path Shelf::upgrade(const fs::path& save, content::Resources& resources,
+                        const Reporter& warn) const {
+    const changes::SaveFile old(save);
     std::set<std::string> had;
-    for (const Edition& edition : old.packs()) {
-        for (const Pack& pack : edition) had.insert(pack.id());
+    for (const content::Edition& edition : old.packs()) {
+        for (const content::Pack& pack : edition) had.insert(pack.id());
     }
     std::vector<fs::path> folders = resources.installed_packs();
     std::erase_if(folders, [&](const fs::path& folder) {
-        return !had.contains(pack_id_in(folder).value_or(""));
+        return !had.contains(content::pack_id_in(folder).value_or(""));
     });
     const std::string title = free_title(title_of(old) + " (upgraded)");
-    const fs::path to = path_for_title(folder(), title);
+    const fs::path to = changes::path_for_title(folder(), title);
     make_folders(folder());
     upgrade_save(old, to, resources.packs(folders), Ground::keep);
-    for (const InputWarning& warning : resources.warnings_for(folders)) warn(warning.text());
-    return write_titled(SaveFile(to), to, title);
+    for (const content::InputWarning& warning : resources.warnings_for(folders))
+        warn(warning.text());
+    return write_titled(changes::SaveFile(to), to, title);
 }
 
 fs::path export_save(const fs::path& save, fs::path to) {
     std::error_code ignored;
     if (is_directory(to, ignored) || !to.has_filename()) to /= save.filename();
-    if (save_exists(to)) fail("cannot export to ", to.string(), ": it exists");
-    const SaveFile opened(save);
+    if (changes::save_exists(to)) fail("cannot export to ", to.string(), ": it exists");
+    const changes::SaveFile opened(save);
     return write_titled(opened, to, title_of(opened));
 }
 
 fs::path Shelf::rename(const fs::path& save, const std::string& title) const {
-    fs::path to = path_for_title(save.parent_path(), title);
+    fs::path to = changes::path_for_title(save.parent_path(), title);
     const bool taken = std::ranges::any_of(worlds(), [&](const ShelvedWorld& world) {
         return world.title == title && !is_same_place(world.path, save);
     });
-    if (taken || (to != save && (save_exists(to) || !rescues_of(to).empty())))
+    if (taken || (to != save && (changes::save_exists(to) || !changes::rescues_of(to).empty())))
         fail("there is a world named ", quote(title), " already");
-    const SaveFile opened(save);
+    const changes::SaveFile opened(save);
     prepare_to_move(opened);
     // A crash in between leaves both, and so loses nothing.
     write_titled(opened, to, title);
@@ -206,4 +208,4 @@ fs::path Shelf::rename(const fs::path& save, const std::string& title) const {
     return to;
 }
 
-}  // namespace inward
+}  // namespace inward::game

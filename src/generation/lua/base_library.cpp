@@ -10,7 +10,7 @@
 #include "library.hpp"
 #include "native.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 namespace base_library {
 
@@ -224,4 +224,4 @@ void push_as_text(lua_State* lua, int index) {
     }
 }
 
-}  // namespace inward
+}  // namespace inward::generation

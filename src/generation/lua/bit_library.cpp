@@ -8,7 +8,7 @@
 #include "library.hpp"
 #include "native.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 namespace bit_library {
 
@@ -108,4 +108,4 @@ void define_bit_functions(lua_State* lua) {
     define_functions(lua, bit_library::functions);
 }
 
-}  // namespace inward
+}  // namespace inward::generation

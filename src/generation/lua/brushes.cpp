@@ -8,7 +8,7 @@
 
 #include "inward/core/wide.hpp"
 
-namespace inward::brush {
+namespace inward::generation::brush {
 namespace {
 
 /// A Paint resolved against one chunk's palette.
@@ -180,7 +180,7 @@ void maze(Blocks& blocks, Random& random, const Paint& paint) {
     }
 }
 
-void erode(Blocks& blocks, const Neighbourhood& neighbours, const Catalog& catalog,
+void erode(Blocks& blocks, const Neighbourhood& neighbours, const content::Catalog& catalog,
            const SeamlessNoise& field, double least, double most) {
     // Faces, then edges, then corners. Most edges and corners add nothing to a face.
     boost::container::static_vector<Int3, 26> open;
@@ -215,4 +215,4 @@ void erode(Blocks& blocks, const Neighbourhood& neighbours, const Catalog& catal
     }
 }
 
-}  // namespace inward::brush
+}  // namespace inward::generation::brush

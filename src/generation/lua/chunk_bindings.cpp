@@ -8,7 +8,7 @@
 #include "inward/generation/lua/brushes.hpp"
 #include "native.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
 /// What a call costs, in Lua instructions.
@@ -403,4 +403,4 @@ void push_chunk_object(lua_State* lua, Canvas& canvas) {
     lua_setmetatable(lua, -2);
 }
 
-}  // namespace inward
+}  // namespace inward::generation

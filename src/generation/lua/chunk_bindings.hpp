@@ -11,18 +11,19 @@
 #include "inward/generation/lua/script_host.hpp"
 #include "inward/generation/lua/trace.hpp"
 
-namespace inward {
+namespace inward::generation {
 
 /// The chunk being made, and what its script has asked so far.
 class Canvas {
 public:
-    Canvas(const Catalog& catalog, std::size_t edition) : catalog_(catalog), edition_(edition) {}
+    Canvas(const content::Catalog& catalog, std::size_t edition)
+        : catalog_(catalog), edition_(edition) {}
 
     /// What the script asks is added to `trace`, if that is given.
     void begin(const Surroundings& surroundings, ScriptTrace* trace = nullptr);
     Interior finish();
 
-    const Catalog& catalog() const { return catalog_; }
+    const content::Catalog& catalog() const { return catalog_; }
     Blocks& blocks() { return interior_.blocks; }
     Cell own_block() const;
     Cell parse(std::string_view name);
@@ -39,7 +40,7 @@ public:
 private:
     bool lies_around(BlockId type);
 
-    const Catalog& catalog_;
+    const content::Catalog& catalog_;
     std::size_t edition_;
     const Surroundings* surroundings_ = nullptr;
     ScriptTrace* trace_ = nullptr;
@@ -51,4 +52,4 @@ private:
 /// Pushes the object whose methods act on `canvas`.
 void push_chunk_object(lua_State* lua, Canvas& canvas);
 
-}  // namespace inward
+}  // namespace inward::generation

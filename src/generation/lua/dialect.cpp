@@ -11,7 +11,7 @@
 #include "lexer.hpp"
 #include "rewriter.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
 /// A name as long as `goto` that is nowhere in the text, and cannot overlap itself.
@@ -68,7 +68,7 @@ bool names_metatables(std::string_view source) {
     return false;
 }
 
-bool can_reach_metatables(const Pack& pack) {
+bool can_reach_metatables(const content::Pack& pack) {
     return std::ranges::any_of(pack.files(), [&](const auto& file) {
         return lower_case(file.first).ends_with(".lua") && names_metatables(pack.text(file.first));
     });
@@ -94,4 +94,4 @@ bool load_script(lua_State* lua, std::string_view source, const std::string& nam
     return false;
 }
 
-}  // namespace inward
+}  // namespace inward::generation

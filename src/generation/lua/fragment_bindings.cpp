@@ -3,7 +3,7 @@
 #include "inward/core/error.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 namespace fragments {
 
@@ -14,12 +14,12 @@ void charge_for(lua_State* lua, std::int64_t cells) {
     charge_memory(lua, 2 * cells);
 }
 
-Fragment& self(lua_State* lua) {
+content::Fragment& self(lua_State* lua) {
     return GeneratorRun::of(lua).fragments[kind.check(lua, 1)];
 }
 
-int give(lua_State* lua, Fragment fragment) {
-    std::deque<Fragment>& all = GeneratorRun::of(lua).fragments;
+int give(lua_State* lua, content::Fragment fragment) {
+    std::deque<content::Fragment>& all = GeneratorRun::of(lua).fragments;
     all.push_back(std::move(fragment));
     return kind.push(lua, all.size() - 1);
 }
@@ -42,9 +42,9 @@ int create(lua_State* lua) {
     const Int3 second = point_argument(lua, 2);
     const Int3 corner = glm::min(first, second);
     const Int3 size = glm::max(first, second) - corner + 1;
-    const Int3 paid = glm::min(size, max_fragment_side);
+    const Int3 paid = glm::min(size, content::max_fragment_side);
     charge_for(lua, std::int64_t{paid.x} * paid.y * paid.z * (1 + std::ssize(run.placed)));
-    const Fragment fragment(size, [&](Int3 at) { return block_at(run, corner + at); });
+    const content::Fragment fragment(size, [&](Int3 at) { return block_at(run, corner + at); });
     return give(lua, lua_toboolean(lua, 3) != 0 ? fragment.cropped() : fragment);
 }
 
@@ -53,9 +53,9 @@ int load(lua_State* lua) {
     const std::string_view path = text_argument(lua, 1);
     const std::optional<std::string> bytes = run.read(lua, path);
     if (!bytes) fail("there is no file ", quote(path));
-    std::optional<Fragment> fragment;
+    std::optional<content::Fragment> fragment;
     try {
-        fragment = decode_fragment(*bytes, run.catalog, run.edition);
+        fragment = content::decode_fragment(*bytes, run.catalog, run.edition);
     } catch (const Error& error) {
         // At its most tightly packed, a byte is 1,000 more to read.
         charge(lua, std::ssize(*bytes) * 100);
@@ -67,14 +67,15 @@ int load(lua_State* lua) {
 
 int save(lua_State* lua) {
     const GeneratorRun& run = GeneratorRun::of(lua);
-    const Fragment& fragment = self(lua);
+    const content::Fragment& fragment = self(lua);
     charge_for(lua, fragment.volume());
-    run.export_file(text_argument(lua, 2), [&] { return encode_fragment(fragment, run.catalog); });
+    run.export_file(text_argument(lua, 2),
+                    [&] { return content::encode_fragment(fragment, run.catalog); });
     return 0;
 }
 
 int crop(lua_State* lua) {
-    Fragment& fragment = self(lua);
+    content::Fragment& fragment = self(lua);
     charge_for(lua, fragment.volume());
     fragment = fragment.cropped();
     return 0;
@@ -82,10 +83,10 @@ int crop(lua_State* lua) {
 
 int place(lua_State* lua) {
     GeneratorRun& run = GeneratorRun::of(lua);
-    const Fragment& fragment = self(lua);
+    const content::Fragment& fragment = self(lua);
     const Int3 corner = point_argument(lua, 2);
-    const Fragment::Turned turned(fragment, static_cast<int>(whole_argument(lua, 3, 0)),
-                                  run.catalog);
+    const content::Fragment::Turned turned(fragment, static_cast<int>(whole_argument(lua, 3, 0)),
+                                           run.catalog);
     charge_for(lua, fragment.volume() + 100);
     run.placed.push_back({{turned.size(), [&](Int3 at) { return turned[at]; }}, corner});
     return 0;
@@ -124,4 +125,4 @@ void define_fragments(lua_State* lua) {
     define_table(lua, "generation", fragments::functions);
 }
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -6,7 +6,7 @@
 #include "inward/core/files.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
 constexpr std::string_view export_prefix = "export:";
@@ -19,7 +19,8 @@ struct Handle {
 };
 
 std::string export_name(std::string_view path) {
-    if (!path.starts_with(export_prefix) || !stays_inside(path.substr(export_prefix.size())))
+    if (!path.starts_with(export_prefix) ||
+        !content::stays_inside(path.substr(export_prefix.size())))
         fail("scripts may write only into the export folder, as in 'export:map.png', not ",
              quote(path));
     return std::string(path.substr(export_prefix.size()));
@@ -49,9 +50,9 @@ void GeneratorRun::export_file(std::string_view path,
     workshop->files[name] = make_bytes();
     std::size_t bytes = 0;
     for (const auto& file : workshop->files) bytes += file.second.size();
-    if (workshop->files.size() > most_exported_files || bytes > max_pack_bytes)
-        fail("over the limit of ", most_exported_files, " exported files or ", max_pack_bytes >> 20,
-             " MB");
+    if (workshop->files.size() > most_exported_files || bytes > content::max_pack_bytes)
+        fail("over the limit of ", most_exported_files, " exported files or ",
+             content::max_pack_bytes >> 20, " MB");
 }
 
 std::optional<std::string> GeneratorRun::read(lua_State* lua, std::string_view path) const {
@@ -65,11 +66,12 @@ std::optional<std::string> GeneratorRun::read(lua_State* lua, std::string_view p
         if (workshop->files.contains(name)) {
             bytes = workshop->files.at(name);
         } else if (is_regular_file(workshop->folder / name, ignored)) {
-            bytes = read_file(workshop->folder / name, max_pack_bytes);
+            bytes = read_file(workshop->folder / name, content::max_pack_bytes);
         }
     } else {
-        const std::span<const Pack> packs = catalog.edition(edition);
-        const auto pack = std::ranges::find(packs, lower_case(path.substr(0, colon)), &Pack::id);
+        const std::span<const content::Pack> packs = catalog.edition(edition);
+        const auto pack =
+            std::ranges::find(packs, lower_case(path.substr(0, colon)), &content::Pack::id);
         if (pack == packs.end() || colon == std::string_view::npos) return std::nullopt;
         // Fixed, so that a record, which keeps only some of the files, meets the same limits.
         constexpr int search_work = 1000;
@@ -133,4 +135,4 @@ Int3 point_argument(lua_State* lua, int index, bool rounded) {
     return point;
 }
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -8,7 +8,7 @@
 #include "inward/generation/lua/landscape_script.hpp"
 #include "native.hpp"
 
-namespace inward {
+namespace inward::generation {
 
 struct GeneratorRun {
     struct Map {
@@ -25,19 +25,19 @@ struct GeneratorRun {
     /// Of `pack:NAME` or `export:NAME`. Nothing if there is no such file.
     std::optional<std::string> read(lua_State* lua, std::string_view path) const;
 
-    const Catalog& catalog;
+    const content::Catalog& catalog;
     std::size_t edition = 0;
     /// Outlasts the run, since a script reads the same files for every column.
-    Recent<Datum>& combined_files;
+    Recent<content::Datum>& combined_files;
     /// Null in the console.
-    const Landscape* landscape = nullptr;
+    const content::Landscape* landscape = nullptr;
     WorldSeed seed{};
     Workshop* workshop = nullptr;
     /// How far apart the dots of noise are, in those that the script thinks of.
     float stride = 1;
     /// Scripts hold their places in these lists.
     std::deque<Map> maps{};
-    std::deque<Fragment> fragments{};
+    std::deque<content::Fragment> fragments{};
     /// What `fragment:place` has done. A landscape's script places into empty space of its own.
     std::vector<Workshop::Placed> placed{};
 };
@@ -73,4 +73,4 @@ Int3 point_argument(lua_State* lua, int index, bool rounded = false);
 /// Reads the list of placements on top of the stack. Structures count from `origin`.
 std::vector<Placing> read_placings(lua_State* lua, Int3 origin);
 
-}  // namespace inward
+}  // namespace inward::generation

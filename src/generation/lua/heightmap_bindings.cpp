@@ -6,7 +6,7 @@
 #include "inward/core/maths.hpp"
 #include "inward/generation/noise/map_noise.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 namespace heightmap {
 
@@ -188,13 +188,13 @@ int dump(lua_State* lua) {
     const Heightmap& map = self(lua).dots;
     charge_for(lua, map, slow_work);
     GeneratorRun::of(lua).export_file(text_argument(lua, 2), [&] {
-        Image image{map.width(), map.height(), {}};
+        content::Image image{map.width(), map.height(), {}};
         for (const float value : map.values()) {
             const auto grey = static_cast<std::uint8_t>(
                 value > -1 ? std::min(value * 0.5F + 0.5F, 1.0F) * 255 : 0);
             image.texels.push_back({grey, grey, grey, 255});
         }
-        return encode_png(image);
+        return content::encode_png(image);
     });
     return 0;
 }
@@ -264,4 +264,4 @@ const Heightmap* to_heightmap(lua_State* lua, int index) {
     return place ? &GeneratorRun::of(lua).maps[*place].dots : nullptr;
 }
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -5,7 +5,7 @@
 #include "inward/core/text.hpp"
 #include "library.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
 constexpr std::string_view generator_library =
@@ -50,12 +50,13 @@ int floor_divided(int number, int by) {
 
 /// Where a script is asked for a map, in its own dots.
 struct MapRequest {
-    MapRequest(Int2 corner, const Landscape::Resolution& resolution)
+    MapRequest(Int2 corner, const content::Landscape::Resolution& resolution)
         : blocks_per_dot(resolution.blocks_per_dot),
           first(floor_divided(corner.x, blocks_per_dot), floor_divided(corner.y, blocks_per_dot)),
           dots(chunk_side / blocks_per_dot + 1) {}
 
-    MapRequest(Int2 corner, const Landscape::Resolution& resolution, int spacing, int count)
+    MapRequest(Int2 corner, const content::Landscape::Resolution& resolution, int spacing,
+               int count)
         : MapRequest(corner, resolution) {
         dots = count;
         stride = static_cast<float>(spacing) / static_cast<float>(blocks_per_dot);
@@ -67,7 +68,7 @@ struct MapRequest {
     float stride = 1;
 };
 
-Heightmap by_block(const Heightmap& map, const Landscape::Resolution& resolution) {
+Heightmap by_block(const Heightmap& map, const content::Landscape::Resolution& resolution) {
     const int side = chunk_side + resolution.blocks_per_dot;
     return map.resized(side, side, resolution.interpolation, chunk_side);
 }
@@ -94,7 +95,7 @@ public:
         if (!begin("generate_heightmap", Stage::heights)) return maps;
 
         push_request(of_heights);
-        lua_createtable(lua_, max_biome_parameters, 0);
+        lua_createtable(lua_, content::max_biome_parameters, 0);
         int count = 0;
         for (const int input : landscape_.height_inputs) {
             push_heightmap(lua_,
@@ -124,7 +125,7 @@ public:
         for (const int number : {corner_.x, corner_.y, chunk_side, chunk_side})
             lua_pushinteger(lua_, number);
         if (!wide) push_heightmap(lua_, *heights);
-        lua_pushinteger(lua_, landscape_height);
+        lua_pushinteger(lua_, content::landscape_height);
         lua_call(lua_, lua_gettop(lua_) - 1, 1);
         try {
             return read_placings(lua_, {corner_.x, 0, corner_.y});
@@ -182,7 +183,7 @@ private:
 
     lua_State* lua_;
     GeneratorRun& run_;
-    const Landscape& landscape_;
+    const content::Landscape& landscape_;
     Int2 corner_;
     Random& stream_;
     const char* name_ = "";
@@ -192,7 +193,7 @@ private:
 }  // namespace
 
 struct LandscapeScript::State {
-    State(const Catalog& packs, std::size_t number)
+    State(const content::Catalog& packs, std::size_t number)
         : catalog(packs),
           edition(number),
           sandbox(catalog.edition(edition), define_generator_functions) {
@@ -213,8 +214,8 @@ struct LandscapeScript::State {
 
     void with_callbacks(const Realm& realm, Int2 corner,
                         const std::function<void(Callbacks&)>& use) {
-        const Landscape& landscape = realm.landscape;
-        const Pack& pack = catalog.packs()[landscape.pack];
+        const content::Landscape& landscape = realm.landscape;
+        const content::Pack& pack = catalog.packs()[landscape.pack];
         GeneratorRun context{catalog,    edition,    combined_files,
                              &landscape, realm.seed, realm.workshop};
         sandbox.trace_next_run(realm.trace);
@@ -228,14 +229,15 @@ struct LandscapeScript::State {
         });
     }
 
-    const Catalog& catalog;
+    const content::Catalog& catalog;
     std::size_t edition;
-    Recent<Datum> combined_files{8};
+    Recent<content::Datum> combined_files{8};
     Random stream{0};
     Sandbox sandbox;
 };
 
-LandscapeScript::LandscapeScript(const Catalog& catalog, std::size_t edition, Reporter print)
+LandscapeScript::LandscapeScript(const content::Catalog& catalog, std::size_t edition,
+                                 Reporter print)
     : state_(std::make_unique<State>(catalog, edition)) {
     state_->sandbox.print_to(std::move(print));
 }
@@ -244,7 +246,7 @@ LandscapeScript::~LandscapeScript() = default;
 
 LandscapeMaps LandscapeScript::survey(const Realm& realm, Int2 column,
                                       std::vector<Placing>& placings) {
-    const Landscape& landscape = realm.landscape;
+    const content::Landscape& landscape = realm.landscape;
     const Int2 corner = column * chunk_side;
     LandscapeMaps maps;
     state_->with_callbacks(realm, corner, [&](Callbacks& script) {
@@ -300,4 +302,4 @@ std::string LandscapeScript::run_line(std::string_view code, WorldSeed seed, Wor
     return result;
 }
 
-}  // namespace inward
+}  // namespace inward::generation

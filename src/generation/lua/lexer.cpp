@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
 constexpr std::string_view blank_letters = " \t\n\v\f\r";
@@ -110,4 +110,4 @@ Token token_from(std::string_view source, std::size_t position) {
     return token(Token::Kind::symbol, symbol_size(rest));
 }
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <string_view>
 
-namespace inward {
+namespace inward::generation {
 
 struct Token {
     /// A word is a name or a keyword. A string or a long comment may be unfinished.
@@ -24,4 +24,4 @@ std::string_view without_preamble(std::string_view source);
 /// The first token at or after `position`. Any text will do.
 Token token_from(std::string_view source, std::size_t position);
 
-}  // namespace inward
+}  // namespace inward::generation

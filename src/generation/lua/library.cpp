@@ -6,7 +6,7 @@
 #include "inward/core/error.hpp"
 #include "sandbox.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
 // Where the registry keeps things.
@@ -199,4 +199,4 @@ void make_fresh_globals(lua_State* lua) {
     lua_pop(lua, 1);
 }
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -4,7 +4,7 @@
 
 #include <lua.hpp>
 
-namespace inward {
+namespace inward::generation {
 
 /// Adds to the library, which is on top of the stack.
 using LibraryExtension = void (*)(lua_State*);
@@ -42,4 +42,4 @@ void push_identity(lua_State* lua, int index);
 /// As `lua_next`, in the order of `next`.
 bool next_in_order(lua_State* lua, int table);
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -9,7 +9,7 @@
 #include <new>
 #include <utility>
 
-namespace inward {
+namespace inward::generation {
 
 class LuaHeap {
 public:
@@ -72,4 +72,4 @@ private:
     std::size_t used_ = page_bytes;
 };
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -5,7 +5,7 @@
 #include "library.hpp"
 #include "native.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 namespace math_library {
 
@@ -136,4 +136,4 @@ void define_math_functions(lua_State* lua) {
     define_functions(lua, math_library::functions);
 }
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -8,7 +8,7 @@
 #include "inward/core/text.hpp"
 #include "lexer.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
 constexpr auto absent_names = std::to_array<std::string_view>(
@@ -18,8 +18,8 @@ constexpr auto absent_names = std::to_array<std::string_view>(
 bool looks_like_a_name(std::string_view text) {
     const std::string name = lower_case(text.substr(0, text.find('#')));
     const std::vector<std::string_view> parts = split(name, ':');
-    return parts.size() == 2 && is_identifier(parts[0]) && is_identifier(parts[1]) &&
-           text.find('%') == std::string_view::npos;
+    return parts.size() == 2 && content::is_identifier(parts[0]) &&
+           content::is_identifier(parts[1]) && text.find('%') == std::string_view::npos;
 }
 
 }  // namespace
@@ -54,4 +54,4 @@ Mentions mentions_in(std::string_view source) {
     return mentions;
 }
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -6,7 +6,7 @@
 
 #include "inward/core/error.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
 /// LuaJIT's own limit is 65,500, but the exact call that meets it varies with the processor.
@@ -91,4 +91,4 @@ void Meter::stop_for_depth(lua_State* lua) {
     stop(lua, too_deep);
 }
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -11,7 +11,7 @@
 
 #include <lua.hpp>
 
-namespace inward {
+namespace inward::generation {
 
 struct Allowance {
     /// In Lua instructions.
@@ -99,4 +99,4 @@ std::string place_in_script(lua_State* lua);
 /// Raises a Lua error at the line of the nearest script on the call stack.
 [[noreturn]] void raise_in_script(lua_State* lua, const std::string& cause);
 
-}  // namespace inward
+}  // namespace inward::generation

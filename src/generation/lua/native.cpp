@@ -5,7 +5,7 @@
 #include "inward/core/error.hpp"
 #include "number_format.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
 constexpr std::int64_t largest_index = std::numeric_limits<int>::max();
@@ -137,4 +137,4 @@ int TextBuilder::give() const {
     return push_new_string(lua_, text_);
 }
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -13,7 +13,7 @@
 
 #include "sandbox.hpp"
 
-namespace inward {
+namespace inward::generation {
 
 /// What a call of the library costs, in Lua instructions, before the size of its task.
 inline constexpr int library_call_work = 2;
@@ -103,4 +103,4 @@ private:
     std::string text_;
 };
 
-}  // namespace inward
+}  // namespace inward::generation

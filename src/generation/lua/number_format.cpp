@@ -7,7 +7,7 @@
 
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 namespace number_format {
 
@@ -94,4 +94,4 @@ std::optional<std::string> format_number(std::string_view option, double number)
     return has('0') ? sign + std::string(gap, '0') + digits : std::string(gap, ' ') + sign + digits;
 }
 
-}  // namespace inward
+}  // namespace inward::generation

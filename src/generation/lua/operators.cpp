@@ -9,7 +9,7 @@
 #include "library.hpp"
 #include "native.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 namespace operators {
 
@@ -186,4 +186,4 @@ void push_operators(lua_State* lua) {
     define_functions(lua, operators::functions);
 }
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -11,7 +11,7 @@
 #include "inward/core/error.hpp"
 #include "lexer.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
 /// Takes a compiled chunk, and gives a table from each line with bytecode to its function.
@@ -96,4 +96,4 @@ ScriptOutline outline_of(std::string_view source) {
     return outline;
 }
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -4,7 +4,7 @@
 #include "inward/core/error.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 namespace pack_library {
 
@@ -12,7 +12,7 @@ namespace pack_library {
 constexpr int parsing_work = 4;
 
 // The parser limits the depth.
-int give_datum(lua_State* lua, const Datum& datum) {
+int give_datum(lua_State* lua, const content::Datum& datum) {
     luaL_checkstack(lua, 3, "nested data");
     if (const auto* const truth = std::get_if<bool>(&datum.value)) {
         lua_pushboolean(lua, static_cast<int>(*truth));
@@ -20,14 +20,14 @@ int give_datum(lua_State* lua, const Datum& datum) {
         lua_pushnumber(lua, canonical(*number));
     } else if (const auto* const text = std::get_if<std::string>(&datum.value)) {
         give_text(lua, *text);
-    } else if (const auto* const list = std::get_if<Datum::List>(&datum.value)) {
+    } else if (const auto* const list = std::get_if<content::Datum::List>(&datum.value)) {
         charge_memory(lua, table_bytes + 8 * std::ssize(*list));
         lua_createtable(lua, static_cast<int>(list->size()), 0);
         for (int at = 0; at < std::ssize(*list); ++at) {
             give_datum(lua, (*list)[at]);
             lua_rawseti(lua, -2, at + 1);
         }
-    } else if (const auto* const fields = std::get_if<Datum::Fields>(&datum.value)) {
+    } else if (const auto* const fields = std::get_if<content::Datum::Fields>(&datum.value)) {
         charge_memory(lua, table_bytes);
         lua_newtable(lua);
         for (const auto& [key, field] : *fields) {
@@ -41,12 +41,12 @@ int give_datum(lua_State* lua, const Datum& datum) {
     return 1;
 }
 
-PackList packs_with(lua_State* lua, std::string_view name) {
+content::PackList packs_with(lua_State* lua, std::string_view name) {
     const GeneratorRun& run = GeneratorRun::of(lua);
-    PackList packs;
+    content::PackList packs;
     constexpr int search_work = 1000;
     charge(lua, search_work);
-    for (const Pack& pack : run.catalog.edition(run.edition)) {
+    for (const content::Pack& pack : run.catalog.edition(run.edition)) {
         Sandbox::of(lua).trace_file(pack.id(), name);
         if (!pack.has(name)) continue;
         packs.push_back(&pack);
@@ -61,21 +61,21 @@ enum class Combining { list, object, deep_object };
 template <class Combine>
 int give_combined(lua_State* lua, Combining manner, Combine&& combine) {
     const std::string_view name = text_argument(lua, 1);
-    const PackList packs = packs_with(lua, name);
+    const content::PackList packs = packs_with(lua, name);
     return give_datum(
         lua, *GeneratorRun::of(lua).combined_files.find(hash_of(hash_text(name), manner),
                                                         [&] { return combine(packs, name); }));
 }
 
 int combined_list(lua_State* lua) {
-    return give_combined(lua, Combining::list, read_combined_list);
+    return give_combined(lua, Combining::list, content::read_combined_list);
 }
 
 int combined_object(lua_State* lua) {
     const bool deeply = lua_toboolean(lua, 2) != 0;
     return give_combined(lua, deeply ? Combining::deep_object : Combining::object,
-                         [&](const PackList& packs, std::string_view name) {
-                             return read_combined_object(packs, name, deeply);
+                         [&](const content::PackList& packs, std::string_view name) {
+                             return content::read_combined_object(packs, name, deeply);
                          });
 }
 
@@ -92,7 +92,7 @@ int exists(lua_State* lua) {
     return 1;
 }
 
-template <Datum (*Parse)(std::string_view, const std::string&)>
+template <content::Datum (*Parse)(std::string_view, const std::string&)>
 int parse(lua_State* lua) {
     const std::string_view text = text_argument(lua, 1);
     charge(lua, parsing_work * std::ssize(text));
@@ -121,9 +121,9 @@ constexpr auto file_functions = std::to_array<luaL_Reg>({
     {"read_combined_object", metered<combined_object>},
 });
 constexpr auto json_functions =
-    std::to_array<luaL_Reg>({{"parse", metered<parse<parse_json_datum>>}});
+    std::to_array<luaL_Reg>({{"parse", metered<parse<content::parse_json_datum>>}});
 constexpr auto toml_functions =
-    std::to_array<luaL_Reg>({{"parse", metered<parse<parse_toml_datum>>}});
+    std::to_array<luaL_Reg>({{"parse", metered<parse<content::parse_toml_datum>>}});
 constexpr auto block_functions =
     std::to_array<luaL_Reg>({{"index", metered<block_index>}, {"name", metered<block_name>}});
 
@@ -137,4 +137,4 @@ void define_pack_functions(lua_State* lua) {
     define_table(lua, "toml", pack_library::toml_functions);
 }
 
-}  // namespace inward
+}  // namespace inward::generation

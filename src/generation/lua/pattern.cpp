@@ -4,7 +4,7 @@
 
 #include "inward/core/error.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
 constexpr int deepest_match = 200;
@@ -223,4 +223,4 @@ Matcher::End Matcher::match_again(std::size_t at, std::size_t capture) {
     return same ? End(at + end - begin) : End();
 }
 
-}  // namespace inward
+}  // namespace inward::generation

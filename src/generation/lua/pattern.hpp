@@ -9,7 +9,7 @@
 
 #include <boost/container/static_vector.hpp>
 
-namespace inward {
+namespace inward::generation {
 
 /// Looks for one pattern in one text. A malformed pattern is an Error once the search reaches it.
 class Matcher {
@@ -64,4 +64,4 @@ private:
     boost::container::static_vector<Capture, 32> captures_;
 };
 
-}  // namespace inward
+}  // namespace inward::generation

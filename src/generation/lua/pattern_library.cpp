@@ -8,7 +8,7 @@
 #include "native.hpp"
 #include "pattern.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 namespace pattern_library {
 
@@ -227,4 +227,4 @@ void define_pattern_functions(lua_State* lua) {
     define_functions(lua, pattern_library::functions);
 }
 
-}  // namespace inward
+}  // namespace inward::generation

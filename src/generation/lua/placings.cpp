@@ -3,7 +3,7 @@
 #include "inward/core/error.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
 constexpr int most_placings = 1 << 16;
@@ -54,7 +54,7 @@ private:
 
     /// For the blocks that it may set in one column.
     void charge_for_box(glm::dvec3 size) const {
-        size = glm::min(size, glm::dvec3(chunk_side, landscape_height, chunk_side));
+        size = glm::min(size, glm::dvec3(chunk_side, content::landscape_height, chunk_side));
         charge(lua_, static_cast<std::int64_t>(size.x * size.y * size.z));
     }
 
@@ -99,7 +99,7 @@ private:
 
     lua_State* lua_;
     const GeneratorRun& run_;
-    const Landscape& landscape_;
+    const content::Landscape& landscape_;
     int base_;
 };
 
@@ -126,4 +126,4 @@ std::vector<Placing> read_placings(lua_State* lua, Int3 origin) {
     return placings;
 }
 
-}  // namespace inward
+}  // namespace inward::generation

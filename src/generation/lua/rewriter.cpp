@@ -12,7 +12,7 @@
 #include "text_edits.hpp"
 #include "token_stream.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
 /// About what LuaJIT takes.
@@ -479,4 +479,4 @@ std::string rewrite_script(std::string_view source, const std::string& location,
     return Rewriter(without_preamble(source), location, how).rewritten();
 }
 
-}  // namespace inward
+}  // namespace inward::generation

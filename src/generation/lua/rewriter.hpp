@@ -18,7 +18,7 @@
 #include <string>
 #include <string_view>
 
-namespace inward {
+namespace inward::generation {
 
 struct Rewriting {
     /// Stands in where `goto` is a name, since 5.2 reserves the word.
@@ -31,4 +31,4 @@ struct Rewriting {
 std::string rewrite_script(std::string_view source, const std::string& location,
                            const Rewriting& how);
 
-}  // namespace inward
+}  // namespace inward::generation

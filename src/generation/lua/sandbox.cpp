@@ -8,13 +8,13 @@
 #include "library.hpp"
 #include "native.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
 constexpr std::int64_t garbage_between_collections = std::int64_t{2} << 20;
 constexpr std::string_view script_ending = ".lua";
 
-std::string script_name(const Pack& pack, std::string_view file) {
+std::string script_name(const content::Pack& pack, std::string_view file) {
     return pack.id() + ':' + lower_case(file);
 }
 
@@ -71,7 +71,8 @@ bool call_protected(lua_State* lua, int arguments, int results) {
     return status == 0;
 }
 
-Sandbox::Sandbox(std::span<const Pack> packs, LibraryExtension extend, bool loose_comparisons)
+Sandbox::Sandbox(std::span<const content::Pack> packs, LibraryExtension extend,
+                 bool loose_comparisons)
     : loose_comparisons_(loose_comparisons), state_(lua_newstate(allocate, this), lua_close) {
     if (!state_) fail("cannot start Lua: this LuaJIT does not accept a custom allocator");
     // The compiler is never opened, as compiled code would not call the count hook.
@@ -79,7 +80,7 @@ Sandbox::Sandbox(std::span<const Pack> packs, LibraryExtension extend, bool loos
     push_operators(lua());
     operators_ = luaL_ref(lua(), LUA_REGISTRYINDEX);
     has_metatables_ = loose_comparisons && std::ranges::any_of(packs, can_reach_metatables);
-    for (const Pack& pack : packs) {
+    for (const content::Pack& pack : packs) {
         for (const auto& [file, bytes] : pack.files()) {
             if (lower_case(file).ends_with(script_ending)) compile(pack, file);
         }
@@ -106,7 +107,7 @@ void* Sandbox::allocate(void* sandbox, void* block, std::size_t old_size, std::s
 }
 
 /// A VoxelCore pack's other scripts are for a game that Inward is not, and so may its modules be.
-void Sandbox::compile(const Pack& pack, const std::string& file) {
+void Sandbox::compile(const content::Pack& pack, const std::string& file) {
     const bool optional =
         pack.manifest() != "pack.toml" && !lower_case(file).starts_with("generators/");
     if (optional && !lower_case(file).starts_with("modules/")) return;
@@ -228,8 +229,8 @@ int Sandbox::run_protected(lua_State* lua) {
     return 0;
 }
 
-void Sandbox::run(const Pack& pack, std::string_view file, const std::function<void()>& use,
-                  const Allowance& allowance) {
+void Sandbox::run(const content::Pack& pack, std::string_view file,
+                  const std::function<void()>& use, const Allowance& allowance) {
     const std::string name = script_name(pack, file);
     const auto known = scripts_.find(name);
     run(known != scripts_.end() ? known->second.location : pack.locate(file), allowance, [&] {
@@ -288,4 +289,4 @@ std::string Sandbox::locate(const std::string& message, const std::string& locat
     return concat(location, ": ", message);
 }
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -21,13 +21,13 @@
 #include "meter.hpp"
 #include "tausworthe.hpp"
 
-namespace inward {
+namespace inward::generation {
 
 /// A Lua state that reaches nothing but the packs' scripts, and in which a script gives the same
 /// result, or the same error, in every run on every machine.
 class Sandbox {
 public:
-    explicit Sandbox(std::span<const Pack> packs, LibraryExtension extend = nullptr,
+    explicit Sandbox(std::span<const content::Pack> packs, LibraryExtension extend = nullptr,
                      bool loose_comparisons = luajit_compares_loosely());
     Sandbox(const Sandbox&) = delete;
     Sandbox& operator=(const Sandbox&) = delete;
@@ -44,7 +44,7 @@ public:
 
     /// Runs a script with fresh globals and a full allowance, then calls `use` with what the script
     /// returned on top of the stack. Any failure becomes an Error.
-    void run(const Pack& pack, std::string_view file, const std::function<void()>& use,
+    void run(const content::Pack& pack, std::string_view file, const std::function<void()>& use,
              const Allowance& allowance = {});
 
     /// The same for any work with Lua. A failure with no script to blame is put down to `location`.
@@ -93,7 +93,7 @@ private:
     static void on_hook(lua_State* lua, lua_Debug* event);
     void trace_line(lua_State* lua, lua_Debug& event);
     friend void* push_userdata(lua_State* lua, std::size_t bytes);
-    void compile(const Pack& pack, const std::string& file);
+    void compile(const content::Pack& pack, const std::string& file);
     void compile(const std::string& name, const std::string& location, const std::string& source);
     const Script& script(const std::string& name) const;
     void collect_garbage();
@@ -136,4 +136,4 @@ void push_run_table(lua_State* lua, RunTable table);
 /// As `lua_pcall`, but a stack overflow becomes the meter's verdict. Returns whether it succeeded.
 bool call_protected(lua_State* lua, int arguments, int results);
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -5,10 +5,10 @@
 #include "inward/generation/lua/texels.hpp"
 #include "sandbox.hpp"
 
-namespace inward {
+namespace inward::generation {
 
 struct ScriptHost::State {
-    State(const Catalog& catalog, std::size_t edition)
+    State(const content::Catalog& catalog, std::size_t edition)
         : canvas(catalog, edition), sandbox(catalog.edition(edition)) {
         sandbox.draw_from([this]() -> Random& { return canvas.random(); });
         push_chunk_object(sandbox.lua(), canvas);
@@ -30,7 +30,7 @@ struct ScriptHost::State {
     int chunk_object = LUA_NOREF;
 };
 
-ScriptHost::ScriptHost(const Catalog& catalog, const Reporter& print) : catalog_(catalog) {
+ScriptHost::ScriptHost(const content::Catalog& catalog, const Reporter& print) : catalog_(catalog) {
     for (std::size_t edition = 0; edition < catalog.edition_count(); ++edition) {
         states_.push_back(std::make_unique<State>(catalog, edition));
         states_.back()->sandbox.print_to(print);
@@ -40,7 +40,7 @@ ScriptHost::ScriptHost(const Catalog& catalog, const Reporter& print) : catalog_
 ScriptHost::~ScriptHost() = default;
 
 Interior ScriptHost::run(const Surroundings& surroundings, ScriptTrace* trace) {
-    const BlockType& type = catalog_[surroundings.block()];
+    const content::BlockType& type = catalog_[surroundings.block()];
     if (!type.has_interior()) return {Blocks(surroundings.block()), true};
     if (type.textured()) return {textured_interior(surroundings.block(), catalog_), true};
     if (type.mosaic) return {mosaic_interior(surroundings, catalog_), false};
@@ -55,7 +55,7 @@ Interior ScriptHost::run(const Surroundings& surroundings, ScriptTrace* trace) {
 }
 
 bool ScriptHost::keeps_state(const Surroundings& surroundings) {
-    const BlockType& type = catalog_[surroundings.block()];
+    const content::BlockType& type = catalog_[surroundings.block()];
     if (type.interior.empty()) return false;
     State& state = *states_[type.edition];
     Allowance doubled;
@@ -75,4 +75,4 @@ bool ScriptHost::keeps_state(const Surroundings& surroundings) {
     return results[0] != results[1];
 }
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -8,7 +8,7 @@
 #include "native.hpp"
 #include "number_format.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 namespace string_library {
 
@@ -162,4 +162,4 @@ void define_string_functions(lua_State* lua) {
     lua_pop(lua, 1);
 }
 
-}  // namespace inward
+}  // namespace inward::generation

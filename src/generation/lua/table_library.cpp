@@ -7,7 +7,7 @@
 #include "library.hpp"
 #include "native.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 namespace table_library {
 
@@ -237,4 +237,4 @@ void define_table_functions(lua_State* lua) {
     define_functions(lua, table_library::functions);
 }
 
-}  // namespace inward
+}  // namespace inward::generation

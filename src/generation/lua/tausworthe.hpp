@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <numbers>
 
-namespace inward {
+namespace inward::generation {
 
 class Tausworthe {
 public:
@@ -47,4 +47,4 @@ private:
     std::array<std::uint64_t, 4> states_{};
 };
 
-}  // namespace inward
+}  // namespace inward::generation

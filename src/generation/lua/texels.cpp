@@ -2,14 +2,15 @@
 
 #include <algorithm>
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
 constexpr int last_cell = chunk_side - 1;
 /// In cells, with the shell. The room within gives a player somewhere to shrink into.
 constexpr int wall_thickness = 4;
 
-static_assert(chunk_side << 4 * known_steps >= max_texture_side, "mosaics reach every texel");
+static_assert(chunk_side << 4 * known_steps >= content::max_texture_side,
+              "mosaics reach every texel");
 
 /// A cell on an edge has one colour for two faces. It takes the first that has no hole there.
 constexpr std::array<int, face_count> face_precedence{3, 2, 5, 4, 1, 0};
@@ -29,7 +30,7 @@ Cell texel_of(std::optional<std::uint32_t> rgb, BlockId type = BlockId::texel) {
 }
 
 /// Where a cell of a turned block, on a grid of `side`, lies in its model.
-Int3 in_model(Int3 cell, int side, const Shape::Axes& axes) {
+Int3 in_model(Int3 cell, int side, const content::Shape::Axes& axes) {
     Int3 model(0);
     for (int axis = 0; axis < 3; ++axis) {
         const Int3 along = (2 * cell + 1 - side) * axes[axis];
@@ -40,11 +41,11 @@ Int3 in_model(Int3 cell, int side, const Shape::Axes& axes) {
 
 /// A cube of cells that fills a textured block.
 struct TexelGrid {
-    TexelGrid(const BlockType& type, Cell block, int cells)
+    TexelGrid(const content::BlockType& type, Cell block, int cells)
         : textures(type.textures), axes(type.shape.axes(block.variant)), side(cells) {}
 
-    const FaceTextures& textures;
-    Shape::Axes axes;
+    const content::FaceTextures& textures;
+    content::Shape::Axes axes;
     int side;
 
     bool on_face(Int3 cell, int face) const {
@@ -95,7 +96,7 @@ Blocks walled_core(Cell block) {
 }
 
 /// Of a cell in a box. Inside one with no holes is the mean of its top.
-Cell box_cell(const Shape::Part& box, Int3 cell) {
+Cell box_cell(const content::Shape::Part& box, Int3 cell) {
     const Int3 size = box.high - box.low + 1;
     for (const int face : face_precedence) {
         if (cell[axis_of(face)] != (sign_of(face) < 0 ? box.low : box.high)[axis_of(face)])
@@ -105,28 +106,28 @@ Cell box_cell(const Shape::Part& box, Int3 cell) {
                                              square_on(face, cell - box.low, size)));
     }
     const bool holed = std::ranges::any_of(
-        box.textures, [](const TextureFile& face) { return face.texture->cover() < 1; });
+        box.textures, [](const content::TextureFile& face) { return face.texture->cover() < 1; });
     return holed ? air_cell : texel_of(box.textures[face_precedence[0]].texture->mean());
 }
 
 /// Two upright sheets, from corner to corner.
-Cell cross_cell(const Shape::Part& box, Int3 cell) {
+Cell cross_cell(const content::Shape::Part& box, Int3 cell) {
     if (cell.x != cell.z && cell.x != last_cell - cell.z) return air_cell;
     return texel_of(
         box.textures[0].texture->mean({chunk_side, box.high.y + 1}, {cell.x, box.high.y - cell.y}));
 }
 
 /// A variant does not say which of several later segments a block is, so all show the second.
-Blocks model_interior(const Shape& shape, std::uint32_t variant) {
-    const Int3 segment = Int3(variant >> first_segment_bit) >> Int3(0, 1, 2) & 1;
-    const Shape::Axes axes = shape.axes(variant);
+Blocks model_interior(const content::Shape& shape, std::uint32_t variant) {
+    const Int3 segment = Int3(variant >> content::first_segment_bit) >> Int3(0, 1, 2) & 1;
+    const content::Shape::Axes axes = shape.axes(variant);
     Blocks blocks;
     for (int index = 0; index < chunk_cells; ++index) {
         const Int3 cell = in_model(Step(index).xyz(), chunk_side, axes) + segment * chunk_side;
-        for (const Shape::Part& box : shape.parts) {
+        for (const content::Shape::Part& box : shape.parts) {
             if (glm::clamp(cell, box.low, box.high) != cell) continue;
-            const Cell found =
-                shape.model == Shape::Model::cross ? cross_cell(box, cell) : box_cell(box, cell);
+            const Cell found = shape.model == content::Shape::Model::cross ? cross_cell(box, cell)
+                                                                           : box_cell(box, cell);
             if (found != air_cell) blocks.set(Step(index), found);
         }
     }
@@ -136,9 +137,10 @@ Blocks model_interior(const Shape& shape, std::uint32_t variant) {
 
 }  // namespace
 
-Blocks textured_interior(Cell block, const Catalog& catalog) {
-    const BlockType& type = catalog[block];
-    if (type.shape.model != Shape::Model::cube) return model_interior(type.shape, block.variant);
+Blocks textured_interior(Cell block, const content::Catalog& catalog) {
+    const content::BlockType& type = catalog[block];
+    if (type.shape.model != content::Shape::Model::cube)
+        return model_interior(type.shape, block.variant);
     return TexelGrid(type, block, chunk_side)
         .paint_shell(type.see_through() ? open_core(block) : walled_core(block), Int3(0));
 }
@@ -156,7 +158,7 @@ Int3 cell_showing(int face, glm::ivec2 square, int side) {
     return cell;
 }
 
-Blocks mosaic_interior(const Surroundings& surroundings, const Catalog& catalog) {
+Blocks mosaic_interior(const Surroundings& surroundings, const content::Catalog& catalog) {
     const Cell plain{BlockId::texel, surroundings.block().variant};
     Int3 corner(0);
     int side = chunk_side;
@@ -166,7 +168,7 @@ Blocks mosaic_interior(const Surroundings& surroundings, const Catalog& catalog)
         const Cell ancestor = surroundings.ancestors[up].value_or(air_cell);
         if (ancestor.type == BlockId::mosaic) continue;
 
-        const BlockType& type = catalog[ancestor];
+        const content::BlockType& type = catalog[ancestor];
         const TexelGrid grid(type, ancestor, side);
         if (!type.textured() || !(grid.on_shell(corner) || grid.on_shell(corner + last_cell)))
             break;
@@ -175,4 +177,4 @@ Blocks mosaic_interior(const Surroundings& surroundings, const Catalog& catalog)
     return Blocks(plain);
 }
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -9,7 +9,7 @@
 
 #include "lexer.hpp"
 
-namespace inward {
+namespace inward::generation {
 
 /// Changes to a text, which may be made in any order.
 class TextEdits {
@@ -48,4 +48,4 @@ private:
     std::vector<Edit> edits_;
 };
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -7,7 +7,7 @@
 #include "inward/core/error.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
 /// One instruction can read all of a string, and the count is checked only now and then.
@@ -93,4 +93,4 @@ bool TokenStream::is_name(const Token& token) {
     return token.kind == Token::Kind::word && std::ranges::count(reserved_words, token.text) == 0;
 }
 
-}  // namespace inward
+}  // namespace inward::generation

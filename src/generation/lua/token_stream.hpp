@@ -5,7 +5,7 @@
 
 #include "lexer.hpp"
 
-namespace inward {
+namespace inward::generation {
 
 /// A script's tokens in order, for a parser. Its Errors name the line, in LuaJIT's words.
 class TokenStream {
@@ -54,4 +54,4 @@ private:
     int levels_ = 0;
 };
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -2,7 +2,7 @@
 
 #include <bit>
 
-namespace inward {
+namespace inward::generation {
 
 Random chunk_stream(const Hash& seed) {
     return Random(seed.low ^ scramble(seed.high));
@@ -17,4 +17,4 @@ double draw_at(const Hash& seed, std::uint64_t position) {
     return Random(std::bit_cast<std::uint64_t>(chunk_stream(seed)) + position).fraction();
 }
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -11,7 +11,7 @@
 #include "library.hpp"
 #include "native.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 namespace traversal {
 
@@ -219,4 +219,4 @@ void define_traversal_functions(lua_State* lua) {
     lua_setfield(lua, -2, "ipairs");
 }
 
-}  // namespace inward
+}  // namespace inward::generation

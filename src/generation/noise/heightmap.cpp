@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
 /// Catmull-Rom. The mixture of floats and doubles is part of the result.
@@ -112,4 +112,4 @@ void Heightmap::clamp() {
     for (float& value : values_) value = value > 0 ? std::min(value, 1.0F) : 0;
 }
 
-}  // namespace inward
+}  // namespace inward::generation

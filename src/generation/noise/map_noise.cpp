@@ -5,7 +5,7 @@
 
 #include "octave.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
 std::uint32_t wrapped(double whole) {
@@ -67,4 +67,4 @@ void add_noise(const MapNoise& noise, Heightmap& map) {
     }
 }
 
-}  // namespace inward
+}  // namespace inward::generation

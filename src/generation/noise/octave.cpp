@@ -19,7 +19,7 @@
 // clang-format on
 
 HWY_BEFORE_NAMESPACE();
-namespace inward::HWY_NAMESPACE {
+namespace inward::generation::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
@@ -349,11 +349,11 @@ const char* instruction_set() {
     return hwy::TargetName(HWY_TARGET);
 }
 
-}  // namespace inward::HWY_NAMESPACE
+}  // namespace inward::generation::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-namespace inward {
+namespace inward::generation {
 
 HWY_EXPORT(add_octave);
 HWY_EXPORT(instruction_set);
@@ -366,5 +366,5 @@ const char* noise_instruction_set() {
     return HWY_DYNAMIC_DISPATCH(instruction_set)();
 }
 
-}  // namespace inward
+}  // namespace inward::generation
 #endif

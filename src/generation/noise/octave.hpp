@@ -6,7 +6,7 @@
 
 #include "inward/generation/noise/map_noise.hpp"
 
-namespace inward {
+namespace inward::generation {
 
 inline constexpr float noise_frequency = 0.01F;
 inline constexpr std::size_t widest_vector = 16;
@@ -42,4 +42,4 @@ struct NoiseOctave {
 
 void add_octave_of_noise(const MapNoise& noise, const NoiseOctave& octave, NoiseDots& dots);
 
-}  // namespace inward
+}  // namespace inward::generation

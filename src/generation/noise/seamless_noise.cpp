@@ -4,7 +4,7 @@
 
 #include "inward/core/random.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
 float blend(float from, float to, float weight) {
@@ -82,4 +82,4 @@ std::array<float, chunk_cells> SeamlessNoise::everywhere() const {
     return noise;
 }
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -4,7 +4,7 @@
 
 #include "inward/core/random.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
 // In blocks.
@@ -152,4 +152,4 @@ std::vector<Tunnel> cave_system(const Surface& surface, glm::ivec2 tile) {
     return Digger(surface, tile).dig();
 }
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -1,7 +1,7 @@
 #include "fractal.hpp"
 #include "lithosphere.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
 constexpr double continental_share = 0.52;
@@ -72,4 +72,4 @@ Map Crust::heights() const {
     return heights;
 }
 
-}  // namespace inward
+}  // namespace inward::generation

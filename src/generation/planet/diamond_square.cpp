@@ -4,7 +4,7 @@
 
 #include "fractal.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
 /// A lattice of level n has points 2^n blocks apart.
@@ -85,4 +85,4 @@ std::vector<float> diamond_square(std::uint64_t seed, float roughness, int perio
     return values;
 }
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -2,7 +2,7 @@
 
 #include "inward/generation/planet/surface.hpp"
 
-namespace inward {
+namespace inward::generation {
 
 /// Fournier, Fussell and Carpenter's midpoint displacement (1982), with each displacement hashed
 /// from its place. Its widest squares are 16 blocks, and have corners from -1 to 1; each halving
@@ -10,4 +10,4 @@ namespace inward {
 std::vector<float> diamond_square(std::uint64_t seed, float roughness, int period,
                                   const Dots& dots);
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -2,7 +2,7 @@
 
 #include "flow.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
 constexpr int cells_per_least_lake = 30'000;
@@ -50,4 +50,4 @@ Drainage::Drainage(Map& heights, const Map& rain, std::uint64_t seed) {
     receivers = std::move(flow.receivers);
 }
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -2,7 +2,7 @@
 
 #include "inward/core/wide.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
 std::array<float, 4> cubic_weights(float share) {
@@ -134,4 +134,4 @@ float quantile(const Map& map, double share) {
     return *wanted + 0.0F;
 }
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -5,7 +5,7 @@
 
 #include "fractal.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
 constexpr int cells_per_least_sea = 2000;
@@ -89,4 +89,4 @@ Map Flow::gathered(Map amounts) const {
     return amounts;
 }
 
-}  // namespace inward
+}  // namespace inward::generation

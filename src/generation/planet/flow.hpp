@@ -3,7 +3,7 @@
 
 #include "inward/generation/planet/field.hpp"
 
-namespace inward {
+namespace inward::generation {
 
 using Mask = Field<std::uint8_t>;
 
@@ -46,4 +46,4 @@ struct Flow {
     Map lengths;
 };
 
-}  // namespace inward
+}  // namespace inward::generation

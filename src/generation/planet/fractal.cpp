@@ -1,6 +1,6 @@
 #include "fractal.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
 /// Where a row or a column lies among an octave's lattice lines.
@@ -70,4 +70,4 @@ Map fractal(Random& random, int size, int waves, float gain, int most_octaves) {
     return map;
 }
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -3,7 +3,7 @@
 #include "inward/core/random.hpp"
 #include "inward/generation/planet/field.hpp"
 
-namespace inward {
+namespace inward::generation {
 
 /// Octaves of gradient noise, with a deviation of about 1. The first has `waves` to a side, and
 /// each later one `gain` times the strength. A smaller map lacks only the finest of them.
@@ -18,4 +18,4 @@ inline float draw_between(Random& random, float low, float high) {
     return mix_of(low, high, static_cast<float>(random.fraction()));
 }
 
-}  // namespace inward
+}  // namespace inward::generation

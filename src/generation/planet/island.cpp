@@ -1,6 +1,6 @@
 #include "inward/generation/planet/island.hpp"
 
-namespace inward {
+namespace inward::generation {
 
 Map as_island(std::span<const float> heights, int width, int most_size) {
     const int height = static_cast<int>(heights.size()) / width;
@@ -27,4 +27,4 @@ Map as_island(std::span<const float> heights, int width, int most_size) {
     return resampled(map, std::min(map.size, most_size));
 }
 
-}  // namespace inward
+}  // namespace inward::generation

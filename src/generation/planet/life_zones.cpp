@@ -4,7 +4,7 @@
 
 #include "inward/generation/planet/field.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
 /// Millimetres a year that could evaporate, for each degree.
@@ -64,4 +64,4 @@ Habitat life_zone(float biotemperature, float rain) {
     return static_cast<Habitat>(zone);
 }
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -4,7 +4,7 @@
 
 #include "fractal.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
 constexpr std::int16_t nowhere = INT16_MIN;
@@ -263,4 +263,4 @@ Crust Lithosphere::surface() const {
     return crust;
 }
 
-}  // namespace inward
+}  // namespace inward::generation

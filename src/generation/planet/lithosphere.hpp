@@ -7,7 +7,7 @@
 #include "inward/core/random.hpp"
 #include "plate_pose.hpp"
 
-namespace inward {
+namespace inward::generation {
 
 inline constexpr int plate_count = 9;
 /// In kilometres.
@@ -92,4 +92,4 @@ private:
     std::vector<std::pair<int, float>> trenches_;
 };
 
-}  // namespace inward
+}  // namespace inward::generation

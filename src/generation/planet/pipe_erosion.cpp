@@ -1,6 +1,6 @@
 #include "inward/generation/planet/erosion.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
 /// Gravity times the pipes' section and the square of the time step, over their length and the
@@ -127,4 +127,4 @@ Map PipeErosion::finish() && {
     return std::move(heights_);
 }
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -2,7 +2,7 @@
 
 #include "fractal.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
 constexpr float least_land = 0.31F;
@@ -157,4 +157,4 @@ Planet::Planet(Map land, Latitudes latitudes, std::uint64_t planet_seed)
       weather(heights, latitudes, seed),
       drainage(heights, weather.rain, scramble(seed + 5)) {}
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -2,7 +2,7 @@
 
 #include "inward/core/maths.hpp"
 
-namespace inward {
+namespace inward::generation {
 
 PlatePose::PlatePose(int size, float middle_x, float middle_y)
     : size_(size),
@@ -44,4 +44,4 @@ PlatePose::Spot PlatePose::spot_of(int cell) const {
             static_cast<std::int16_t>(own_y)};
 }
 
-}  // namespace inward
+}  // namespace inward::generation

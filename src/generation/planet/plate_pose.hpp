@@ -2,7 +2,7 @@
 
 #include "inward/generation/planet/tectonics.hpp"
 
-namespace inward {
+namespace inward::generation {
 
 /// Where a plate lies. It is turned by three shears (Paeth, 1986), which take cells to cells one to
 /// one, so turning opens no holes. It may turn by up to 0.6 radians.
@@ -56,4 +56,4 @@ private:
     std::vector<int> columns_;
 };
 
-}  // namespace inward
+}  // namespace inward::generation

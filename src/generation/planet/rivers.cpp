@@ -1,6 +1,6 @@
 #include "rivers.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
 constexpr float least_discharge = 1.1e-4F;
@@ -76,4 +76,4 @@ std::vector<RiverReach> rivers_near(const Surface& surface, glm::vec2 low, glm::
     return reaches;
 }
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -2,7 +2,7 @@
 
 #include "inward/generation/planet/surface.hpp"
 
-namespace inward {
+namespace inward::generation {
 
 /// How far from the water a river still shapes its banks, in blocks.
 inline constexpr float bank_width = 7;
@@ -29,4 +29,4 @@ float river_half_width(const Planet& planet, int cell);
 /// All that may shape a box, in an order that does not depend on the box.
 std::vector<RiverReach> rivers_near(const Surface& surface, glm::vec2 low, glm::vec2 high);
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -7,7 +7,7 @@
 #include "inward/generation/planet/life_zones.hpp"
 #include "rivers.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
 /// In blocks. Every place is read from a little way off, which makes rivers and shores wander.
@@ -255,4 +255,4 @@ glm::ivec2 Surface::pleasant_place() const {
     return {block_of(best % size), block_of(best / size)};
 }
 
-}  // namespace inward
+}  // namespace inward::generation

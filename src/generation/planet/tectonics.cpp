@@ -2,7 +2,7 @@
 #include "inward/core/maths.hpp"
 #include "lithosphere.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
 /// In map widths a step, and radians a step.
@@ -72,4 +72,4 @@ Crust move_plates(Crust crust, std::uint64_t seed, Drift& drift, const Progress&
     return crust;
 }
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -1,7 +1,7 @@
 #include "flow.hpp"
 #include "inward/generation/planet/erosion.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
 constexpr int ages = 12;
@@ -86,4 +86,4 @@ void slump(Map& heights) {
     }
 }
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -2,7 +2,7 @@
 
 #include "fractal.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
 /// In °C a metre.
@@ -112,4 +112,4 @@ Weather::Weather(const Map& heights, Latitudes latitudes, std::uint64_t seed)
     rain = blurred(rain, 0.002F * static_cast<float>(size));
 }
 
-}  // namespace inward
+}  // namespace inward::generation

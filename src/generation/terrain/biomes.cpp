@@ -7,10 +7,10 @@
 
 #include "inward/core/wide.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
-Strata stack_layers(std::span<const Layer> layers, int top, int bottom, int sea_level) {
+Strata stack_layers(std::span<const content::Layer> layers, int top, int bottom, int sea_level) {
     Strata strata;
     int inherited = 0;
     for (auto layer = layers.begin(); layer != layers.end(); ++layer) {
@@ -19,7 +19,7 @@ Strata stack_layers(std::span<const Layer> layers, int top, int bottom, int sea_
             continue;
         }
         int count = layer->height + std::exchange(inherited, 0);
-        if (layer->height == Layer::filler) {
+        if (layer->height == content::Layer::filler) {
             count = top - bottom + 1;
             for (auto later = layer + 1; later != layers.end(); ++later) count -= later->height;
         }
@@ -30,7 +30,8 @@ Strata stack_layers(std::span<const Layer> layers, int top, int bottom, int sea_
     return strata;
 }
 
-INWARD_WIDE void add_misfit(std::span<const float> values, Biome::Parameter own, float* scores) {
+INWARD_WIDE void add_misfit(std::span<const float> values, content::Biome::Parameter own,
+                            float* scores) {
     for (std::size_t at = 0; at < values.size(); ++at)
         scores[at] += std::abs((values[at] - own.value) / own.weight);
 }
@@ -46,7 +47,7 @@ INWARD_WIDE void keep_better(std::span<const float> scores, std::uint16_t biome,
 
 }  // namespace
 
-std::vector<std::uint16_t> choose_biomes(const Landscape& landscape,
+std::vector<std::uint16_t> choose_biomes(const content::Landscape& landscape,
                                          std::span<const Heightmap> parameters, std::size_t count) {
     std::vector<std::uint16_t> chosen(count);
     std::vector<float> least(count, std::numeric_limits<float>::infinity());
@@ -54,7 +55,7 @@ std::vector<std::uint16_t> choose_biomes(const Landscape& landscape,
     for (std::size_t biome = 0; biome < landscape.biomes.size(); ++biome) {
         scores.assign(count, 0);
         const Heightmap* map = parameters.data();
-        for (const Biome::Parameter& own : landscape.biomes[biome].parameters)
+        for (const content::Biome::Parameter& own : landscape.biomes[biome].parameters)
             add_misfit(map++->values(), own, scores.data());
         keep_better(scores, static_cast<std::uint16_t>(biome), least.data(), chosen.data());
     }
@@ -63,19 +64,20 @@ std::vector<std::uint16_t> choose_biomes(const Landscape& landscape,
 
 std::uint8_t block_height(float height) {
     return static_cast<std::uint8_t>(
-        std::clamp(height * landscape_height, 0.0F, landscape_height - 1.0F));
+        std::clamp(height * content::landscape_height, 0.0F, content::landscape_height - 1.0F));
 }
 
-Strata ground_strata(const Biome& biome, int height, int sea_level) {
+Strata ground_strata(const content::Biome& biome, int height, int sea_level) {
     return stack_layers(biome.layers, height, 0, sea_level);
 }
 
-Strata sea_strata(const Biome& biome, int height, int sea_level) {
+Strata sea_strata(const content::Biome& biome, int height, int sea_level) {
     return stack_layers(biome.sea_layers, sea_level, height, sea_level);
 }
 
-std::optional<Placing> draw_structure(const Landscape& landscape, const Biome& biome, Int3 surface,
-                                      int sea_level, ColumnRandom& random) {
+std::optional<Placing> draw_structure(const content::Landscape& landscape,
+                                      const content::Biome& biome, Int3 surface, int sea_level,
+                                      ColumnRandom& random) {
     const std::optional<std::size_t> picked = biome.structures.pick(random.fraction());
     if (!picked) return std::nullopt;
     Placing placing;
@@ -83,10 +85,10 @@ std::optional<Placing> draw_structure(const Landscape& landscape, const Biome& b
     placing.structure = *picked;
     placing.turns = static_cast<int>(random.whole() % 4);
     if (surface.y < sea_level) return std::nullopt;
-    const Structure& structure = landscape.structures[*picked];
+    const content::Structure& structure = landscape.structures[*picked];
     const Int3 size = structure.fragment.turned_size(placing.turns);
     placing.from = surface - Int3(size.x / 2, structure.lowering, size.z / 2);
     return placing;
 }
 
-}  // namespace inward
+}  // namespace inward::generation

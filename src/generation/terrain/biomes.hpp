@@ -5,10 +5,10 @@
 
 #include "column_random.hpp"
 
-namespace inward {
+namespace inward::generation {
 
 /// For each of `count` places, from a map of each parameter. Of equals, the first by name.
-std::vector<std::uint16_t> choose_biomes(const Landscape& landscape,
+std::vector<std::uint16_t> choose_biomes(const content::Landscape& landscape,
                                          std::span<const Heightmap> parameters, std::size_t count);
 
 /// The y of the top block, from a dot of the map of heights.
@@ -23,11 +23,12 @@ struct Stratum {
 using Strata = boost::container::small_vector<Stratum, 8>;
 
 /// Each from the top down. The ground takes the sea's place where they overlap.
-Strata ground_strata(const Biome& biome, int height, int sea_level);
-Strata sea_strata(const Biome& biome, int height, int sea_level);
+Strata ground_strata(const content::Biome& biome, int height, int sea_level);
+Strata sea_strata(const content::Biome& biome, int height, int sea_level);
 
 /// Draws for one surface block. A column's blocks must draw in index order.
-std::optional<Placing> draw_structure(const Landscape& landscape, const Biome& biome, Int3 surface,
-                                      int sea_level, ColumnRandom& random);
+std::optional<Placing> draw_structure(const content::Landscape& landscape,
+                                      const content::Biome& biome, Int3 surface, int sea_level,
+                                      ColumnRandom& random);
 
-}  // namespace inward
+}  // namespace inward::generation

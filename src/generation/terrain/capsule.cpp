@@ -5,7 +5,7 @@
 
 #include "inward/core/wide.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
 /// As std::round, but loops can vectorise it.
@@ -78,4 +78,4 @@ std::pair<int, int> Capsule::heights_of_rows(int first_x, int z) const {
     return {static_cast<int>(std::ceil(low)), static_cast<int>(std::floor(high))};
 }
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -2,7 +2,7 @@
 
 #include "inward/generation/lua/landscape_script.hpp"
 
-namespace inward {
+namespace inward::generation {
 
 /// The blocks within a line's radius of the block on it that is nearest to them.
 class Capsule {
@@ -24,4 +24,4 @@ private:
     int radius_;
 };
 
-}  // namespace inward
+}  // namespace inward::generation

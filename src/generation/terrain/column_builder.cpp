@@ -10,18 +10,18 @@
 #include "inward/core/error.hpp"
 #include "inward/core/wide.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
-const Int3 last_in_column(chunk_side - 1, landscape_height - 1, chunk_side - 1);
+const Int3 last_in_column(chunk_side - 1, content::landscape_height - 1, chunk_side - 1);
 
 Int3 origin_of_column(Int2 column) {
     return {column.x * chunk_side, 0, column.y * chunk_side};
 }
 
 /// The least and the greatest block that a placing may set.
-inline std::pair<Int3, Int3> bounds_of(const Placing& placing, const Landscape& landscape,
-                                       const Catalog& catalog) {
+inline std::pair<Int3, Int3> bounds_of(const Placing& placing, const content::Landscape& landscape,
+                                       const content::Catalog& catalog) {
     const Int3 from = placing.from;
     if (placing.kind == Placing::Kind::line)
         return {glm::min(from, placing.to) - placing.radius,
@@ -65,13 +65,13 @@ INWARD_WIDE void write_where(std::span<const Entry> cells, Entry wanted, Blocks:
 
 class ColumnBuilder {
 public:
-    ColumnBuilder(const Realm& realm, Int2 column, const Catalog& catalog)
+    ColumnBuilder(const Realm& realm, Int2 column, const content::Catalog& catalog)
         : realm_(realm),
           landscape_(realm.landscape),
           column_(column),
           origin_(origin_of_column(column)),
           catalog_(catalog) {
-        cells_.reserve(std::size_t{column_area} * landscape_height);
+        cells_.reserve(std::size_t{column_area} * content::landscape_height);
     }
 
     /// Notes where each pole's block changes, and then sweeps upward a whole layer at a time.
@@ -108,7 +108,8 @@ public:
             std::optional<Cell> plant =
                 landscape_.biomes[ground.biomes[at]].plants.pick(random.fraction());
             if (!plant || get(soil + Int3(0, 1, 0)) != air_cell) continue;
-            if (get(soil) == air_cell || catalog_[get(soil)].shape.model != Shape::Model::cube)
+            if (get(soil) == air_cell ||
+                catalog_[get(soil)].shape.model != content::Shape::Model::cube)
                 continue;
             if (const int rotations = catalog_[*plant].shape.rotation_count(); rotations > 1)
                 plant->variant = random.half() % rotations;
@@ -134,7 +135,7 @@ private:
     };
 
     Pole pole_of(std::uint32_t key, const ColumnPlan& ground, int at) {
-        const Biome& biome = landscape_.biomes[ground.biomes[at]];
+        const content::Biome& biome = landscape_.biomes[ground.biomes[at]];
         Pole pole{key, {}};
         const auto add = [&](Cell block, int bottom, int top) {
             if (bottom > top) return;
@@ -144,8 +145,8 @@ private:
         const Strata land = ground_strata(biome, ground.heights[at], ground.sea_levels[at]);
         for (const Stratum& stratum : land) add(stratum.block, stratum.bottom, stratum.top);
         // The land's strata touch, and take the place of any sea among them.
-        const int floor = land.empty() ? landscape_height : land.back().bottom;
-        const int surface = land.empty() ? landscape_height : land.front().top;
+        const int floor = land.empty() ? content::landscape_height : land.back().bottom;
+        const int surface = land.empty() ? content::landscape_height : land.front().top;
         for (const Stratum& sea : sea_strata(biome, ground.heights[at], ground.sea_levels[at])) {
             add(sea.block, sea.bottom, std::min(sea.top, floor - 1));
             add(sea.block, std::max(sea.bottom, surface + 1), sea.top);
@@ -179,8 +180,8 @@ private:
     }
 
     void place_structure(const Placing& placing, Int3 first, Int3 last) {
-        const Fragment& fragment = landscape_.structures[placing.structure].fragment;
-        const Fragment::Turned turned(fragment, placing.turns, catalog_);
+        const content::Fragment& fragment = landscape_.structures[placing.structure].fragment;
+        const content::Fragment::Turned turned(fragment, placing.turns, catalog_);
         constexpr int unknown = -1;
         boost::container::small_vector<int, 16> entries(fragment.palette().size(), unknown);
         const int step = turned.step_along_x();
@@ -228,16 +229,17 @@ private:
     }
 
     void place_block(const Placing& placing) {
-        const Shape& shape = catalog_[placing.block].shape;
+        const content::Shape& shape = catalog_[placing.block].shape;
         const std::uint32_t rotation = shape.rotation_count() > 1 ? placing.turns : 0;
-        const Shape::Axes axes = shape.axes(rotation);
+        const content::Shape::Axes axes = shape.axes(rotation);
         for_each_cell(Int3(0), shape.size - 1, [&](Int3 segment) {
             const Int3 at = placing.from - origin_ + axes[0] * segment.x + axes[1] * segment.y +
                             axes[2] * segment.z;
             if (glm::clamp(at, Int3(0), last_in_column) != at) return;
             make_room_up_to(at.y);
             const Int3 later = glm::min(segment, 1);
-            const std::uint32_t bits = (later.x | later.y << 1 | later.z << 2) << first_segment_bit;
+            const std::uint32_t bits = (later.x | later.y << 1 | later.z << 2)
+                                       << content::first_segment_bit;
             set(at, {placing.block.type, placing.block.variant | rotation | bits});
         });
     }
@@ -268,10 +270,10 @@ private:
     }
 
     const Realm& realm_;
-    const Landscape& landscape_;
+    const content::Landscape& landscape_;
     Int2 column_;
     Int3 origin_;
-    const Catalog& catalog_;
+    const content::Catalog& catalog_;
     std::vector<Cell> palette_{air_cell};
     boost::container::flat_map<Cell, Entry> entries_{{air_cell, 0}};
     Entry last_entry_ = 0;
@@ -280,8 +282,9 @@ private:
 
 }  // namespace
 
-void add_reaching(std::span<const Placing> placings, ColumnBox columns, const Landscape& landscape,
-                  const Catalog& catalog, std::vector<Placing>& reaching) {
+void add_reaching(std::span<const Placing> placings, ColumnBox columns,
+                  const content::Landscape& landscape, const content::Catalog& catalog,
+                  std::vector<Placing>& reaching) {
     const Int3 first = origin_of_column(columns.first);
     const Int3 last = origin_of_column(columns.last) + last_in_column;
     std::ranges::copy_if(placings, std::back_inserter(reaching), [&](const Placing& placing) {
@@ -291,7 +294,7 @@ void add_reaching(std::span<const Placing> placings, ColumnBox columns, const La
 }
 
 Column build_column(const Realm& realm, Int2 column, const ColumnPlan& ground,
-                    std::span<const Placing> placings, const Catalog& catalog) {
+                    std::span<const Placing> placings, const content::Catalog& catalog) {
     ColumnBuilder builder(realm, column, catalog);
     builder.lay(ground);
     for (const Placing& placing : placings) builder.place(placing);
@@ -299,4 +302,4 @@ Column build_column(const Realm& realm, Int2 column, const ColumnPlan& ground,
     return builder.finish();
 }
 
-}  // namespace inward
+}  // namespace inward::generation

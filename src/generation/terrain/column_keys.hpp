@@ -3,10 +3,10 @@
 
 #include "inward/generation/terrain/terrain.hpp"
 
-namespace inward {
+namespace inward::generation {
 
 /// A landscape stays at one address for as long as its catalog lives.
-inline std::uintptr_t identity_of(const Landscape& landscape) {
+inline std::uintptr_t identity_of(const content::Landscape& landscape) {
     return reinterpret_cast<std::uintptr_t>(&landscape);
 }
 
@@ -22,4 +22,4 @@ void for_each_column(Int2 centre, int radius, Visit&& visit) {
     }
 }
 
-}  // namespace inward
+}  // namespace inward::generation

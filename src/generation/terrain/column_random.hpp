@@ -2,7 +2,7 @@
 
 #include "inward/generation/lua/landscape_script.hpp"
 
-namespace inward {
+namespace inward::generation {
 
 /// What plants and a biome's structures are drawn with. VoxelCore's stream has 16 bits and ignores
 /// the seed, so a landscape of full precision has a better one.
@@ -40,4 +40,4 @@ private:
     Random better_;
 };
 
-}  // namespace inward
+}  // namespace inward::generation

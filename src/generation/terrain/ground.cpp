@@ -4,10 +4,11 @@
 #include "capsule.hpp"
 #include "inward/generation/terrain/relief.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
-std::vector<Plot> plots_at(const Planet& planet, const Landscape& landscape, const Dots& dots) {
+std::vector<Plot> plots_at(const Planet& planet, const content::Landscape& landscape,
+                           const Dots& dots) {
     std::vector<Plot> plots;
     plots.reserve(dots.count());
     for (const Tract& tract : Surface{planet, landscape.width()}.tracts(dots))
@@ -42,7 +43,7 @@ public:
     ColumnPlan plan;
 
 private:
-    const Landscape& landscape_;
+    const content::Landscape& landscape_;
     Int2 corner_;
     ColumnRandom random_;
 };
@@ -50,7 +51,7 @@ private:
 }  // namespace
 
 ColumnPlan plan_column(LandscapeScript& script, const Realm& realm, Int2 column) {
-    const Landscape& landscape = realm.landscape;
+    const content::Landscape& landscape = realm.landscape;
     std::vector<Placing> placings;
     const LandscapeMaps maps = script.survey(realm, column, placings);
     Planner planner(realm, column, std::move(placings));
@@ -67,7 +68,7 @@ ColumnPlan plan_column(LandscapeScript& script, const Realm& realm, Int2 column,
         plots_at(planet, realm.landscape, {column * chunk_side, 1, chunk_side});
     Heightmap heights(chunk_side, chunk_side);
     for (int at = 0; at < column_area; ++at)
-        heights.values()[at] = static_cast<float>(plots[at].height) / landscape_height;
+        heights.values()[at] = static_cast<float>(plots[at].height) / content::landscape_height;
     Planner planner(realm, column, script.placings(realm, column, heights));
     std::vector<Placing> hollows;
     hollows.reserve(caves.size());
@@ -78,13 +79,14 @@ ColumnPlan plan_column(LandscapeScript& script, const Realm& realm, Int2 column,
 
 std::vector<Plot> survey_plots(LandscapeScript& script, const Realm& realm, Int2 corner,
                                int spacing) {
-    const Landscape& landscape = realm.landscape;
+    const content::Landscape& landscape = realm.landscape;
     const int apart = std::max(spacing, std::min(landscape.height_maps.blocks_per_dot,
                                                  landscape.biome_maps.blocks_per_dot));
     LandscapeMaps maps =
         script.overview(realm, corner, apart, (Relief::side * spacing - 1) / apart + 2);
     const Dots middles{Int2(spacing / 2), spacing, Relief::side};
-    const auto at_middles = [&](const Heightmap& map, const Landscape::Resolution& resolution) {
+    const auto at_middles = [&](const Heightmap& map,
+                                const content::Landscape::Resolution& resolution) {
         Heightmap sampled(Relief::side, Relief::side);
         for (int at = 0; at < middles.count(); ++at) {
             const glm::vec2 dot = glm::vec2(middles[at]) / static_cast<float>(apart);
@@ -103,9 +105,9 @@ std::vector<Plot> survey_plots(LandscapeScript& script, const Realm& realm, Int2
     return plots;
 }
 
-std::vector<Plot> survey_plots(const Planet& planet, const Landscape& landscape, Int2 corner,
-                               int spacing) {
+std::vector<Plot> survey_plots(const Planet& planet, const content::Landscape& landscape,
+                               Int2 corner, int spacing) {
     return plots_at(planet, landscape, {corner + spacing / 2, spacing, Relief::side});
 }
 
-}  // namespace inward
+}  // namespace inward::generation

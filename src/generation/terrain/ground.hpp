@@ -4,7 +4,7 @@
 #include "inward/generation/planet/caves.hpp"
 #include "inward/generation/terrain/column.hpp"
 
-namespace inward {
+namespace inward::generation {
 
 /// What a biome is laid on.
 struct Plot {
@@ -29,7 +29,7 @@ ColumnPlan plan_column(LandscapeScript& script, const Realm& realm, Int2 column,
 /// One for each pillar of a relief.
 std::vector<Plot> survey_plots(LandscapeScript& script, const Realm& realm, Int2 corner,
                                int spacing);
-std::vector<Plot> survey_plots(const Planet& planet, const Landscape& landscape, Int2 corner,
-                               int spacing);
+std::vector<Plot> survey_plots(const Planet& planet, const content::Landscape& landscape,
+                               Int2 corner, int spacing);
 
-}  // namespace inward
+}  // namespace inward::generation

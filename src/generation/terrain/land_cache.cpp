@@ -5,7 +5,7 @@
 #include "inward/core/files.hpp"
 #include "inward/core/hash.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
 namespace fs = std::filesystem;
@@ -75,4 +75,4 @@ Greys cached_land(const fs::path& folder, std::size_t budget, std::uint64_t seed
     return land;
 }
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -3,19 +3,20 @@
 
 #include "inward/generation/terrain/terrain.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
-Colour colour_from_above(Cell cell, const Catalog& catalog) {
-    const BlockType& type = catalog[cell];
+content::Colour colour_from_above(Cell cell, const content::Catalog& catalog) {
+    const content::BlockType& type = catalog[cell];
     const std::optional<std::uint32_t> top =
         type.textured() ? type.textures[face_towards(1, 1)].texture->mean() : std::nullopt;
-    return top ? colour_from_srgb(*top) : type.colour * catalog.tint(cell);
+    return top ? content::colour_from_srgb(*top) : type.colour * catalog.tint(cell);
 }
 
-Colour pillar_colour(const Relief::Pillar& pillar, const Catalog& catalog) {
-    Colour colour =
-        pillar.surface == air_cell ? Colour(0) : colour_from_above(pillar.surface, catalog);
+content::Colour pillar_colour(const Relief::Pillar& pillar, const content::Catalog& catalog) {
+    content::Colour colour = pillar.surface == air_cell
+                                 ? content::Colour(0)
+                                 : colour_from_above(pillar.surface, catalog);
     if (pillar.sea != air_cell) {
         const auto depth = static_cast<float>(pillar.sea_height - pillar.ground_height);
         colour = glm::mix(colour, colour_from_above(pillar.sea, catalog), 1 - 1 / (2 + depth)) *
@@ -26,9 +27,9 @@ Colour pillar_colour(const Relief::Pillar& pillar, const Catalog& catalog) {
 
 }  // namespace
 
-Image draw_map(Terrain& terrain, const Realm& realm, Int2 centre, int size, int scale) {
+content::Image draw_map(Terrain& terrain, const Realm& realm, Int2 centre, int size, int scale) {
     const auto pixels = static_cast<std::size_t>(size) * size;
-    Image image{size, size, std::vector<Texel>(pixels)};
+    content::Image image{size, size, std::vector<content::Texel>(pixels)};
     std::vector<std::int16_t> heights(pixels);
     const Int2 first = Int2(glm::floor(glm::dvec2(centre) / static_cast<double>(scale))) - size / 2;
     const Int2 first_tile = first & -Relief::side;
@@ -47,10 +48,10 @@ Image draw_map(Terrain& terrain, const Realm& realm, Int2 centre, int size, int 
                                  (pixel.y > 0 ? height - heights[index - size] : 0);
                 const float slope =
                     static_cast<float>(rise) / std::pow(static_cast<float>(scale), 0.7F);
-                const Colour lit = pillar_colour(relief->pillars[at], terrain.catalog()) *
-                                   (0.95F + 0.6F * slope / (2 + std::abs(slope)));
-                const glm::u8vec3 shown(glm::pow(glm::min(lit, 1.0F), Colour(1 / 2.2F)) * 255.0F +
-                                        0.5F);
+                const content::Colour lit = pillar_colour(relief->pillars[at], terrain.catalog()) *
+                                            (0.95F + 0.6F * slope / (2 + std::abs(slope)));
+                const glm::u8vec3 shown(
+                    glm::pow(glm::min(lit, 1.0F), content::Colour(1 / 2.2F)) * 255.0F + 0.5F);
                 image.texels[index] = {shown.r, shown.g, shown.b, 255};
             }
         }
@@ -58,4 +59,4 @@ Image draw_map(Terrain& terrain, const Realm& realm, Int2 centre, int size, int 
     return image;
 }
 
-}  // namespace inward
+}  // namespace inward::generation

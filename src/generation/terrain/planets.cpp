@@ -4,7 +4,7 @@
 #include "inward/generation/planet/island.hpp"
 #include "land_cache.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
 constexpr std::chrono::milliseconds between_reports{15};
@@ -24,8 +24,9 @@ Hash planet_key(const Realm& realm) {
 
 }  // namespace
 
-Map land_of(const Elevation& elevation) {
-    if (!elevation.wraps) return as_island(elevation.metres, elevation.width, most_planet_size);
+Map land_of(const content::Elevation& elevation) {
+    if (!elevation.wraps)
+        return as_island(elevation.metres, elevation.width, content::most_planet_size);
     Map land(elevation.width);
     land.values = elevation.metres;
     return land;
@@ -41,7 +42,7 @@ Planets::~Planets() {
 }
 
 SharedPlanet Planets::sketch(const Realm& realm) {
-    const PlanetSettings& settings = realm.landscape.planet.value();
+    const content::PlanetSettings& settings = realm.landscape.planet.value();
     return sketches_.find(planet_key(realm), [&] {
         return Planet(settings.elevation ? resampled(land_of(*settings.elevation), sketch_size)
                                          : sketch_land(planet_seed(realm)),
@@ -119,7 +120,7 @@ void Planets::work() {
 
 Planet Planets::make(Order& order) {
     ++made_;
-    const PlanetSettings& settings = order.realm.landscape.planet.value();
+    const content::PlanetSettings& settings = order.realm.landscape.planet.value();
     const std::uint64_t seed = planet_seed(order.realm);
     if (settings.elevation) return {land_of(*settings.elevation), latitudes_of(settings), seed};
     const auto simulate = [&] {
@@ -146,4 +147,4 @@ void Planets::keep(const SharedOrder& order) {
     }
 }
 
-}  // namespace inward
+}  // namespace inward::generation

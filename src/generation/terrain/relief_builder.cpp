@@ -7,7 +7,7 @@
 #include "biomes.hpp"
 #include "inward/core/maths.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
 /// With wider pillars a single tree would not show, and a forest is only a colour.
@@ -34,7 +34,7 @@ public:
           skylines_(skylines) {
         relief_.spacing = spacing;
         relief_.headroom = least_headroom;
-        for (const Structure& structure : landscape_.structures)
+        for (const content::Structure& structure : landscape_.structures)
             relief_.headroom = std::max(relief_.headroom, structure.fragment.size().y);
     }
 
@@ -65,7 +65,7 @@ private:
 
     Relief::Pillar pillar_of(const Plot& plot) const {
         const auto [height, sea_level, number] = plot;
-        const Biome& biome = landscape_.biomes[number];
+        const content::Biome& biome = landscape_.biomes[number];
         const Strata ground = ground_strata(biome, height, sea_level);
         const Strata sea = sea_strata(biome, height, sea_level);
         Relief::Pillar pillar;
@@ -84,8 +84,8 @@ private:
         return pillar;
     }
 
-    void add_forest(const Biome& biome, int height, Relief::Pillar& pillar) const {
-        const Lottery<std::size_t>& lottery = biome.structures;
+    void add_forest(const content::Biome& biome, int height, Relief::Pillar& pillar) const {
+        const content::Lottery<std::size_t>& lottery = biome.structures;
         if (!(lottery.total_weight > 0)) return;
         double area = 0;
         for (const auto& [structure, weight] : lottery.entries)
@@ -100,7 +100,7 @@ private:
             static_cast<float>(1 - portable::exp(-area * std::min(lottery.chance, 1.0F)));
         pillar.canopy_height = static_cast<std::int16_t>(
             std::min(height + 1 + static_cast<int>(static_cast<float>(rise) * pillar.canopy_share),
-                     landscape_height));
+                     content::landscape_height));
     }
 
     /// The same draws as the column makes, so its trees stand where they will when it opens.
@@ -118,7 +118,7 @@ private:
     }
 
     void stamp(const Placing& placing) {
-        const Fragment& fragment = landscape_.structures[placing.structure].fragment;
+        const content::Fragment& fragment = landscape_.structures[placing.structure].fragment;
         const int spacing = relief_.spacing;
         const Int3 last(Relief::side * spacing - 1);
         const Int3 low = glm::max(placing.from, 0);
@@ -130,7 +130,7 @@ private:
                 const Skylines::Top& top =
                     skylines_.structures[placing.structure].tops[own.z * fragment.size().x + own.x];
                 Relief::Pillar& pillar = relief_[Int2(x, z) / spacing];
-                const int height = std::min(placing.from.y + top.height, landscape_height);
+                const int height = std::min(placing.from.y + top.height, content::landscape_height);
                 if (top.block == air_cell || height <= pillar.top()) continue;
                 pillar.canopy = top.block;
                 pillar.canopy_share = 1;
@@ -140,14 +140,14 @@ private:
     }
 
     const Realm& realm_;
-    const Landscape& landscape_;
+    const content::Landscape& landscape_;
     Int2 corner_;
     std::span<const Plot> plots_;
     const Skylines& skylines_;
     Relief relief_;
 };
 
-Skylines::Skyline skyline_of(const Fragment& fragment) {
+Skylines::Skyline skyline_of(const content::Fragment& fragment) {
     const Int3 size = fragment.size();
     Skylines::Skyline skyline;
     skyline.tops.resize(static_cast<std::size_t>(size.x) * size.z);
@@ -171,8 +171,8 @@ Skylines::Skyline skyline_of(const Fragment& fragment) {
 
 }  // namespace
 
-Skylines::Skylines(const Landscape& landscape) {
-    for (const Structure& structure : landscape.structures)
+Skylines::Skylines(const content::Landscape& landscape) {
+    for (const content::Structure& structure : landscape.structures)
         structures.push_back(skyline_of(structure.fragment));
 }
 
@@ -181,4 +181,4 @@ Relief build_relief(const Realm& realm, Int2 corner, int spacing, std::span<cons
     return ReliefBuilder(realm, corner, spacing, plots, skylines).build();
 }
 
-}  // namespace inward
+}  // namespace inward::generation

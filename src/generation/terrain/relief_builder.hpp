@@ -3,7 +3,7 @@
 #include "ground.hpp"
 #include "inward/generation/terrain/relief.hpp"
 
-namespace inward {
+namespace inward::generation {
 
 /// A landscape's structures as they look from above.
 struct Skylines {
@@ -20,7 +20,7 @@ struct Skylines {
         Top usual;
     };
 
-    explicit Skylines(const Landscape& landscape);
+    explicit Skylines(const content::Landscape& landscape);
 
     std::vector<Skyline> structures;
 };
@@ -28,4 +28,4 @@ struct Skylines {
 Relief build_relief(const Realm& realm, Int2 corner, int spacing, std::span<const Plot> plots,
                     const Skylines& skylines);
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -6,7 +6,7 @@
 #include "inward/generation/planet/surface.hpp"
 #include "inward/generation/terrain/terrain.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
 constexpr int eye_height = 3;
@@ -29,7 +29,7 @@ Int3 Terrain::starting_place(const Realm& realm) {
     const int depth =
         realm.landscape.structures[*realm.landscape.start_structure].fragment.turned_size(0).z;
     Int3 eye = start_plot(realm) + Int3(0, eye_height - 1, std::max((depth - 1) / 2 - 1, 0));
-    eye.y = std::min(eye.y, landscape_height - 1);
+    eye.y = std::min(eye.y, content::landscape_height - 1);
     return eye;
 }
 
@@ -64,10 +64,10 @@ Int3 Terrain::start_plot(const Realm& realm) {
 
 void Terrain::build_start(const Realm& realm, Int2 column, std::vector<Placing>& placings) {
     constexpr int margin = 2;
-    const Landscape& landscape = realm.landscape;
+    const content::Landscape& landscape = realm.landscape;
     Placing start;
     start.structure = landscape.start_structure.value();
-    const Structure& structure = landscape.structures[start.structure];
+    const content::Structure& structure = landscape.structures[start.structure];
     const Int3 size = structure.fragment.turned_size(0);
     const Int3 soil = start_plot(realm);
     start.from = soil - Int3(size.x / 2, structure.lowering, size.z / 2);
@@ -92,15 +92,15 @@ Int3 Terrain::open_place(const Realm& realm) {
         constexpr int middle = 8 + 8 * chunk_side;
         const std::shared_ptr<const ColumnPlan> plan = ground(realm, at);
         const Int3 soil(8, plan->heights[middle], 8);
-        if (soil.y <= plan->sea_levels[middle] || soil.y + eye_height >= landscape_height)
+        if (soil.y <= plan->sea_levels[middle] || soil.y + eye_height >= content::landscape_height)
             return std::nullopt;
         const std::shared_ptr<const Column> blocks = column(realm, at);
         const auto solid = [&](Int3 block) {
-            return catalog_[(*blocks)[block]].matter == Matter::solid;
+            return catalog_[(*blocks)[block]].matter == content::Matter::solid;
         };
         bool open = solid(soil) && !solid(soil + Int3(0, 1, 0));
         for_each_cell(Int3(1, soil.y + 2, 0),
-                      Int3(chunk_side - 2, landscape_height - 1, soil.z + 1),
+                      Int3(chunk_side - 2, content::landscape_height - 1, soil.z + 1),
                       [&](Int3 block) { open = open && !solid(block); });
         if (!open) return std::nullopt;
         return soil + Int3(at.x * chunk_side, eye_height, at.y * chunk_side);
@@ -119,8 +119,8 @@ Int3 Terrain::open_place(const Realm& realm) {
     const std::shared_ptr<const ColumnPlan> plan = ground(realm, centre);
     const int surface = std::max(plan->heights[0], plan->sea_levels[0]);
     return found.value_or(Int3(centre.x * chunk_side,
-                               std::min(surface + eye_height, landscape_height - 1),
+                               std::min(surface + eye_height, content::landscape_height - 1),
                                centre.y * chunk_side));
 }
 
-}  // namespace inward
+}  // namespace inward::generation

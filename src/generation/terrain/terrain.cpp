@@ -7,7 +7,7 @@
 #include "inward/core/error.hpp"
 #include "relief_builder.hpp"
 
-namespace inward {
+namespace inward::generation {
 namespace {
 
 // Of half a cache.
@@ -36,16 +36,16 @@ std::shared_ptr<const Value> outcome_of(Recent<std::variant<Value, std::string>>
 }
 
 /// How many columns a structure can reach beyond the one that its corner is in.
-int overhang_of(const Landscape& landscape) {
+int overhang_of(const content::Landscape& landscape) {
     int widest = 2;
-    for (const Structure& structure : landscape.structures)
+    for (const content::Structure& structure : landscape.structures)
         widest = std::max({widest, structure.fragment.size().x, structure.fragment.size().z});
     return (widest + chunk_side - 2) / chunk_side;
 }
 
 }  // namespace
 
-Terrain::Terrain(const Catalog& catalog, PlanetOptions options, const Reporter& print)
+Terrain::Terrain(const content::Catalog& catalog, PlanetOptions options, const Reporter& print)
     : catalog_(catalog),
       grounds_(kept_placings,
                [](const Outcome<ColumnPlan>& outcome) {
@@ -139,7 +139,7 @@ std::shared_ptr<const std::vector<Placing>> Terrain::row_of_placings(const Realm
 /// Every column lists its sources in the same order, so overlapping structures agree across
 /// borders.
 std::vector<Placing> Terrain::placings_over(const Realm& realm, Int2 column) {
-    const Landscape& landscape = realm.landscape;
+    const content::Landscape& landscape = realm.landscape;
     std::vector<Placing> all;
     all.reserve(usual_placings_over_a_column);
     const auto add = [&](const std::vector<Placing>& placings) {
@@ -184,4 +184,4 @@ std::shared_ptr<const Relief> Terrain::relief(const Realm& realm, Int2 corner, i
     });
 }
 
-}  // namespace inward
+}  // namespace inward::generation

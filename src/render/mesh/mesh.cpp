@@ -5,7 +5,7 @@
 #include "inward/core/equal_bits.hpp"
 #include "inward/core/wide.hpp"
 
-namespace inward {
+namespace inward::render {
 namespace {
 
 using Row = CellMask::Row;
@@ -118,4 +118,4 @@ Mesh build_mesh(const CellMask& filled) {
     return mesh;
 }
 
-}  // namespace inward
+}  // namespace inward::render

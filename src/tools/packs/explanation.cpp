@@ -5,11 +5,11 @@
 
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::tools {
 
-std::string explain_in_words(Generator& generator, const Site& site) {
-    const Catalog& catalog = generator.catalog();
-    const Surroundings around = generator.surroundings(site);
+std::string explain_in_words(generation::Generator& generator, const generation::Site& site) {
+    const content::Catalog& catalog = generator.catalog();
+    const generation::Surroundings around = generator.surroundings(site);
     const auto plain = [&](Cell cell) { return plain_name(catalog[cell].name); };
     const auto pair = [&](std::string_view words, Int3 side) {
         return concat('\n', words, ": ", plain(around.neighbours[side]), ", ",
@@ -31,4 +31,4 @@ std::string explain_in_words(Generator& generator, const Site& site) {
                   made ? " took " : " failed after ", taken.count(), " µs");
 }
 
-}  // namespace inward
+}  // namespace inward::tools

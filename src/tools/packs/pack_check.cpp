@@ -8,7 +8,7 @@
 #include "inward/generation/generator.hpp"
 #include "inward/generation/lua/mentions.hpp"
 
-namespace inward {
+namespace inward::tools {
 namespace {
 
 constexpr int seeds_in_each_situation = 8;
@@ -26,8 +26,8 @@ constexpr auto situations = std::to_array<Situation>({{"alone in the air", -3, t
                                                       {"level with the ground", 0, false},
                                                       {"buried", 2, false}});
 
-Surroundings surroundings_in(const Situation& situation, Cell block, int number) {
-    Surroundings around;
+generation::Surroundings surroundings_in(const Situation& situation, Cell block, int number) {
+    generation::Surroundings around;
     around.seed = hash_of(situation.level, number);
     for (std::size_t corner = 0; corner < around.corners.size(); ++corner)
         around.corners[corner] = hash_of(around.seed, corner).low;
@@ -41,9 +41,9 @@ Surroundings surroundings_in(const Situation& situation, Cell block, int number)
     return around;
 }
 
-bool is_known(const std::string& name, const Catalog& catalog) {
+bool is_known(const std::string& name, const content::Catalog& catalog) {
     const auto named = [&](const auto& entry) { return equal_ignoring_case(entry, name); };
-    if (std::ranges::any_of(catalog.types(), named, &BlockType::name) ||
+    if (std::ranges::any_of(catalog.types(), named, &content::BlockType::name) ||
         std::ranges::any_of(catalog.world_names(), named))
         return true;
     try {
@@ -55,10 +55,10 @@ bool is_known(const std::string& name, const Catalog& catalog) {
 }
 
 /// Whether any pack has a block whose name ends so, as in ":lamp".
-bool names_a_type(const std::string& ending, const Catalog& catalog) {
+bool names_a_type(const std::string& ending, const content::Catalog& catalog) {
     const std::string bare = lower_case(ending.substr(0, ending.find('#')));
-    return std::ranges::any_of(catalog.types(),
-                               [&](const BlockType& type) { return type.name.ends_with(bare); });
+    return std::ranges::any_of(
+        catalog.types(), [&](const content::BlockType& type) { return type.name.ends_with(bare); });
 }
 
 /// Takes its file and line from the start of the message, if that lies in `folder`.
@@ -75,7 +75,8 @@ ReportCase case_from(std::string name, Verdict verdict, const std::string& messa
 
 class PackChecker {
 public:
-    PackChecker(const Catalog& catalog, const Pack& pack, std::vector<ReportCase>& cases)
+    PackChecker(const content::Catalog& catalog, const content::Pack& pack,
+                std::vector<ReportCase>& cases)
         : catalog_(catalog), pack_(pack), cases_(cases) {}
 
     void run() {
@@ -88,11 +89,11 @@ public:
                 check("script " + file, [&] { read_script(file); });
         }
         for (const Cell block : catalog_.placeable()) {
-            const BlockType& type = catalog_[block];
+            const content::BlockType& type = catalog_[block];
             if (is_own(type.name) && !type.realm && !type.textured() && !pack_.from_voxelcore())
                 check("block " + type.name, [&] { try_block(block); });
         }
-        for (const Recipe& recipe : catalog_.recipes()) {
+        for (const content::Recipe& recipe : catalog_.recipes()) {
             if (is_own(recipe.name)) check("recipe " + recipe.name, [&] { try_recipe(recipe); });
         }
         for (const std::string& name : catalog_.world_names()) {
@@ -121,12 +122,12 @@ private:
     }
 
     void read_script(const std::string& file) {
-        const Mentions mentions = mentions_in(pack_.text(file));
+        const generation::Mentions mentions = generation::mentions_in(pack_.text(file));
         for (const auto& [line, name] : mentions.names) {
             const std::string id = lower_case(name.substr(0, name.find(':')));
             if (is_known(name, catalog_)) continue;
             const std::string place = concat(pack_.locate(file), ':', line, ": ");
-            if (id == "core" || std::ranges::count(catalog_.packs(), id, &Pack::id) > 0) {
+            if (id == "core" || std::ranges::count(catalog_.packs(), id, &content::Pack::id) > 0) {
                 note(concat(place, "unknown block ", quote(name)));
             } else if (names_a_type(name.substr(id.size()), catalog_)) {
                 // It may still be the block of a pack that is optional.
@@ -143,9 +144,9 @@ private:
 
     /// Notes its first fault, since the next situation would mostly show the same one.
     void try_block(Cell block) {
-        const BlockType& type = catalog_[block];
+        const content::BlockType& type = catalog_[block];
         if (type.interior.empty()) {
-            if (type.matter != Matter::solid) return;
+            if (type.matter != content::Matter::solid) return;
             return note(concat(pack_.locate("blocks.toml"), ": ", type.name,
                                " has no 'interior' or 'texture', so it is solid throughout, and "
                                "nobody can go in"),
@@ -160,11 +161,11 @@ private:
         }
     }
 
-    std::string fault_in(const Surroundings& around) {
-        const BlockType& type = catalog_[around.block()];
+    std::string fault_in(const generation::Surroundings& around) {
+        const content::BlockType& type = catalog_[around.block()];
         const std::string file = pack_.locate(type.interior);
         try {
-            const Interior interior = host_.run(around);
+            const generation::Interior interior = host_.run(around);
             if (interior.work > slow_work) {
                 return concat(file, ": slow: ", interior.work, " instructions for one chunk; over ",
                               slow_work, ", a dive outruns it");
@@ -172,7 +173,8 @@ private:
             if (host_.keeps_state(around))
                 return file +
                        ": impure: it keeps something for the next chunk, but each starts afresh";
-            if (type.matter == Matter::solid && !has_way_in(interior.blocks, around, catalog_))
+            if (type.matter == content::Matter::solid &&
+                !has_way_in(interior.blocks, around, catalog_))
                 return file +
                        ": no way in: leave a hole that leads two cells deep from an open face";
         } catch (const Error& error) {
@@ -181,18 +183,18 @@ private:
         return "";
     }
 
-    void try_recipe(const Recipe& recipe) {
-        const Recipe* const first = catalog_.recipe_for(recipe.ingredients);
+    void try_recipe(const content::Recipe& recipe) {
+        const content::Recipe* const first = catalog_.recipe_for(recipe.ingredients);
         if (first == &recipe || (first->shaped && !recipe.shaped)) return;
         note(concat(pack_.locate("recipes.toml"), ':', recipe.line, ": the grid never makes ",
                     recipe.name, ", as ", first->name, " takes the same items and comes first"),
              Verdict::warning);
     }
 
-    void try_world(const WorldType& world) {
+    void try_world(const content::WorldType& world) {
         try {
-            Generator generator(catalog_, world.root, WorldSeed{1},
-                                [this](const std::string& fault) { note(fault); });
+            generation::Generator generator(catalog_, world.root, WorldSeed{1},
+                                            [this](const std::string& fault) { note(fault); });
             generator.generate(
                 *generator.descend(generator.root(), generator.starting_path(world)));
         } catch (const Error& error) {
@@ -202,18 +204,18 @@ private:
         }
     }
 
-    const Catalog& catalog_;
-    const Pack& pack_;
+    const content::Catalog& catalog_;
+    const content::Pack& pack_;
     std::vector<ReportCase>& cases_;
-    ScriptHost host_{catalog_};
+    generation::ScriptHost host_{catalog_};
     std::string subject_;
     bool passed_ = true;
 };
 
-bool lacks_a_dependency(const Edition& packs) {
-    return std::ranges::any_of(packs, [&](const Pack& pack) {
-        return std::ranges::any_of(pack.dependencies(), [&](const Dependency& needed) {
-            const auto found = std::ranges::find(packs, needed.id, &Pack::id);
+bool lacks_a_dependency(const content::Edition& packs) {
+    return std::ranges::any_of(packs, [&](const content::Pack& pack) {
+        return std::ranges::any_of(pack.dependencies(), [&](const content::Dependency& needed) {
+            const auto found = std::ranges::find(packs, needed.id, &content::Pack::id);
             return found == packs.end() || found->version() < needed.least;
         });
     });
@@ -221,21 +223,23 @@ bool lacks_a_dependency(const Edition& packs) {
 
 }  // namespace
 
-CheckedPack check_pack(std::span<const std::filesystem::path> folders, Resources& resources) {
+CheckedPack check_pack(std::span<const std::filesystem::path> folders,
+                       content::Resources& resources) {
     const std::filesystem::path folder = resources.pack_folder(folders.front());
-    const bool is_picture = is_heightmap(folder);
+    const bool is_picture = content::is_heightmap(folder);
     CheckedPack checked{folder.string(), {"pack check"}, {}};
     std::vector<ReportCase>& cases = checked.report.cases;
-    InputWarnings warnings;
-    Edition packs;
+    content::InputWarnings warnings;
+    content::Edition packs;
     try {
-        if (!is_picture && !has_manifest(folder))
+        if (!is_picture && !content::has_manifest(folder))
             fail("there is no pack in ", folder.string(), "; 'inward pack new' starts one");
         packs = resources.packs(folders, warnings);
         checked.name = (is_picture ? packs.back() : packs.front()).id();
         checked.report.facts["pack"] = checked.name;
-        const Catalog catalog(packs);
-        PackChecker(catalog, *std::ranges::find(catalog.packs(), checked.name, &Pack::id), cases)
+        const content::Catalog catalog(packs);
+        PackChecker(catalog, *std::ranges::find(catalog.packs(), checked.name, &content::Pack::id),
+                    cases)
             .run();
         checked.packs = std::move(packs);
     } catch (const Error& error) {
@@ -247,7 +251,7 @@ CheckedPack check_pack(std::span<const std::filesystem::path> folders, Resources
             "loading", own && !lacks_a_dependency(packs) ? Verdict::failure : Verdict::error,
             message, inside));
     }
-    for (const InputWarning& warning : warnings) {
+    for (const content::InputWarning& warning : warnings) {
         cases.push_back(
             {concat("input ", warning.file, warning.line > 0 ? concat(':', warning.line) : ""),
              Verdict::warning, warning.text(), warning.file, warning.line});
@@ -263,7 +267,8 @@ std::string summary_of(const CheckReport& report) {
                   warnings == 0 ? "" : ", " + counted(warnings, "warning"));
 }
 
-bool has_way_in(const Blocks& blocks, const Surroundings& surroundings, const Catalog& catalog) {
+bool has_way_in(const Blocks& blocks, const generation::Surroundings& surroundings,
+                const content::Catalog& catalog) {
     constexpr int wanted_depth = 2;
     std::bitset<face_count> doors;
     for (int face = 0; face < face_count; ++face)
@@ -275,7 +280,7 @@ bool has_way_in(const Blocks& blocks, const Surroundings& surroundings, const Ca
     const auto visit = [&](Int3 cell) {
         if (!inside_chunk(cell) || seen[Step(cell).index()]) return;
         seen.set(Step(cell).index());
-        if (catalog[blocks[Step(cell)]].matter != Matter::solid) waiting.push_back(cell);
+        if (catalog[blocks[Step(cell)]].matter != content::Matter::solid) waiting.push_back(cell);
     };
     for_each_cell(Int3(0), Int3(chunk_side - 1), [&](Int3 cell) {
         for (int face = 0; face < face_count; ++face) {
@@ -291,4 +296,4 @@ bool has_way_in(const Blocks& blocks, const Surroundings& surroundings, const Ca
     return false;
 }
 
-}  // namespace inward
+}  // namespace inward::tools

@@ -6,7 +6,7 @@
 #include "inward/core/files.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::tools {
 namespace {
 
 constexpr std::string_view template_id = "starter";
@@ -16,7 +16,7 @@ std::string id_for(const std::filesystem::path& folder) {
     const std::filesystem::path whole = (absolute(folder) / "x").lexically_normal().parent_path();
     std::string id;
     for (const char letter : lower_case(whole.filename().string())) {
-        if (is_identifier({&letter, 1})) {
+        if (content::is_identifier({&letter, 1})) {
             id += letter;
         } else if (!id.empty() && !id.ends_with('_')) {
             id += '_';
@@ -36,21 +36,21 @@ std::string with_id(std::string text, const std::string& id) {
 
 }  // namespace
 
-std::string start_pack(const std::filesystem::path& folder, const Resources& resources) {
+std::string start_pack(const std::filesystem::path& folder, const content::Resources& resources) {
     if (!entries_of(folder).empty())
         fail("cannot start a pack in ", folder.string(), ": the folder is not empty");
     std::string id = id_for(folder);
-    const Pack pattern = read_pack(resources.folder() / "packs" / template_id);
+    const content::Pack pattern = content::read_pack(resources.folder() / "packs" / template_id);
     make_folders(folder / ".lua");
     for (const auto& [name, text] : pattern.files())
         write_new_file(folder / name, with_id(text, id));
     // Hidden files are no part of a pack. These are for the Lua language server.
     write_new_file(folder / ".lua/inward.lua",
-                   read_file(resources.folder() / "lua/inward.lua", max_pack_bytes));
+                   read_file(resources.folder() / "lua/inward.lua", content::max_pack_bytes));
     write_new_file(
         folder / ".luarc.json",
         "{\n  \"runtime.version\": \"LuaJIT\",\n  \"workspace.library\": [\".lua\"]\n}\n");
     return id;
 }
 
-}  // namespace inward
+}  // namespace inward::tools

@@ -1,6 +1,6 @@
 #include "inward/tools/packs/studio.hpp"
 
-namespace inward {
+namespace inward::tools {
 namespace {
 
 const Step stand(Int3(chunk_side / 2));
@@ -11,24 +11,24 @@ constexpr double studio_distance = 3;
 
 }  // namespace
 
-GameSetup studio_setup(GameSetup setup, const Resources& resources) {
+game::GameSetup studio_setup(game::GameSetup setup, const content::Resources& resources) {
     setup.save.reset();
     setup.world = "studio:studio";
     setup.packs.push_back(resources.folder() / "packs/studio");
     return setup;
 }
 
-void show_in_studio(Game& game, Cell block) {
-    const NodeRef root = game.world().reach({});
+void show_in_studio(game::Game& game, Cell block) {
+    const world::NodeRef root = game.world().reach({});
     game.world().replace(*root, stand.xyz(), stand.xyz(), block);
     game.simulation().go_to(*root->child(stand));
     game.simulation().look(studio_yaw, studio_pitch);
     game.simulation().shift(game.player().look() * -studio_distance);
 }
 
-void cut_open(Game& game) {
+void cut_open(game::Game& game) {
     game.world().replace(*game.world().reach({})->child(stand), {0, 0, chunk_side / 2},
                          Int3(chunk_side - 1), air_cell);
 }
 
-}  // namespace inward
+}  // namespace inward::tools

@@ -8,17 +8,17 @@
 #include "inward/game/worlds/saved_world.hpp"
 #include "inward/sim/play_state.hpp"
 
-namespace inward {
+namespace inward::tools {
 namespace {
 
 class Check {
 public:
-    explicit Check(const SaveFile& save) : save_(save) {}
+    explicit Check(const changes::SaveFile& save) : save_(save) {}
 
     CheckResult run() && {
         try {
-            SavedWorld world(save_.facts(), Catalog(save_.packs()), save_.path(),
-                             [](const std::string&) {});
+            game::SavedWorld world(save_.facts(), content::Catalog(save_.packs()), save_.path(),
+                                   [](const std::string&) {});
             check_player(world);
             check_tree(world);
         } catch (const Error& error) {
@@ -34,25 +34,26 @@ private:
         if (noted_.insert(problem).second) result_.problems.push_back(problem + place);
     }
 
-    void check_player(const SavedWorld& world) {
+    void check_player(const game::SavedWorld& world) {
         try {
-            expect_sound(save_.state(), world.catalog);
+            sim::expect_sound(save_.state(), world.catalog);
         } catch (const Error& error) {
             note(concat(save_.path().string(),
                         ": the record of the player is damaged: ", error.what()));
         }
     }
 
-    ChunkChanges read(const SavedWorld& world, const Site& site, const ChunkName& name) const {
-        const ChunkFile file = save_.chunk(name);
+    changes::ChunkChanges read(const game::SavedWorld& world, const generation::Site& site,
+                               const changes::ChunkName& name) const {
+        const changes::ChunkFile file = save_.chunk(name);
         return save_.at_chunk(name, [&] { return world.read(file, site); });
     }
 
-    void check_tree(SavedWorld& world) {
-        Origins origins = world.origins_in(save_);
+    void check_tree(game::SavedWorld& world) {
+        world::Origins origins = world.origins_in(save_);
         if (save_.state().edited)
-            check_branch(world, origins, world.generator.root(), root_chunk_name);
-        std::ranges::copy(parcels_in_hand(save_.state()), std::back_inserter(held_));
+            check_branch(world, origins, world.generator.root(), changes::root_chunk_name);
+        std::ranges::copy(changes::parcels_in_hand(save_.state()), std::back_inserter(held_));
         for (const Parcel parcel : held_) check_parcel(world, origins, parcel);
         // The rest are there for undo and the previous save.
         const std::tuple counts(result_.chunk_files, result_.edits);
@@ -60,41 +61,43 @@ private:
         std::tie(result_.chunk_files, result_.edits) = counts;
     }
 
-    void check_parcel(SavedWorld& world, Origins& origins, Parcel parcel) {
+    void check_parcel(game::SavedWorld& world, world::Origins& origins, Parcel parcel) {
         try {
-            if (const SiteRef site = origins.of(parcel))
-                check_branch(world, origins, site, parcel_link(parcel).name());
+            if (const generation::SiteRef site = origins.of(parcel))
+                check_branch(world, origins, site, changes::parcel_link(parcel).name());
         } catch (const Error& error) {
             note(error.what(), concat(" (parcel ", parcel, ")"));
         }
     }
 
-    void check_branch(SavedWorld& world, Origins& origins, const SiteRef& top,
-                      const ChunkName& top_name) {
-        for (std::vector<std::pair<SiteRef, ChunkName>> unchecked{{top, top_name}};
+    void check_branch(game::SavedWorld& world, world::Origins& origins,
+                      const generation::SiteRef& top, const changes::ChunkName& top_name) {
+        for (std::vector<std::pair<generation::SiteRef, changes::ChunkName>> unchecked{
+                 {top, top_name}};
              !unchecked.empty();) {
             const auto [site, name] = std::move(unchecked.back());
             unchecked.pop_back();
             try {
-                const ChunkChanges changes = read(world, *site, name);
+                const changes::ChunkChanges changes = read(world, *site, name);
                 if (changes.label() != nullptr && !parcels_checked_.insert(name).second) continue;
                 ++result_.chunk_files;
                 result_.edits += changes.edit_count();
-                for (const Change& change : changes.all()) {
+                for (const changes::Change& change : changes.all()) {
                     if (change.marked && change.parcel != 0) held_.push_back(change.parcel);
                     if (change.filled())
                         unchecked.emplace_back(origins.child(*site, change),
-                                               name_within(name, change));
+                                               game::name_within(name, change));
                 }
             } catch (const Error& error) {
-                note(error.what(), concat(" (the edits in ", abbreviate_path(path_of(*site)), ")"));
+                note(error.what(),
+                     concat(" (the edits in ", abbreviate_path(game::path_of(*site)), ")"));
             }
         }
     }
 
-    const SaveFile& save_;
+    const changes::SaveFile& save_;
     std::set<std::string> noted_;
-    std::set<ChunkName> parcels_checked_;
+    std::set<changes::ChunkName> parcels_checked_;
     /// By the inventory, and by blocks that have been edited since they were put down.
     std::vector<Parcel> held_;
     CheckResult result_;
@@ -102,28 +105,28 @@ private:
 
 }  // namespace
 
-CheckResult check_save(const SaveFile& save) {
-    expect_algorithms(save.facts(), save.path());
-    expect_known_sections(save.state(), save.path());
+CheckResult check_save(const changes::SaveFile& save) {
+    game::expect_algorithms(save.facts(), save.path());
+    sim::expect_known_sections(save.state(), save.path());
     return Check(save).run();
 }
 
 std::size_t pack_save(const std::filesystem::path& folder, const std::filesystem::path& save) {
-    LooseSave loose = read_loose_save(folder);
-    const Catalog catalog(std::move(loose.packs));
-    if (PackRecords(catalog).name() != loose.facts.packs) {
+    changes::LooseSave loose = changes::read_loose_save(folder);
+    const content::Catalog catalog(std::move(loose.packs));
+    if (changes::PackRecords(catalog).name() != loose.facts.packs) {
         fail(folder.string(),
              ": its packs are not those that were unpacked, and could move the ground; ",
              "'inward save upgrade' brings in changed packs");
     }
-    expect_algorithms(loose.facts, folder);
-    expect_known_sections(loose.state, folder);
+    game::expect_algorithms(loose.facts, folder);
+    sim::expect_known_sections(loose.state, folder);
     const CheckResult checked = check_save(
-        *create_save(save, loose.facts, catalog, {loose.state, std::move(loose.chunks)}));
+        *changes::create_save(save, loose.facts, catalog, {loose.state, std::move(loose.chunks)}));
     if (checked.problems.empty()) return checked.chunk_files;
     std::error_code ignored;
     std::filesystem::remove(save, ignored);
     fail(folder.string(), " does not make a sound save: ", checked.problems.front());
 }
 
-}  // namespace inward
+}  // namespace inward::tools

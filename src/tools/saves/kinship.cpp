@@ -4,7 +4,7 @@
 #include <set>
 #include <unordered_set>
 
-namespace inward {
+namespace inward::tools {
 namespace {
 
 /// About a second's worth, which is enough for a block that was replaced hundreds of times.
@@ -13,21 +13,23 @@ constexpr std::int64_t most_stamps = 1000;
 
 class KinSearch {
 public:
-    KinSearch(const Remains& remains, const SaveState& state) : remains_(remains), state_(state) {
+    KinSearch(const changes::Remains& remains, const changes::SaveState& state)
+        : remains_(remains), state_(state) {
         for (const auto* const chunks : {&remains.chunks, &remains.older_chunks}) {
             for (const auto& [name, file] : *chunks) {
-                if (name != root_chunk_name && !file.label) links_.emplace(name, file.link);
-                for (const ChunkLink& child : marked_children(file, name))
+                if (name != changes::root_chunk_name && !file.label)
+                    links_.emplace(name, file.link);
+                for (const changes::ChunkLink& child : changes::marked_children(file, name))
                     links_.emplace(child.name(), child);
             }
         }
-        std::set<ChunkName> names = remains.names;
-        names.insert(root_chunk_name);
+        std::set<changes::ChunkName> names = remains.names;
+        names.insert(changes::root_chunk_name);
         for (const auto& [name, link] : links_) names.insert({name, link.parent});
-        for (const ChunkName& name : names) {
+        for (const changes::ChunkName& name : names) {
             if (remains.chunks.contains(name) || remains.pack_records.contains(name)) continue;
             lost_.push_back(name);
-            if (!links_.contains(name) && name != root_chunk_name) unlinked_.insert(name);
+            if (!links_.contains(name) && name != changes::root_chunk_name) unlinked_.insert(name);
         }
     }
 
@@ -35,18 +37,19 @@ public:
         const std::int64_t stamps = std::clamp<std::int64_t>(
             most_guesses / chunk_cells / (1 + std::ssize(lost_)), 2, most_stamps);
         bool adrift = any_adrift();
-        for (Stamp stamp = 0; adrift && stamp < stamps; ++stamp) {
+        for (changes::Stamp stamp = 0; adrift && stamp < stamps; ++stamp) {
             if (try_stamp(stamp)) adrift = any_adrift();
         }
 
-        const std::set<ChunkName> discarded(state_.discarded.begin(), state_.discarded.end());
+        const std::set<changes::ChunkName> discarded(state_.discarded.begin(),
+                                                     state_.discarded.end());
         Kinship kinship;
         for (const auto& [name, link] : links_) {
             if (!remains_.chunks.contains(link.parent) && !discarded.contains(name))
                 kinship[link.parent].push_back(link);
         }
         for (auto& [parent, children] : kinship) {
-            std::ranges::sort(children, {}, [](const ChunkLink& link) {
+            std::ranges::sort(children, {}, [](const changes::ChunkLink& link) {
                 return std::pair(link.step, link.stamp);
             });
         }
@@ -60,29 +63,29 @@ private:
             links_, [&](const auto& entry) { return unlinked_.contains(entry.second.parent); });
     }
 
-    bool try_stamp(Stamp stamp) {
+    bool try_stamp(changes::Stamp stamp) {
         const std::size_t before = unlinked_.size();
-        for (const ChunkName& parent : lost_) {
+        for (const changes::ChunkName& parent : lost_) {
             for (int index = 0; index < chunk_cells; ++index) {
-                const ChunkLink guess{parent, Step(index), stamp};
-                const ChunkName name = guess.name();
+                const changes::ChunkLink guess{parent, Step(index), stamp};
+                const changes::ChunkName name = guess.name();
                 if (unlinked_.erase(name) != 0) links_.emplace(name, guess);
             }
         }
         return unlinked_.size() < before;
     }
 
-    const Remains& remains_;
-    const SaveState& state_;
-    std::map<ChunkName, ChunkLink> links_;
-    std::vector<ChunkName> lost_;
-    std::unordered_set<ChunkName, HashBits> unlinked_;
+    const changes::Remains& remains_;
+    const changes::SaveState& state_;
+    std::map<changes::ChunkName, changes::ChunkLink> links_;
+    std::vector<changes::ChunkName> lost_;
+    std::unordered_set<changes::ChunkName, HashBits> unlinked_;
 };
 
 }  // namespace
 
-Kinship find_kinship(const Remains& remains, const SaveState& state) {
+Kinship find_kinship(const changes::Remains& remains, const changes::SaveState& state) {
     return KinSearch(remains, state).run();
 }
 
-}  // namespace inward
+}  // namespace inward::tools

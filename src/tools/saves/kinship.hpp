@@ -9,12 +9,12 @@
 
 #include "inward/changes/storage/recovered_records.hpp"
 
-namespace inward {
+namespace inward::tools {
 
 /// By the lost parent's name, in rising order of step and then of stamp.
-using Kinship = std::map<ChunkName, std::vector<ChunkLink>>;
+using Kinship = std::map<changes::ChunkName, std::vector<changes::ChunkLink>>;
 
 /// Leaves out the branches that `state` lists as discarded.
-Kinship find_kinship(const Remains& remains, const SaveState& state);
+Kinship find_kinship(const changes::Remains& remains, const changes::SaveState& state);
 
-}  // namespace inward
+}  // namespace inward::tools

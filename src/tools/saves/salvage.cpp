@@ -9,45 +9,46 @@
 #include "kinship.hpp"
 #include "salvaged_parcels.hpp"
 
-namespace inward {
+namespace inward::tools {
 namespace {
 
 namespace fs = std::filesystem;
 
-Catalog salvage_packs(const Remains& remains, const WorldFacts& facts, std::span<const Pack> spares,
-                      const fs::path& save) {
-    const Catalog spare_catalog(Edition(spares.begin(), spares.end()));
-    PackRecords spare(spare_catalog);
+content::Catalog salvage_packs(const changes::Remains& remains, const changes::WorldFacts& facts,
+                               std::span<const content::Pack> spares, const fs::path& save) {
+    const content::Catalog spare_catalog(content::Edition(spares.begin(), spares.end()));
+    changes::PackRecords spare(spare_catalog);
     spare.files[spare.name()] = spare.list;
     const auto find = [&](const Hash& name) {
         if (remains.pack_records.contains(name)) return remains.pack_records.at(name);
         if (!spare.files.contains(name)) fail("name a folder that has the same pack with --pack");
         return std::string(spare.files.at(name));
     };
-    return Catalog(assemble_packs(facts.packs, find, save));
+    return content::Catalog(changes::assemble_packs(facts.packs, find, save));
 }
 
-Remains read_salvageable(const fs::path& file) {
-    Remains remains = read_remains(file);
+changes::Remains read_salvageable(const fs::path& file) {
+    changes::Remains remains = changes::read_remains(file);
     if (!remains.facts) {
         fail("cannot salvage ", file.string(),
              ": it is not an Inward save, or both records of its world are lost");
     }
-    expect_algorithms(*remains.facts, file);
-    if (remains.state) expect_known_sections(*remains.state, file);
+    game::expect_algorithms(*remains.facts, file);
+    if (remains.state) sim::expect_known_sections(*remains.state, file);
     return remains;
 }
 
 class Salvage {
 public:
-    Salvage(const Remains& remains, SavedWorld& world) : remains_(remains), world_(world) {
+    Salvage(const changes::Remains& remains, game::SavedWorld& world)
+        : remains_(remains), world_(world) {
         salvage_state();
         kinship_ = find_kinship(remains, update_.state);
     }
 
     SalvageResult write(const fs::path& to) && {
-        const bool root_found =
-            remains_.chunks.contains(root_chunk_name) || kinship_.contains(root_chunk_name);
+        const bool root_found = remains_.chunks.contains(changes::root_chunk_name) ||
+                                kinship_.contains(changes::root_chunk_name);
         if (update_.state.edited || (!remains_.state && root_found)) salvage_tree();
         note_what_is_unaccounted_for();
         update_.state.edited = !update_.chunks.empty();
@@ -55,23 +56,23 @@ public:
         add_parcels();
         result_.chunk_files = update_.chunks.size();
         for (const auto& [name, file] : update_.chunks) result_.edits += file.edits.size();
-        create_save(to, world_.facts, world_.catalog, update_);
+        changes::create_save(to, world_.facts, world_.catalog, update_);
         return std::move(result_);
     }
 
 private:
     struct Place {
-        SiteRef site;
-        ChunkLink link;
-        ChunkName name;
+        generation::SiteRef site;
+        changes::ChunkLink link;
+        changes::ChunkName name;
     };
 
     void salvage_state() {
-        SaveState& state = update_.state;
-        state = remains_.state.value_or(remains_.older_state.value_or(SaveState()));
+        changes::SaveState& state = update_.state;
+        state = remains_.state.value_or(remains_.older_state.value_or(changes::SaveState()));
         try {
             if (!remains_.state) fail("lost");
-            expect_sound(state, world_.catalog);
+            sim::expect_sound(state, world_.catalog);
         } catch (const Error&) {
             if (remains_.state) state.player.reset();
             if (!state.player) state.sections.clear();
@@ -83,23 +84,23 @@ private:
         // With no player, the last parcel is the one in hand.
         state.parcels = std::max(state.player ? state.parcels : 0, parcels_.last());
         if (!state.player) return;
-        std::erase_if(state.player->inventory, [this](const SavedStack& stack) {
-            return parcels_.is_missing(parcel_named_in(stack.item));
+        std::erase_if(state.player->inventory, [this](const changes::SavedStack& stack) {
+            return parcels_.is_missing(changes::parcel_named_in(stack.item));
         });
     }
 
     /// With the player's record went the knowledge of which parcels they carried.
     void hand_out_unheld_parcels() {
         const std::vector<Parcel> in_hand =
-            update_.state.player ? parcels_in_hand(update_.state) : std::vector<Parcel>();
+            update_.state.player ? changes::parcels_in_hand(update_.state) : std::vector<Parcel>();
         std::set<Parcel> held(in_hand.begin(), in_hand.end());
         for (const auto& [name, file] : update_.chunks) {
-            for (const SavedParcel& inside : file.parcels) held.insert(inside.parcel);
+            for (const changes::SavedParcel& inside : file.parcels) held.insert(inside.parcel);
         }
         std::size_t left_out = 0;
         for (auto entry = parcels_.all().rbegin(); entry != parcels_.all().rend(); ++entry) {
             const auto& [number, parcel] = *entry;
-            for (const Change& change : parcel->all()) held.insert(change.parcel);
+            for (const changes::Change& change : parcel->all()) held.insert(change.parcel);
             if (held.contains(number) || parcel->provenance() == nullptr) continue;
             left_out += hand_out({parcel->block(), 0, number}) ? 0 : 1;
         }
@@ -108,17 +109,18 @@ private:
                 concat("carried blocks that no slot was free for: ", left_out));
     }
 
-    bool hand_out(Item item) {
-        std::optional<SavedPlayer>& player = update_.state.player;
+    bool hand_out(content::Item item) {
+        std::optional<changes::SavedPlayer>& player = update_.state.player;
         if (!player) {
-            Changes none(world_.types, nullptr);
-            const World start(world_.generator, none);
-            player = to_saved(
-                new_character(world_.catalog.world(world_.facts.world), start, Mode::creative),
-                world_.catalog);
+            changes::Changes none(world_.types, nullptr);
+            const world::World start(world_.generator, none);
+            player = sim::to_saved(sim::new_character(world_.catalog.world(world_.facts.world),
+                                                      start, sim::Mode::creative),
+                                   world_.catalog);
         }
-        for (std::uint8_t slot = 0; slot < first_crafting_slot; ++slot) {
-            if (std::ranges::count(player->inventory, slot, &SavedStack::slot) > 0) continue;
+        for (std::uint8_t slot = 0; slot < sim::first_crafting_slot; ++slot) {
+            if (std::ranges::count(player->inventory, slot, &changes::SavedStack::slot) > 0)
+                continue;
             player->inventory.push_back({slot, world_.catalog.name(item), 1});
             return true;
         }
@@ -127,30 +129,31 @@ private:
 
     void add_parcels() {
         if (player_is_lost_) hand_out_unheld_parcels();
-        std::map<ChunkName, ChunkFile> files(update_.chunks.begin(), update_.chunks.end());
+        std::map<changes::ChunkName, changes::ChunkFile> files(update_.chunks.begin(),
+                                                               update_.chunks.end());
         for (const auto& [number, parcel] : parcels_.all())
             files[parcel->link().name()] = parcel->to_file(world_.types);
-        update_.chunks =
-            reachable_chunks(update_.state, [&](const ChunkName& name) { return files.at(name); });
+        update_.chunks = changes::reachable_chunks(
+            update_.state, [&](const changes::ChunkName& name) { return files.at(name); });
     }
 
     void salvage_tree() {
-        for (std::vector<Place> waiting{{world_.generator.root(), {}, root_chunk_name}};
+        for (std::vector<Place> waiting{{world_.generator.root(), {}, changes::root_chunk_name}};
              !waiting.empty();) {
             const Place place = std::move(waiting.back());
             waiting.pop_back();
-            const ChunkChanges changes = parcels_.without_the_lost(salvage_chunk(place));
+            const changes::ChunkChanges changes = parcels_.without_the_lost(salvage_chunk(place));
             update_.chunks.emplace_back(place.name, changes.to_file(world_.types));
-            for (const Change& change : changes.all()) {
+            for (const changes::Change& change : changes.all()) {
                 if (!change.marked) continue;
-                const ChunkLink link{place.name, change.step, change.stamp};
+                const changes::ChunkLink link{place.name, change.step, change.stamp};
                 waiting.push_back({origins_.child(*place.site, change), link, link.name()});
             }
         }
     }
 
-    std::optional<ChunkChanges> read(const std::map<ChunkName, ChunkFile>& files,
-                                     const Place& place) const {
+    std::optional<changes::ChunkChanges> read(
+        const std::map<changes::ChunkName, changes::ChunkFile>& files, const Place& place) const {
         try {
             if (files.contains(place.name)) return world_.read(files.at(place.name), *place.site);
         } catch (const Error&) {
@@ -159,16 +162,16 @@ private:
         return std::nullopt;
     }
 
-    ChunkChanges salvage_chunk(const Place& place) {
-        if (std::optional<ChunkChanges> intact = read(remains_.chunks, place))
+    changes::ChunkChanges salvage_chunk(const Place& place) {
+        if (std::optional<changes::ChunkChanges> intact = read(remains_.chunks, place))
             return std::move(*intact);
-        const std::optional<ChunkChanges> older = read(remains_.older_chunks, place);
+        const std::optional<changes::ChunkChanges> older = read(remains_.older_chunks, place);
         note_loss(place, older.has_value());
-        const ChunkChanges changes =
-            older.value_or(ChunkChanges(place.link, place.site->cell(), origin_of(*place.site)));
+        const changes::ChunkChanges changes = older.value_or(
+            changes::ChunkChanges(place.link, place.site->cell(), world::origin_of(*place.site)));
 
-        std::vector<Change> children;
-        for (const ChunkLink& link : kinship_[place.name]) {
+        std::vector<changes::Change> children;
+        for (const changes::ChunkLink& link : kinship_[place.name]) {
             const std::optional<Cell> block =
                 link.stamp == 0 ? Cell() : placed_block(*place.site, link);
             if (!block) continue;
@@ -184,39 +187,45 @@ private:
     }
 
     /// What was put at a link. If its own file is lost too, its children's origins can still tell.
-    std::optional<Cell> placed_block(const Site& parent, const ChunkLink& link) {
-        const ChunkName name = link.name();
+    std::optional<Cell> placed_block(const generation::Site& parent,
+                                     const changes::ChunkLink& link) {
+        const changes::ChunkName name = link.name();
         for (const auto* const files : {&remains_.chunks, &remains_.older_chunks}) {
             if (!files->contains(name)) continue;
-            const SavedCell block = files->at(name).block;
+            const changes::SavedCell block = files->at(name).block;
             if (world_.types.knows(block)) return world_.types.from_saved(block);
         }
-        const std::vector<std::pair<ChunkLink, const ChunkFile*>> way = way_to_an_intact_file(name);
+        const std::vector<std::pair<changes::ChunkLink, const changes::ChunkFile*>> way =
+            way_to_an_intact_file(name);
         if (way.empty()) return std::nullopt;
         for (const Cell guess : world_.catalog.placeable()) {
-            SiteRef site = world_.generator.placed_child(parent, link.step, guess);
+            generation::SiteRef site = world_.generator.placed_child(parent, link.step, guess);
             for (const auto& [down, file] : way) {
                 const Cell block = down.stamp != 0 ? world_.types.from_saved(file->block) : Cell();
-                site = current_child(*site, {down.step, true, down.stamp, block}, world_.generator);
+                site = world::current_child(*site, {down.step, true, down.stamp, block},
+                                            world_.generator);
             }
-            if (origin_of(*site) == way.back().second->origin) return guess;
+            if (world::origin_of(*site) == way.back().second->origin) return guess;
         }
         return std::nullopt;
     }
 
     /// Through lost chunks that were generated, since only those are known without their files.
-    std::vector<std::pair<ChunkLink, const ChunkFile*>> way_to_an_intact_file(ChunkName name) {
-        std::vector<std::pair<ChunkLink, const ChunkFile*>> way;
+    std::vector<std::pair<changes::ChunkLink, const changes::ChunkFile*>> way_to_an_intact_file(
+        changes::ChunkName name) {
+        std::vector<std::pair<changes::ChunkLink, const changes::ChunkFile*>> way;
         while (true) {
-            const std::vector<ChunkLink>& children = kinship_[name];
-            const auto intact = std::ranges::find_if(children, [&](const ChunkLink& child) {
-                return remains_.chunks.contains(child.name());
-            });
+            const std::vector<changes::ChunkLink>& children = kinship_[name];
+            const auto intact =
+                std::ranges::find_if(children, [&](const changes::ChunkLink& child) {
+                    return remains_.chunks.contains(child.name());
+                });
             if (intact != children.end()) {
                 way.emplace_back(*intact, &remains_.chunks.at(intact->name()));
                 return way;
             }
-            const auto generated = std::ranges::find(children, Stamp{0}, &ChunkLink::stamp);
+            const auto generated =
+                std::ranges::find(children, changes::Stamp{0}, &changes::ChunkLink::stamp);
             if (generated == children.end()) return {};
             name = way.emplace_back(*generated, nullptr).first.name();
         }
@@ -226,7 +235,7 @@ private:
         constexpr std::size_t most_named = 100;
         if (++lost_ > most_named) return;
         result_.losses.push_back(
-            concat("the edits made directly in ", abbreviate_path(path_of(*place.site)),
+            concat("the edits made directly in ", abbreviate_path(game::path_of(*place.site)),
                    has_older ? " are back at the previous save" : " are lost"));
     }
 
@@ -246,13 +255,13 @@ private:
         }
     }
 
-    const Remains& remains_;
-    SavedWorld& world_;
+    const changes::Remains& remains_;
+    game::SavedWorld& world_;
     SalvagedParcels parcels_{remains_, world_.types};
-    Origins origins_{world_.generator, world_.types,
-                     [this](Parcel number) { return parcels_.all().at(number); }};
+    world::Origins origins_{world_.generator, world_.types,
+                            [this](Parcel number) { return parcels_.all().at(number); }};
     Kinship kinship_;
-    SaveUpdate update_;
+    changes::SaveUpdate update_;
     SalvageResult result_;
     std::size_t lost_ = 0;
     bool player_is_lost_ = false;
@@ -270,12 +279,12 @@ bool can_salvage(const fs::path& file) {
 }
 
 SalvageResult salvage_save(const fs::path& from, const fs::path& to,
-                           std::span<const Pack> spare_packs) {
-    const Remains remains = read_salvageable(from);
-    const WorldFacts& facts = remains.facts.value();
-    SavedWorld world(facts, salvage_packs(remains, facts, spare_packs, from), from,
-                     [](const std::string&) {});
+                           std::span<const content::Pack> spare_packs) {
+    const changes::Remains remains = read_salvageable(from);
+    const changes::WorldFacts& facts = remains.facts.value();
+    game::SavedWorld world(facts, salvage_packs(remains, facts, spare_packs, from), from,
+                           [](const std::string&) {});
     return Salvage(remains, world).write(to);
 }
 
-}  // namespace inward
+}  // namespace inward::tools

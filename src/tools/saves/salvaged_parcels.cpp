@@ -1,16 +1,16 @@
 #include "salvaged_parcels.hpp"
 
-namespace inward {
+namespace inward::tools {
 
-SalvagedParcels::SalvagedParcels(const Remains& remains, const TypeTable& types) {
-    std::map<Parcel, const ChunkFile*> files;
+SalvagedParcels::SalvagedParcels(const changes::Remains& remains, const changes::TypeTable& types) {
+    std::map<Parcel, const changes::ChunkFile*> files;
     for (const auto& [name, file] : remains.chunks) {
         if (file.label) files[file.link.stamp] = &file;
     }
     // A parcel holds only lower numbers.
     for (const auto& [number, file] : files) {
         try {
-            const SharedChanges parcel = std::make_shared<ChunkChanges>(
+            const changes::SharedChanges parcel = std::make_shared<changes::ChunkChanges>(
                 without_the_lost({*file, types}).moved(file->link, file->label));
             if (parcel->provenance() != nullptr) by_origin_[parcel->origin()] = number;
             parcels_[number] = parcel;
@@ -20,7 +20,7 @@ SalvagedParcels::SalvagedParcels(const Remains& remains, const TypeTable& types)
     }
 }
 
-Parcel SalvagedParcels::from(Origin origin) const {
+Parcel SalvagedParcels::from(changes::Origin origin) const {
     const auto found = by_origin_.find(origin);
     return found != by_origin_.end() ? found->second : 0;
 }
@@ -31,12 +31,12 @@ bool SalvagedParcels::is_missing(Parcel number) {
     return true;
 }
 
-ChunkChanges SalvagedParcels::without_the_lost(const ChunkChanges& changes) {
-    std::vector<Change> emptied;
-    for (const Change& change : changes.all()) {
+changes::ChunkChanges SalvagedParcels::without_the_lost(const changes::ChunkChanges& changes) {
+    std::vector<changes::Change> emptied;
+    for (const changes::Change& change : changes.all()) {
         if (is_missing(change.parcel)) emptied.emplace_back(change).parcel = 0;
     }
     return changes.exchanged(emptied);
 }
 
-}  // namespace inward
+}  // namespace inward::tools

@@ -8,7 +8,7 @@
 #include "inward/core/hash.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::tools {
 namespace {
 
 constexpr std::string_view base32_letters = "abcdefghijklmnopqrstuvwxyz234567";
@@ -77,4 +77,4 @@ std::string digest_of(std::string_view bytes) {
     return to_hex(hash_text(bytes)).substr(0, digest_digits);
 }
 
-}  // namespace inward
+}  // namespace inward::tools

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace inward {
+namespace inward::tools {
 
 /// The bytes' count, a colon, and their zlib stream in base 32.
 std::string armour(std::string_view bytes);
@@ -16,4 +16,4 @@ inline constexpr std::size_t digest_digits = 12;
 /// Shorter than a chunk's hash, so that nothing else in a record looks like one.
 std::string digest_of(std::string_view bytes);
 
-}  // namespace inward
+}  // namespace inward::tools

@@ -10,7 +10,7 @@
 #include "tracer.hpp"
 #include "trial.hpp"
 
-namespace inward {
+namespace inward::tools {
 namespace {
 
 /// Places in the list of edits: one, unless they work only together.
@@ -34,7 +34,8 @@ struct Suspect {
 
 class Blame {
 public:
-    Blame(CheckContext& context, std::span<const Sample> samples, Generator& was, Generator& is)
+    Blame(CheckContext& context, std::span<const Sample> samples, generation::Generator& was,
+          generation::Generator& is)
         : samples_(samples),
           planets_(context.planets),
           was_(was),
@@ -71,7 +72,7 @@ public:
                 group.cause.file = edits_.list()[culprit.front()].location;
                 group.cause.line = edits_.list()[culprit.front()].line;
             }
-            const Site& lead = *group.lead->chunk.was;
+            const generation::Site& lead = *group.lead->chunk.was;
             group.cause.lead = own_difference(*group.lead, find_sample(lead, checked));
             group.cause.failure = group.lead->failure;
             causes.push_back(std::move(group.cause));
@@ -87,7 +88,7 @@ private:
 
     /// Null if today's packs make the same of the chunk's recorded inputs.
     const Suspect* suspect(const Twins& chunk, std::size_t witness) {
-        const Site& site = *chunk.was;
+        const generation::Site& site = *chunk.was;
         if (const auto known = suspects_.find(site.key()); known != suspects_.end())
             return &known->second;
         const Trial::Result today = today_.run(site);
@@ -104,7 +105,7 @@ private:
         // Half of a refactoring breaks a script, which proves only that the script uses it.
         std::vector<Culprit> breaking(tried.size());
         for (std::size_t edit = 0; edit < edits_.list().size() && !tried.empty(); ++edit) {
-            std::optional<Catalog> packs = edits_.with_only({&edit, 1});
+            std::optional<content::Catalog> packs = edits_.with_only({&edit, 1});
             if (!packs) {
                 for (Culprit& edits : breaking) edits.push_back(edit);
                 continue;
@@ -191,7 +192,7 @@ private:
         }
     }
 
-    std::optional<std::size_t> find_sample(const Site& site,
+    std::optional<std::size_t> find_sample(const generation::Site& site,
                                            std::span<const std::size_t> checked) const {
         const ChunkSpot spot = spot_of(was_, site);
         const std::size_t world = samples_[checked.front()].world;
@@ -204,11 +205,11 @@ private:
 
     /// What today's packs make of the chunk's recorded inputs.
     ChunkDifference own_difference(const Suspect& suspect, std::optional<std::size_t> sample) {
-        const Site& site = *suspect.chunk.was;
+        const generation::Site& site = *suspect.chunk.was;
         const ChunkSpot spot = spot_of(was_, site);
         const ChunkSnapshot was = take_snapshot(was_, site);
         ChunkSnapshot is = was;
-        const SharedBlocks now = today_.run(site).blocks;
+        const generation::SharedBlocks now = today_.run(site).blocks;
         is.blocks = names_of(now ? *now : Blocks(error_cell), today_.catalog());
 
         ChunkDifference difference = compare_snapshots(spot, was, is);
@@ -229,12 +230,12 @@ private:
     }
 
     std::span<const Sample> samples_;
-    const PlanetOptions& planets_;
-    Generator& was_;
+    const generation::PlanetOptions& planets_;
+    generation::Generator& was_;
     Tracer tracer_;
     const PackEdits& edits_;
     Trial today_;
-    std::map<SiteKey, Suspect> suspects_;
+    std::map<generation::SiteKey, Suspect> suspects_;
     std::vector<Suspect*> untried_;
     std::map<Culprit, Group> groups_;
 };
@@ -242,7 +243,7 @@ private:
 }  // namespace
 
 std::vector<Cause> blame_edits(CheckContext& context, std::span<const Sample> samples,
-                               Generator& was, Generator& is,
+                               generation::Generator& was, generation::Generator& is,
                                std::span<const ChangedSample> changed,
                                std::span<const std::size_t> checked) {
     if (changed.empty()) return {};
@@ -252,4 +253,4 @@ std::vector<Cause> blame_edits(CheckContext& context, std::span<const Sample> sa
     return causes;
 }
 
-}  // namespace inward
+}  // namespace inward::tools

@@ -8,7 +8,7 @@
 #include "inward/generation/generator.hpp"
 #include "world_check.hpp"
 
-namespace inward {
+namespace inward::tools {
 
 /// A sample that differs today, though its recorded packs still give it.
 struct ChangedSample {
@@ -22,8 +22,8 @@ struct ChangedSample {
 /// One cause for each edit that changes a sample. `was` runs the recorded packs, and `is` today's.
 /// `checked` lists the samples whose ancestors may lead a cause.
 std::vector<Cause> blame_edits(CheckContext& context, std::span<const Sample> samples,
-                               Generator& was, Generator& is,
+                               generation::Generator& was, generation::Generator& is,
                                std::span<const ChangedSample> changed,
                                std::span<const std::size_t> checked);
 
-}  // namespace inward
+}  // namespace inward::tools

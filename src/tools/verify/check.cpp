@@ -9,7 +9,7 @@
 #include "sources.hpp"
 #include "world_check.hpp"
 
-namespace inward {
+namespace inward::tools {
 namespace {
 
 /// More changes than this share so many budgets, though each gets a tenth of one at least.
@@ -46,7 +46,7 @@ void merge_findings(Findings& all, Findings more) {
 
 class Check {
 public:
-    Check(const Record& record, const Catalog& catalog, const CheckOptions& options)
+    Check(const Record& record, const content::Catalog& catalog, const CheckOptions& options)
         : context_(record, catalog, options), record_(record), options_(options) {}
 
     Findings run() && {
@@ -87,8 +87,8 @@ private:
 
     /// Those that are not sampled. A generator's world goes with its realm's type.
     void compare_worlds() {
-        const Catalog& was = context_.recorded();
-        const Catalog& is = context_.catalog;
+        const content::Catalog& was = context_.recorded();
+        const content::Catalog& is = context_.catalog;
         const std::vector<std::string> names = is.world_names();
         for (const std::string& name : was.world_names()) {
             const std::string root = was.name(was.world(name).root);
@@ -129,7 +129,7 @@ private:
     }
 
     /// Today's packs without the edits that are known to change chunks, which would end any search.
-    Catalog unblamed_packs() {
+    content::Catalog unblamed_packs() {
         const std::vector<std::size_t> edits = unblamed();
         if (edits.size() == context_.edits().list().size()) return context_.catalog;
         return context_.edits().with_only(edits).value_or(context_.catalog);
@@ -137,13 +137,13 @@ private:
 
     /// What some edits alone could change. If they do not load alone, the others count too.
     Targets targets_of(std::span<const std::size_t> edits, ScriptIndex& scripts) {
-        std::optional<Catalog> packs = context_.edits().with_only(edits);
+        std::optional<content::Catalog> packs = context_.edits().with_only(edits);
         if (!packs) packs = context_.edits().with_only(unblamed());
         return targets_between(context_.recorded(), scripts, packs ? *packs : context_.catalog);
     }
 
     void search_unexplained() {
-        const Catalog& recorded = context_.recorded();
+        const content::Catalog& recorded = context_.recorded();
         const std::vector<PackEdit>& edits = context_.edits().list();
         ScriptIndex scripts(recorded);
         std::map<std::size_t, Targets> by_edit;
@@ -159,8 +159,8 @@ private:
         if (by_edit.empty()) return;
 
         const RecordedWorld& world = record_.worlds.front();
-        Generator was(recorded, recorded.world(world.name).root, world.seed, ignore_failure,
-                      context_.planets);
+        generation::Generator was(recorded, recorded.world(world.name).root, world.seed,
+                                  ignore_failure, context_.planets);
         const std::size_t budget =
             std::clamp(options_.budget * most_whole_budgets / by_edit.size(),
                        options_.budget / least_budget_share, options_.budget);
@@ -172,7 +172,7 @@ private:
     }
 
     void search_for(std::size_t edit, const PackEdit& named, const Targets& targets,
-                    std::size_t budget, Generator& was, std::optional<Trial>& trial) {
+                    std::size_t budget, generation::Generator& was, std::optional<Trial>& trial) {
         const std::span<const Sample> samples(
             record_.samples.begin(),
             std::ranges::find_if(record_.samples, [](const Sample& one) { return one.world > 0; }));
@@ -201,7 +201,7 @@ private:
     }
 
     /// As if the chunk had been a sample.
-    void explain(Generator& was, const Site& site) {
+    void explain(generation::Generator& was, const generation::Site& site) {
         const std::vector spots{spot_of(was, site)};
         const std::vector samples{observe(was, spots, 1, std::nullopt).front().value_or(Sample())};
         Findings found = check_world(context_, 0, samples, std::vector<std::size_t>{0});
@@ -232,10 +232,11 @@ void require_fitting_options(const Record& record, const CheckOptions& options) 
     }
 }
 
-Findings check_record(const Record& record, const Catalog& catalog, const CheckOptions& options) {
+Findings check_record(const Record& record, const content::Catalog& catalog,
+                      const CheckOptions& options) {
     require_fitting_options(record, options);
     require_recorded_packs(record, catalog);
     return Check(record, catalog, options).run();
 }
 
-}  // namespace inward
+}  // namespace inward::tools

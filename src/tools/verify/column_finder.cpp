@@ -6,7 +6,7 @@
 #include "homes.hpp"
 #include "inward/generation/planet/surface.hpp"
 
-namespace inward {
+namespace inward::tools {
 namespace {
 
 constexpr std::size_t realms_of_a_script = 8;
@@ -21,18 +21,19 @@ constexpr int dots_for_a_place = 31;
 
 }  // namespace
 
-std::size_t cost_of_plan(const ScriptTrace& trace) {
+std::size_t cost_of_plan(const generation::ScriptTrace& trace) {
     return 1 + static_cast<std::size_t>(trace.work / work_of_a_plan);
 }
 
-Int3 middle_of(const Placing& placing, const Landscape& landscape) {
-    if (placing.kind == Placing::Kind::line) return placing.from + (placing.to - placing.from) / 2;
-    if (placing.kind == Placing::Kind::block) return placing.from;
+Int3 middle_of(const generation::Placing& placing, const content::Landscape& landscape) {
+    if (placing.kind == generation::Placing::Kind::line)
+        return placing.from + (placing.to - placing.from) / 2;
+    if (placing.kind == generation::Placing::Kind::block) return placing.from;
     return placing.from +
            landscape.structures[placing.structure].fragment.turned_size(placing.turns) / 2;
 }
 
-ColumnFinder::ColumnFinder(Generator& generator, Cell realm_block)
+ColumnFinder::ColumnFinder(generation::Generator& generator, Cell realm_block)
     : generator_(generator),
       realm_block_(realm_block),
       landscape_(*generator.catalog().landscape_in(realm_block.type)),
@@ -46,8 +47,10 @@ ColumnFinder::ColumnFinder(Generator& generator, Cell realm_block)
 
 /// In air, so that its seed does not rest on the root's script.
 ColumnSpot ColumnFinder::new_realm() {
-    const SiteRef air = generator_.placed_child(*generator_.root(), Step(8, 8, 8), air_cell);
-    const SiteRef top = generator_.placed_child(*air, inner_step(random_), realm_block_);
+    const generation::SiteRef air =
+        generator_.placed_child(*generator_.root(), Step(8, 8, 8), air_cell);
+    const generation::SiteRef top =
+        generator_.placed_child(*air, inner_step(random_), realm_block_);
     return {top, generator_.realm_in(*top).seed};
 }
 
@@ -59,7 +62,7 @@ ColumnSpot ColumnFinder::anywhere() {
     const int realm = landscape_.planet ? 0 : random_.below(static_cast<int>(realms_.size()));
     const int reach = nth % 2 == 0 ? half_width_ : std::min(half_width_, near_reach);
     const auto along = [&] { return random_.between(-reach, reach - 1); };
-    return realms_[realm].at(Int2{along(), along()});
+    return realms_[realm].at(generation::Int2{along(), along()});
 }
 
 std::optional<ColumnSpot> ColumnFinder::in_biome(std::size_t biome, std::size_t most_planets) {
@@ -71,7 +74,9 @@ std::optional<ColumnSpot> ColumnFinder::in_biome(std::size_t biome, std::size_t 
     if (spots.empty()) return std::nullopt;
     const ColumnSpot& spot = spots[random_.below(static_cast<int>(spots.size()))];
     const auto aside = [&] { return random_.between(-2, 2); };
-    const Int2 column = spot.column + (random_.below(4) == 0 ? Int2(0) : Int2{aside(), aside()});
+    const generation::Int2 column =
+        spot.column +
+        (random_.below(4) == 0 ? generation::Int2(0) : generation::Int2{aside(), aside()});
     return holds(column) ? spot.at(column) : spot;
 }
 
@@ -81,9 +86,10 @@ void ColumnFinder::map_biomes(const ColumnSpot& realm) {
     const int width = landscape_.planet ? landscape_.width()
                                         : std::min(landscape_.width(), 2 * near_reach * chunk_side);
     const int maps_a_side = landscape_.planet ? 4 : 1;
-    const Dots maps{Int2(-width / 2), width / maps_a_side, maps_a_side};
+    const generation::Dots maps{generation::Int2(-width / 2), width / maps_a_side, maps_a_side};
     for (int map = 0; map < maps.count(); ++map) {
-        const Dots dots{maps[map], maps.spacing / Relief::side, Relief::side};
+        const generation::Dots dots{maps[map], maps.spacing / generation::Relief::side,
+                                    generation::Relief::side};
         std::vector<std::uint16_t> biomes;
         try {
             biomes = generator_.terrain().biome_map(realm_of(realm), dots.first, dots.spacing);
@@ -98,34 +104,34 @@ void ColumnFinder::map_biomes(const ColumnSpot& realm) {
     }
 }
 
-void ColumnFinder::learn(const ColumnSpot& spot, const ColumnPlan& plan) {
+void ColumnFinder::learn(const ColumnSpot& spot, const generation::ColumnPlan& plan) {
     for (const std::uint16_t biome : std::set(plan.biomes.begin(), plan.biomes.end()))
         known_[biome].push_back(spot);
 }
 
-bool ColumnFinder::holds(Int2 column) const {
+bool ColumnFinder::holds(generation::Int2 column) const {
     return glm::clamp(column, -half_width_, half_width_ - 1) == column;
 }
 
-SiteRef ColumnFinder::chunk(const ColumnSpot& spot, int y) const {
-    const Int3 block(spot.column.x * chunk_side, std::clamp(y, 0, landscape_height - 1),
+generation::SiteRef ColumnFinder::chunk(const ColumnSpot& spot, int y) const {
+    const Int3 block(spot.column.x * chunk_side, std::clamp(y, 0, content::landscape_height - 1),
                      spot.column.y * chunk_side);
-    const Path path = path_in_realm(landscape_, block);
+    const Path path = generation::path_in_realm(landscape_, block);
     return generator_.descend(spot.top, std::span(path).first(path.size() - 1));
 }
 
-void ColumnFinder::visit_surface_chunks(std::size_t tries,
-                                        const std::function<bool(const Hash&)>& passes,
-                                        const std::function<bool(const SiteRef&)>& visit) {
+void ColumnFinder::visit_surface_chunks(
+    std::size_t tries, const std::function<bool(const Hash&)>& passes,
+    const std::function<bool(const generation::SiteRef&)>& visit) {
     // A seed is far cheaper than a plan, so the surface is guessed to be where it last was.
     std::optional<int> surface;
     for (std::size_t tried = 0; tried < tries; ++tried) {
         const ColumnSpot spot = anywhere();
         if (surface && !passes(generator_.surroundings(*chunk(spot, *surface)).seed)) continue;
         surface = generator_.terrain().ground(realm_of(spot), spot.column)->heights[0] + 1;
-        const SiteRef site = chunk(spot, *surface);
+        const generation::SiteRef site = chunk(spot, *surface);
         if (passes(generator_.surroundings(*site).seed) && visit(site)) return;
     }
 }
 
-}  // namespace inward
+}  // namespace inward::tools

@@ -8,26 +8,26 @@
 #include "inward/generation/generator.hpp"
 #include "inward/generation/lua/trace.hpp"
 
-namespace inward {
+namespace inward::tools {
 
 /// A column of one realm.
 struct ColumnSpot {
     /// The realm block.
-    SiteRef top;
+    generation::SiteRef top;
     WorldSeed seed{};
-    Int2 column{0};
+    generation::Int2 column{0};
 
-    ColumnSpot at(Int2 other) const { return {top, seed, other}; }
+    ColumnSpot at(generation::Int2 other) const { return {top, seed, other}; }
 };
 
 class ColumnFinder {
 public:
     /// The first realm is the landscape as a world of its own, and the others are placed.
-    ColumnFinder(Generator& generator, Cell realm_block);
+    ColumnFinder(generation::Generator& generator, Cell realm_block);
 
-    const Landscape& landscape() const { return landscape_; }
+    const content::Landscape& landscape() const { return landscape_; }
     const ColumnSpot& origin() const { return realms_.front(); }
-    Realm realm_of(const ColumnSpot& spot) const { return {landscape_, spot.seed}; }
+    generation::Realm realm_of(const ColumnSpot& spot) const { return {landscape_, spot.seed}; }
 
     /// It begins with those around the origin, where scripts put what there is only one of, and
     /// now and then gives the origin under a new seed.
@@ -35,24 +35,24 @@ public:
     /// At or beside a place of that biome. Nothing if none is known. A planet may lack one, so up
     /// to `most_planets` are looked at, though each costs a simulation.
     std::optional<ColumnSpot> in_biome(std::size_t biome, std::size_t most_planets);
-    void learn(const ColumnSpot& spot, const ColumnPlan& plan);
+    void learn(const ColumnSpot& spot, const generation::ColumnPlan& plan);
 
-    bool holds(Int2 column) const;
+    bool holds(generation::Int2 column) const;
     /// The chunk of a column that has the block at `y`.
-    SiteRef chunk(const ColumnSpot& spot, int y) const;
+    generation::SiteRef chunk(const ColumnSpot& spot, int y) const;
 
     /// Visits the chunks at the surface whose seeds pass a test, until `visit` returns true.
     void visit_surface_chunks(std::size_t tries, const std::function<bool(const Hash&)>& passes,
-                              const std::function<bool(const SiteRef&)>& visit);
+                              const std::function<bool(const generation::SiteRef&)>& visit);
 
 private:
     /// Its column is the origin.
     ColumnSpot new_realm();
     void map_biomes(const ColumnSpot& realm);
 
-    Generator& generator_;
+    generation::Generator& generator_;
     Cell realm_block_;
-    const Landscape& landscape_;
+    const content::Landscape& landscape_;
     /// In columns.
     int half_width_;
     Random random_;
@@ -64,12 +64,12 @@ private:
 };
 
 /// In ordinary plans. Budgets count this, so that a slow script gets fewer runs.
-std::size_t cost_of_plan(const ScriptTrace& trace);
+std::size_t cost_of_plan(const generation::ScriptTrace& trace);
 
 /// A block in the middle of what a placing builds.
-Int3 middle_of(const Placing& placing, const Landscape& landscape);
-inline Int2 column_of(Int3 block) {
-    return Int2(block.x, block.z) >> 4;
+Int3 middle_of(const generation::Placing& placing, const content::Landscape& landscape);
+inline generation::Int2 column_of(Int3 block) {
+    return generation::Int2(block.x, block.z) >> 4;
 }
 
-}  // namespace inward
+}  // namespace inward::tools

@@ -7,7 +7,7 @@
 #include "inward/core/neighbourhood.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::tools {
 namespace {
 
 std::string describe_lineage(const ChunkSpot& spot, const CellNames& was, const CellNames& is) {
@@ -96,4 +96,4 @@ ChunkDifference compare_samples(std::span<const Sample> samples, std::size_t sam
     return difference;
 }
 
-}  // namespace inward
+}  // namespace inward::tools

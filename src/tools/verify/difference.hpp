@@ -6,7 +6,7 @@
 #include "inward/tools/verify/findings.hpp"
 #include "inward/tools/verify/record.hpp"
 
-namespace inward {
+namespace inward::tools {
 
 /// Which input differs and which blocks. With no `is`, a placed block has no type now.
 ChunkDifference compare_snapshots(const ChunkSpot& spot, const ChunkSnapshot& was,
@@ -16,4 +16,4 @@ ChunkDifference compare_snapshots(const ChunkSpot& spot, const ChunkSnapshot& wa
 ChunkDifference compare_samples(std::span<const Sample> samples, std::size_t sample,
                                 const std::optional<Sample>& now);
 
-}  // namespace inward
+}  // namespace inward::tools

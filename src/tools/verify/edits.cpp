@@ -9,31 +9,33 @@
 #include "observe.hpp"
 #include "sources.hpp"
 
-namespace inward {
+namespace inward::tools {
 namespace {
 
-std::string_view matter_word(Matter matter) {
-    return matter == Matter::liquid ? "liquid" : matter == Matter::soft ? "soft" : "solid";
+std::string_view matter_word(content::Matter matter) {
+    return matter == content::Matter::liquid ? "liquid"
+           : matter == content::Matter::soft ? "soft"
+                                             : "solid";
 }
 
-std::string interior_words(const BlockType& type) {
+std::string interior_words(const content::BlockType& type) {
     return type.interior.empty() ? "none" : lower_case(type.interior);
 }
 
 /// As `blocks.toml` would give it.
-std::string texture_words(const BlockType& type) {
+std::string texture_words(const content::BlockType& type) {
     if (!type.textured()) return "none";
     std::vector<std::string> names;
-    for (const TextureFile& face : type.textures)
+    for (const content::TextureFile& face : type.textures)
         names.push_back(concat(std::quoted(lower_case(face.name))));
     if (std::ranges::count(names, names[0]) == face_count) return names[0];
     for (int face = 0; face < face_count; ++face)
-        names[face] = concat(face_keys[face], " = ", names[face]);
+        names[face] = concat(content::face_keys[face], " = ", names[face]);
     return concat("{ ", join(names, ", "), " }");
 }
 
 /// A line of `blocks.toml`, with all of a type that generation reads.
-std::string definition_of(const BlockType& type) {
+std::string definition_of(const content::BlockType& type) {
     std::string line = concat(type.name.substr(type.name.find(':') + 1), " = { matter = '",
                               matter_word(type.matter), "'");
     if (!type.interior.empty()) line += concat(", interior = ", std::quoted(type.interior));
@@ -56,16 +58,16 @@ std::string generator_of(std::string_view file) {
                                    : "";
 }
 
-Sources files_of(const Catalog& catalog) {
+Sources files_of(const content::Catalog& catalog) {
     Sources files;
-    for (const Pack& pack : catalog.packs()) files[pack.id()] = pack.files();
+    for (const content::Pack& pack : catalog.packs()) files[pack.id()] = pack.files();
     return files;
 }
 
 /// Those of `blocks.toml`. Any other changes with its own file.
-std::vector<BlockType> types_from_packs(const Catalog& catalog) {
-    std::vector<BlockType> types;
-    for (const BlockType& type :
+std::vector<content::BlockType> types_from_packs(const content::Catalog& catalog) {
+    std::vector<content::BlockType> types;
+    for (const content::BlockType& type :
          catalog.types().subspan(static_cast<std::size_t>(BlockId::first_from_packs))) {
         const std::string own_file =
             concat("blocks/", type.name.substr(type.name.find(':') + 1), ".json");
@@ -74,23 +76,23 @@ std::vector<BlockType> types_from_packs(const Catalog& catalog) {
     return types;
 }
 
-const std::string& pack_id(const BlockType& type, const Catalog& catalog) {
+const std::string& pack_id(const content::BlockType& type, const content::Catalog& catalog) {
     return catalog.packs()[type.pack].id();
 }
 
 }  // namespace
 
-PackEdits::PackEdits(const Catalog& was, const Catalog& is)
+PackEdits::PackEdits(const content::Catalog& was, const content::Catalog& is)
     : was_(was), is_(is), old_sources_(files_of(was)), new_sources_(sources_of(is, old_sources_)) {
-    for (const Pack& pack : is.packs()) compare_files(pack);
+    for (const content::Pack& pack : is.packs()) compare_files(pack);
     compare_types();
 }
 
-void PackEdits::compare_files(const Pack& pack) {
-    const Pack::Files& before = old_sources_[pack.id()];
-    const Pack::Files& after = new_sources_.at(pack.id());
+void PackEdits::compare_files(const content::Pack& pack) {
+    const content::Pack::Files& before = old_sources_[pack.id()];
+    const content::Pack::Files& after = new_sources_.at(pack.id());
     std::set<std::string> names;
-    for (const Pack::Files* const files : {&before, &after}) {
+    for (const content::Pack::Files* const files : {&before, &after}) {
         for (const auto& [name, bytes] : *files) names.insert(name);
     }
     // A generator comes and goes with all its files.
@@ -111,12 +113,12 @@ void PackEdits::compare_files(const Pack& pack) {
     }
 }
 
-void PackEdits::compare_file(const Pack& pack, const std::string& name) {
+void PackEdits::compare_file(const content::Pack& pack, const std::string& name) {
     if (name == "blocks.toml" || name == "worlds.toml" || name == "pack.toml" ||
         name == "package.json")
         return;
     const auto find = [&](const Sources& sources) {
-        const Pack::Files& files = sources.at(pack.id());
+        const content::Pack::Files& files = sources.at(pack.id());
         return files.contains(name) ? &files.at(name) : nullptr;
     };
     const std::string* const was = find(old_sources_);
@@ -144,17 +146,17 @@ void PackEdits::compare_file(const Pack& pack, const std::string& name) {
 }
 
 void PackEdits::compare_types() {
-    for (const BlockType& was : types_from_packs(was_)) {
+    for (const content::BlockType& was : types_from_packs(was_)) {
         const std::string& pack = pack_id(was, was_);
         const std::string file =
-            std::ranges::find(is_.packs(), pack, &Pack::id)->locate("blocks.toml");
+            std::ranges::find(is_.packs(), pack, &content::Pack::id)->locate("blocks.toml");
         const std::optional<Cell> cell = find_cell(is_, was.name);
         if (!cell) {
             list_.push_back(
                 {concat("the type ", was.name, " was removed"), file, 0, pack, {}, was.name});
             continue;
         }
-        const BlockType& is = is_[*cell];
+        const content::BlockType& is = is_[*cell];
         std::vector<std::string> changes;
         if (was.matter != is.matter) {
             changes.push_back(concat("its matter was ", matter_word(was.matter), ", is ",
@@ -179,14 +181,14 @@ void PackEdits::compare_types() {
     }
 }
 
-std::optional<Catalog> PackEdits::with_only(std::span<const std::size_t> chosen) const {
+std::optional<content::Catalog> PackEdits::with_only(std::span<const std::size_t> chosen) const {
     Sources mixed = new_sources_;
     std::set<std::string> renewed_types;
     for (std::size_t number = 0; number < list_.size(); ++number) {
         const PackEdit& edit = list_[number];
         const bool made = std::ranges::count(chosen, number) > 0;
         if (made) renewed_types.insert(edit.type);
-        const Pack::Files& before = old_sources_.at(edit.pack);
+        const content::Pack::Files& before = old_sources_.at(edit.pack);
         for (const std::string& file : edit.files) {
             if (!made && before.contains(file)) mixed[edit.pack][file] = before.at(file);
             if (!made && !before.contains(file)) mixed[edit.pack].erase(file);
@@ -196,31 +198,31 @@ std::optional<Catalog> PackEdits::with_only(std::span<const std::size_t> chosen)
         files["blocks.toml"].clear();
         files.erase("worlds.toml");
     }
-    const auto define = [&](const BlockType& type, const Catalog& catalog) {
-        const Pack& pack = catalog.packs()[type.pack];
-        Pack::Files& files = mixed[pack.id()];
+    const auto define = [&](const content::BlockType& type, const content::Catalog& catalog) {
+        const content::Pack& pack = catalog.packs()[type.pack];
+        content::Pack::Files& files = mixed[pack.id()];
         files["blocks.toml"] += definition_of(type);
         // A type may still name a removed file, and a catalog would refuse that.
         if (!type.interior.empty())
             files.try_emplace(lower_case(type.interior), "error 'it was removed'");
-        for (const TextureFile& face : type.textures) {
+        for (const content::TextureFile& face : type.textures) {
             if (face.texture) files.try_emplace(lower_case(face.name), pack.bytes(face.name));
         }
     };
-    for (const BlockType& type : types_from_packs(was_)) {
+    for (const content::BlockType& type : types_from_packs(was_)) {
         if (!renewed_types.contains(type.name)) define(type, was_);
     }
-    for (const BlockType& type : types_from_packs(is_)) {
+    for (const content::BlockType& type : types_from_packs(is_)) {
         if (renewed_types.contains(type.name) || !find_cell(was_, type.name)) define(type, is_);
     }
 
     try {
-        std::vector<Pack> packs;
+        std::vector<content::Pack> packs;
         for (auto& [id, files] : mixed) packs.emplace_back(std::move(files), id);
-        return Catalog(std::move(packs));
+        return content::Catalog(std::move(packs));
     } catch (const Error&) {
         return std::nullopt;
     }
 }
 
-}  // namespace inward
+}  // namespace inward::tools

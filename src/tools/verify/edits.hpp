@@ -9,7 +9,7 @@
 #include "inward/content/catalog.hpp"
 #include "inward/tools/verify/record.hpp"
 
-namespace inward {
+namespace inward::tools {
 
 /// One file, block type or generator that has changed, come or gone.
 struct PackEdit {
@@ -27,23 +27,23 @@ struct PackEdit {
 
 class PackEdits {
 public:
-    PackEdits(const Catalog& was, const Catalog& is);
+    PackEdits(const content::Catalog& was, const content::Catalog& is);
 
     const std::vector<PackEdit>& list() const { return list_; }
     /// The recorded packs with just these edits, and with every script, texture, type and generator
     /// that is new. Nothing if that does not load, as when an edit needs another.
-    std::optional<Catalog> with_only(std::span<const std::size_t> chosen) const;
+    std::optional<content::Catalog> with_only(std::span<const std::size_t> chosen) const;
 
 private:
-    void compare_files(const Pack& pack);
-    void compare_file(const Pack& pack, const std::string& name);
+    void compare_files(const content::Pack& pack);
+    void compare_file(const content::Pack& pack, const std::string& name);
     void compare_types();
 
-    const Catalog& was_;
-    const Catalog& is_;
+    const content::Catalog& was_;
+    const content::Catalog& is_;
     Sources old_sources_;
     Sources new_sources_;
     std::vector<PackEdit> list_;
 };
 
-}  // namespace inward
+}  // namespace inward::tools

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-namespace inward {
+namespace inward::tools {
 
-void merge_trace(ScriptTrace& into, const ScriptTrace& more) {
+void merge_trace(generation::ScriptTrace& into, const generation::ScriptTrace& more) {
     for (const auto& [script, ran] : more.lines) {
         std::vector<bool>& all = into.lines[script];
         all.resize(std::max(all.size(), ran.size()));
@@ -22,4 +22,4 @@ void merge_trace(ScriptTrace& into, const ScriptTrace& more) {
     if (more.draws.size() > into.draws.size()) into.draws = more.draws;
 }
 
-}  // namespace inward
+}  // namespace inward::tools

@@ -8,7 +8,7 @@
 
 #include "inward/generation/lua/trace.hpp"
 
-namespace inward {
+namespace inward::tools {
 
 enum class Feature : std::uint64_t {};
 
@@ -38,7 +38,7 @@ Feature feature_of(FeatureKind kind, std::string_view subject, Numbers... number
     return Feature{bits};
 }
 
-inline std::vector<Feature> line_features(const ScriptTrace& trace) {
+inline std::vector<Feature> line_features(const generation::ScriptTrace& trace) {
     std::vector<Feature> features;
     for (const auto& [script, ran] : trace.lines) {
         for (std::size_t line = 0; line < ran.size(); ++line) {
@@ -48,12 +48,12 @@ inline std::vector<Feature> line_features(const ScriptTrace& trace) {
     return features;
 }
 
-inline bool has_run(const ScriptTrace& trace, std::string_view script, int line) {
+inline bool has_run(const generation::ScriptTrace& trace, std::string_view script, int line) {
     const auto ran = trace.lines.find(script);
     return ran != trace.lines.end() && line < std::ssize(ran->second) && ran->second[line];
 }
 
 /// Adds what another run did and asked. Of the draws, the longer list stays.
-void merge_trace(ScriptTrace& into, const ScriptTrace& more);
+void merge_trace(generation::ScriptTrace& into, const generation::ScriptTrace& more);
 
-}  // namespace inward
+}  // namespace inward::tools

@@ -6,7 +6,7 @@
 #include "inward/core/error.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::tools {
 namespace {
 
 constexpr std::size_t cells_named = 4;
@@ -169,4 +169,4 @@ CheckReport report_findings(const Findings& findings, const CommandFor& command_
     return report;
 }
 
-}  // namespace inward
+}  // namespace inward::tools

@@ -5,7 +5,7 @@
 
 #include "column_finder.hpp"
 
-namespace inward {
+namespace inward::tools {
 namespace {
 
 /// A script may draw its colours at random.
@@ -31,14 +31,14 @@ Step inner_step(Random& random) {
     return Step(Int3{along(), along(), along()});
 }
 
-Homes::Homes(Generator& generator) : generator_(generator), roots_{generator.root()} {
-    const Catalog& catalog = generator.catalog();
+Homes::Homes(generation::Generator& generator) : generator_(generator), roots_{generator.root()} {
+    const content::Catalog& catalog = generator.catalog();
     for (const std::string& name : catalog.world_names()) {
         const Cell root = catalog.world(name).root;
-        if (!catalog[root].realm && std::ranges::count(roots_, root, &Site::cell) == 0)
+        if (!catalog[root].realm && std::ranges::count(roots_, root, &generation::Site::cell) == 0)
             roots_.push_back(generator.root_of(root, generator.seed()));
     }
-    std::deque<SiteRef> waiting(roots_.begin(), roots_.end());
+    std::deque<generation::SiteRef> waiting(roots_.begin(), roots_.end());
     for (const Cell cell : catalog.placeable()) {
         if (catalog[cell].realm) continue;
         any_blocks_.push_back(cell);
@@ -47,10 +47,10 @@ Homes::Homes(Generator& generator) : generator_(generator), roots_{generator.roo
     }
     std::set<std::pair<BlockId, BlockId>> entered;
     for (; !waiting.empty(); waiting.pop_front()) {
-        const SiteRef& site = waiting.front();
+        const generation::SiteRef& site = waiting.front();
         if (catalog[site->cell()].realm) continue;
         add(site);
-        const SharedBlocks blocks = generator.generate(*site);
+        const generation::SharedBlocks blocks = generator.generate(*site);
         Random random(site->key().low);
         for (const Cell cell : blocks->palette()) {
             if (catalog[cell].interior.empty()) continue;
@@ -61,12 +61,12 @@ Homes::Homes(Generator& generator) : generator_(generator), roots_{generator.roo
     }
 }
 
-void Homes::add(const SiteRef& site) {
-    const SharedBlocks blocks = generator_.generate(*site);
+void Homes::add(const generation::SiteRef& site) {
+    const generation::SharedBlocks blocks = generator_.generate(*site);
     Hash kind = hash_of(site->cell().type, site->placed());
     if (site->cell() == realm_cell) {
-        const Surroundings around = generator_.surroundings(*site);
-        const RealmPlace place = around.realm.value_or(RealmPlace());
+        const generation::Surroundings around = generator_.surroundings(*site);
+        const generation::RealmPlace place = around.realm.value_or(generation::RealmPlace());
         kind = hash_of(around.realm_block(place).type, place.corner.y);
     }
     for (const Cell cell : blocks->palette()) {
@@ -77,15 +77,16 @@ void Homes::add(const SiteRef& site) {
 }
 
 void Homes::add_landscapes(bool with_planets) {
-    const Catalog& catalog = generator_.catalog();
+    const content::Catalog& catalog = generator_.catalog();
     for (const Cell cell : catalog.placeable()) {
-        const Landscape* const landscape = catalog.landscape_in(cell.type);
+        const content::Landscape* const landscape = catalog.landscape_in(cell.type);
         if (landscape == nullptr || (landscape->planet && !with_planets)) continue;
         ColumnFinder finder(generator_, cell);
         for (std::size_t biome = 0; biome < std::min(landscape->biomes.size(), most_columns);
              ++biome) {
             const ColumnSpot spot = finder.in_biome(biome, 1).value_or(finder.origin());
-            for (int y = 0; y < landscape_height; y += chunk_side) add(finder.chunk(spot, y));
+            for (int y = 0; y < content::landscape_height; y += chunk_side)
+                add(finder.chunk(spot, y));
         }
     }
 }
@@ -98,4 +99,4 @@ std::vector<Home> Homes::of_type(BlockId type) const {
     return homes;
 }
 
-}  // namespace inward
+}  // namespace inward::tools

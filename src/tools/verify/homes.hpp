@@ -7,25 +7,25 @@
 
 #include "inward/generation/generator.hpp"
 
-namespace inward {
+namespace inward::tools {
 
 struct Home {
-    SiteRef site;
-    SharedBlocks blocks;
+    generation::SiteRef site;
+    generation::SharedBlocks blocks;
 };
 
 class Homes {
 public:
     /// Looks into each world's root, into each type as a player would place it, and into one of
     /// each type that those generate, and so on. It keeps out of landscapes.
-    explicit Homes(Generator& generator);
+    explicit Homes(generation::Generator& generator);
 
-    void add(const SiteRef& site);
+    void add(const generation::SiteRef& site);
     /// A few columns of each.
     void add_landscapes(bool with_planets);
 
     /// The generator's own first. The others are no landscapes.
-    const std::vector<SiteRef>& roots() const { return roots_; }
+    const std::vector<generation::SiteRef>& roots() const { return roots_; }
     /// Every type that can be placed, but for realms.
     const std::vector<Cell>& any_blocks() const { return any_blocks_; }
     const std::map<Cell, std::vector<Home>>& by_block() const { return by_block_; }
@@ -33,8 +33,8 @@ public:
     std::vector<Home> of_type(BlockId type) const;
 
 private:
-    Generator& generator_;
-    std::vector<SiteRef> roots_;
+    generation::Generator& generator_;
+    std::vector<generation::SiteRef> roots_;
     std::vector<Cell> any_blocks_;
     std::map<Cell, std::vector<Home>> by_block_;
     std::map<BlockId, int> variants_;
@@ -63,4 +63,4 @@ std::optional<Step> step_to(const Blocks& blocks, Cell block, Random& random);
 /// A step whose neighbours all lie in its own chunk.
 Step inner_step(Random& random);
 
-}  // namespace inward
+}  // namespace inward::tools

@@ -10,7 +10,7 @@
 #include "site_finder.hpp"
 #include "tracing_host.hpp"
 
-namespace inward {
+namespace inward::tools {
 namespace {
 
 /// In ordinary chunks.
@@ -27,7 +27,7 @@ constexpr std::size_t samples_for_a_type = 24;
 /// Reaching a deeper sample costs more than it can tell.
 constexpr Depth deepest_home = 40;
 
-bool runs_any(const ScriptTrace& trace, const Targets::Lines& lines) {
+bool runs_any(const generation::ScriptTrace& trace, const Targets::Lines& lines) {
     return std::ranges::any_of(lines, [&](const auto& script) {
         return std::ranges::any_of(script.second,
                                    [&](int line) { return has_run(trace, script.first, line); });
@@ -84,7 +84,8 @@ private:
 
     /// Says whether the type differs at first sight.
     bool add_subject(BlockId type) {
-        const SiteRef first = search_.was.placed_child(*search_.was.root(), Step(8, 8, 8), {type});
+        const generation::SiteRef first =
+            search_.was.placed_child(*search_.was.root(), Step(8, 8, 8), {type});
         if (search_.compare(first)) return true;
         const Cell twin = search_.is.renumbering()({type}).value_or(air_cell);
         if (catalog_[type].realm || search_.is.catalog()[twin].realm) return false;
@@ -112,7 +113,7 @@ private:
                 --left->second;
                 useful = true;
             }
-            if (const SiteRef site = useful ? reach(search_.was, sample.spot) : nullptr)
+            if (const generation::SiteRef site = useful ? reach(search_.was, sample.spot) : nullptr)
                 homes_.add(site);
         }
     }
@@ -147,7 +148,7 @@ private:
             if (!chosen.empty()) break;
         }
         for (Subject* const subject : chosen) {
-            for (const SiteRef& site :
+            for (const generation::SiteRef& site :
                  sites_with_extreme_draws(search_.was, {subject->type},
                                           budget * rare_draw_seeds_for_a_chunk / chosen.size(),
                                           subject->finder.traced().draws)) {
@@ -157,9 +158,10 @@ private:
         return false;
     }
 
-    bool compare(Subject& subject, const SiteRef& site, bool traced = false) {
-        const Surroundings around = search_.was.surroundings(*site);
-        const std::optional<Surroundings> twin = search_.is.renumbering()(*site, around);
+    bool compare(Subject& subject, const generation::SiteRef& site, bool traced = false) {
+        const generation::Surroundings around = search_.was.surroundings(*site);
+        const std::optional<generation::Surroundings> twin =
+            search_.is.renumbering()(*site, around);
         ++spent_;
         if (!twin) return false;
         traced = traced || subject.runs < runs_all_traced || subject.runs % runs_for_a_trace == 0;
@@ -171,7 +173,7 @@ private:
         return search_.conclude(site, !search_.is.renumbering().same(was.blocks, is.blocks));
     }
 
-    void learn(Subject& subject, const Surroundings& around, const TracedChunk& was,
+    void learn(Subject& subject, const generation::Surroundings& around, const TracedChunk& was,
                const TracedChunk& is) {
         const Targets& targets = search_.targets;
         const bool hot = runs_any(was.trace, targets.old_lines) ||
@@ -196,7 +198,7 @@ private:
     }
 
     Search& search_;
-    const Catalog& catalog_;
+    const content::Catalog& catalog_;
     Homes homes_;
     TracingHost old_host_;
     TracingHost new_host_;
@@ -210,4 +212,4 @@ bool search_interiors(Search& search, std::span<const Sample> samples, std::size
     return InteriorSearch(search).run(samples, budget);
 }
 
-}  // namespace inward
+}  // namespace inward::tools

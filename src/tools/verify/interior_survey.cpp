@@ -10,7 +10,7 @@
 #include "survey.hpp"
 #include "tracing_host.hpp"
 
-namespace inward {
+namespace inward::tools {
 namespace {
 
 // These budgets are in ordinary chunks. A type's first turn ends after so many with nothing new.
@@ -61,8 +61,8 @@ private:
     };
 
     /// None if its script fails there.
-    std::vector<Feature> features_at(Subject& subject, const Site& site) {
-        const Surroundings around = generator_.surroundings(site);
+    std::vector<Feature> features_at(Subject& subject, const generation::Site& site) {
+        const generation::Surroundings around = generator_.surroundings(site);
         const TracedChunk painted = host_.paint(around);
         spent_ += painted.cost;
         subject.finder.learn(painted.trace);
@@ -92,7 +92,7 @@ private:
         return features;
     }
 
-    bool offer(Subject& subject, const SiteRef& site) {
+    bool offer(Subject& subject, const generation::SiteRef& site) {
         if (!survey_.cover.offer(site, features_at(subject, *site))) return false;
         survey_.homes.add(site);
         return true;
@@ -105,7 +105,7 @@ private:
     }
 
     void credit_placed_sample(Subject& subject) {
-        const SiteRef site = reach(generator_, placed_spot(catalog_, subject.block));
+        const generation::SiteRef site = reach(generator_, placed_spot(catalog_, subject.block));
         survey_.cover.credit(features_at(subject, *site));
     }
 
@@ -120,12 +120,12 @@ private:
     }
 
     void seat_each_guest(Subject& subject) {
-        for (const Guest& guest : catalog_[subject.block].guests) {
+        for (const content::Guest& guest : catalog_[subject.block].guests) {
             const Feature seated = feature_of(FeatureKind::guest, guest.name);
             if (survey_.cover.has(seated)) continue;
-            for (const SiteRef& site :
-                 sites_with_seeds(generator_, subject.block, guest_tries_in_air, seats_tried,
-                                  [&](const Hash& seed) { return is_drawn(guest, seed); }))
+            for (const generation::SiteRef& site : sites_with_seeds(
+                     generator_, subject.block, guest_tries_in_air, seats_tried,
+                     [&](const Hash& seed) { return generation::is_drawn(guest, seed); }))
                 offer(subject, site);
         }
     }
@@ -133,7 +133,7 @@ private:
     void try_rare_draws() {
         const std::vector<Subject*> waiting = unfinished();
         for (Subject* const subject : waiting) {
-            for (const SiteRef& site : sites_with_extreme_draws(
+            for (const generation::SiteRef& site : sites_with_extreme_draws(
                      generator_, subject->block, tries_for_rare_draws / waiting.size(),
                      subject->finder.traced().draws))
                 offer(*subject, site);
@@ -143,8 +143,8 @@ private:
     std::vector<Subject*> unfinished() {
         std::vector<Subject*> found;
         for (Subject& subject : subjects_) {
-            const bool lacks_guest =
-                std::ranges::any_of(catalog_[subject.block].guests, [&](const Guest& guest) {
+            const bool lacks_guest = std::ranges::any_of(
+                catalog_[subject.block].guests, [&](const content::Guest& guest) {
                     return !survey_.cover.has(feature_of(FeatureKind::guest, guest.name));
                 });
             if (!subject.constant && (lacks_guest || survey_.lacks_lines(subject.finder.traced())))
@@ -154,8 +154,8 @@ private:
     }
 
     PackSurvey& survey_;
-    Generator& generator_;
-    const Catalog& catalog_;
+    generation::Generator& generator_;
+    const content::Catalog& catalog_;
     TracingHost host_;
     std::deque<Subject> subjects_;
     std::size_t spent_ = 0;
@@ -167,4 +167,4 @@ void survey_interiors(PackSurvey& survey) {
     InteriorSurvey(survey).run();
 }
 
-}  // namespace inward
+}  // namespace inward::tools

@@ -3,7 +3,7 @@
 #include "inward/generation/generator.hpp"
 #include "observe.hpp"
 
-namespace inward {
+namespace inward::tools {
 namespace {
 
 constexpr const char* probe_script = R"(
@@ -41,15 +41,15 @@ constexpr const char* probe_biomes = R"(
     structure-chance = 0.02
     structures = [{name = "hut", weight = 1}])";
 
-Pack::Files probe_blocks() {
-    Image picture{20, 5, {}};
+content::Pack::Files probe_blocks() {
+    content::Image picture{20, 5, {}};
     for (int at = 0; at < picture.width * picture.height; ++at) {
         const auto byte = static_cast<std::uint8_t>(at * 37);
         picture.texels.push_back({byte, static_cast<std::uint8_t>(at), 9,
                                   static_cast<std::uint8_t>(at % 7 == 0 ? 0 : 255)});
     }
     return {{"package.json", "{id: 'probe'}"},
-            {"textures/blocks/t.png", encode_png(picture)},
+            {"textures/blocks/t.png", content::encode_png(picture)},
             {"blocks/door.json",
              "{texture: 't', model: 'aabb', rotation: 'pane', size: [2, 2, 1], hitbox: [0.1, 0, "
              "0.8, 1.7, 2, 0.2]}"},
@@ -59,10 +59,11 @@ Pack::Files probe_blocks() {
              "{rotation: 'stairs', texture: 't', surface-replacement: 'probe:pipe'}"}};
 }
 
-std::string hashes_along(const Catalog& catalog, const char* root,
+std::string hashes_along(const content::Catalog& catalog, const char* root,
                          std::initializer_list<const char*> paths) {
-    Generator generator(catalog, catalog.parse(root), WorldSeed{-77},
-                        [](const std::string& failure) { fail("a probe failed: ", failure); });
+    generation::Generator generator(
+        catalog, catalog.parse(root), WorldSeed{-77},
+        [](const std::string& failure) { fail("a probe failed: ", failure); });
     std::string text;
     for (const char* const path : paths)
         text += to_hex(catalog.hash(
@@ -73,9 +74,9 @@ std::string hashes_along(const Catalog& catalog, const char* root,
 }  // namespace
 
 std::string probe_heightmaps() {
-    const Catalog catalog(Edition{});
-    Workshop workshop;
-    return LandscapeScript(catalog, 0)
+    const content::Catalog catalog(content::Edition{});
+    generation::Workshop workshop;
+    return generation::LandscapeScript(catalog, 0)
         .run_line(R"(
         local a, b, text = Heightmap(7, 5), Heightmap(7, 5), ""
         local function say()
@@ -91,11 +92,11 @@ std::string probe_heightmaps() {
 }
 
 std::string probe_columns(bool full_precision) {
-    Pack::Files files = probe_blocks();
-    const Catalog blocks({Pack(files, "probe")});
+    content::Pack::Files files = probe_blocks();
+    const content::Catalog blocks({content::Pack(files, "probe")});
     const std::array cells{blocks.parse("probe:pipe#1"), air_cell, struct_air_cell,
                            blocks.parse("probe:door#a"), blocks.parse("probe:soil#6")};
-    const Fragment hut(
+    const content::Fragment hut(
         {5, 4, 3}, [&](Int3 at) { return cells[(at.x + 2 * at.y + at.z * at.z) % cells.size()]; });
     files["generators/g.toml"] = concat(
         "biome-parameters = 1\nbiome-bpd = 8\nheightmap-inputs = [1]\nsea-level = "
@@ -105,14 +106,15 @@ std::string probe_columns(bool full_precision) {
     files["generators/g.files/script.lua"] = probe_script;
     files["generators/g.files/biomes.toml"] = probe_biomes;
     files["generators/g.files/structures.toml"] = "hut = {lowering = 1}";
-    files["generators/g.files/fragments/hut.vox"] = encode_fragment(hut, blocks);
-    return hashes_along(Catalog({Pack(std::move(files), "probe")}), "probe:g_realm",
+    files["generators/g.files/fragments/hut.vox"] = content::encode_fragment(hut, blocks);
+    return hashes_along(content::Catalog({content::Pack(std::move(files), "probe")}),
+                        "probe:g_realm",
                         {"root", "838", "838_010", "838_020", "737_f1f", "737_f2f", "23c_519",
                          "23c_529", "e31_a13", "e31_a23"});
 }
 
 std::string probe_shapes() {
-    const Catalog catalog({Pack(probe_blocks(), "probe")});
+    const content::Catalog catalog({content::Pack(probe_blocks(), "probe")});
     std::string text;
     for (const char* const block : {"probe:door#1", "probe:door#1b", "probe:herb", "probe:pipe#3",
                                     "probe:pipe#5", "probe:soil#6"})
@@ -120,4 +122,4 @@ std::string probe_shapes() {
     return text;
 }
 
-}  // namespace inward
+}  // namespace inward::tools

@@ -2,10 +2,10 @@
 
 #include <string>
 
-namespace inward {
+namespace inward::tools {
 
 std::string probe_heightmaps();
 std::string probe_columns(bool full_precision);
 std::string probe_shapes();
 
-}  // namespace inward
+}  // namespace inward::tools

@@ -6,10 +6,10 @@
 #include "search.hpp"
 #include "set_cover.hpp"
 
-namespace inward {
+namespace inward::tools {
 namespace {
 
-constexpr std::size_t chunks_in_a_column = landscape_height / chunk_side;
+constexpr std::size_t chunks_in_a_column = content::landscape_height / chunk_side;
 constexpr std::size_t chunks_for_a_plan = 4;
 /// Columns side by side share most of their work.
 constexpr int patch_side = 4;
@@ -43,20 +43,22 @@ public:
 
 private:
     bool compare_upper_levels() {
-        std::vector<SiteRef> levels;
-        for (SiteRef site = finder_.chunk(finder_.origin(), 0); site; site = site->parent())
+        std::vector<generation::SiteRef> levels;
+        for (generation::SiteRef site = finder_.chunk(finder_.origin(), 0); site;
+             site = site->parent())
             levels.insert(levels.begin(), site);
-        return std::ranges::any_of(levels,
-                                   [&](const SiteRef& site) { return search_.compare(site); });
+        return std::ranges::any_of(
+            levels, [&](const generation::SiteRef& site) { return search_.compare(site); });
     }
 
     /// Either side's start structure.
     bool compare_start() {
         const ColumnSpot& origin = finder_.origin();
-        const auto compare_at = [&](Terrain& terrain, const Landscape& land) {
+        const auto compare_at = [&](generation::Terrain& terrain, const content::Landscape& land) {
             if (!land.start_structure) return false;
             try {
-                const Int2 column = column_of(terrain.starting_place({land, origin.seed}));
+                const generation::Int2 column =
+                    column_of(terrain.starting_place({land, origin.seed}));
                 return compare_patch(origin.at(column - patch_side / 2));
             } catch (const Error&) {
                 return false;  // Its columns will tell of the failure.
@@ -78,7 +80,9 @@ private:
         return spot ? *spot : finder_.anywhere();
     }
 
-    static std::optional<ColumnPlan> plan_of(Terrain& terrain, const Realm& realm, Int2 column) {
+    static std::optional<generation::ColumnPlan> plan_of(generation::Terrain& terrain,
+                                                         const generation::Realm& realm,
+                                                         generation::Int2 column) {
         try {
             return terrain.fresh_plan(realm, column);
         } catch (const Error&) {
@@ -87,10 +91,10 @@ private:
     }
 
     bool visit(const ColumnSpot& spot, std::size_t budget) {
-        const std::optional<ColumnPlan> was =
+        const std::optional<generation::ColumnPlan> was =
             plan_of(search_.was.terrain(), {old_, spot.seed}, spot.column);
-        ScriptTrace trace;
-        const std::optional<ColumnPlan> is =
+        generation::ScriptTrace trace;
+        const std::optional<generation::ColumnPlan> is =
             plan_of(search_.is.terrain(), {new_, spot.seed, nullptr, &trace}, spot.column);
         merge_trace(search_.traced, trace);
         slowness_ = cost_of_plan(trace);
@@ -99,25 +103,26 @@ private:
             return search_.compare(finder_.chunk(spot, 0));
         }
         finder_.learn(spot, *was);
-        for (const Int2 column : columns_to_build(spot.column, *was, *is)) {
+        for (const generation::Int2 column : columns_to_build(spot.column, *was, *is)) {
             if (compared_ < budget && compare_column(spot.at(column))) return true;
         }
         return compared_ < allowed_ && holds_a_change(*was) && compare_patch(spot);
     }
 
-    bool holds_a_change(const ColumnPlan& plan) const {
+    bool holds_a_change(const generation::ColumnPlan& plan) const {
         if (land_.anywhere) return true;
         return std::ranges::any_of(
                    plan.biomes, [&](std::size_t biome) { return land_.biomes.contains(biome); }) ||
-               std::ranges::any_of(plan.placings, [&](const Placing& placing) {
-                   return placing.kind == Placing::Kind::structure &&
+               std::ranges::any_of(plan.placings, [&](const generation::Placing& placing) {
+                   return placing.kind == generation::Placing::Kind::structure &&
                           land_.structures.contains(placing.structure);
                });
     }
 
     /// The same for placings that build the same, under either catalog.
-    static Hash identity(const Placing& placing, const Landscape& land, const Catalog& catalog) {
-        const bool structure = placing.kind == Placing::Kind::structure;
+    static Hash identity(const generation::Placing& placing, const content::Landscape& land,
+                         const content::Catalog& catalog) {
+        const bool structure = placing.kind == generation::Placing::Kind::structure;
         return hash_of(placing.kind, placing.priority, placing.from.x, placing.from.y,
                        placing.from.z, placing.to.x, placing.to.y, placing.to.z, placing.radius,
                        placing.turns,
@@ -127,9 +132,11 @@ private:
     }
 
     /// Those where the plans differ, and those that show a changed biome or structure in a new way.
-    std::vector<Int2> columns_to_build(Int2 own, const ColumnPlan& was, const ColumnPlan& is) {
-        std::vector<Int2> columns;
-        const auto add = [&](Int2 column) {
+    std::vector<generation::Int2> columns_to_build(generation::Int2 own,
+                                                   const generation::ColumnPlan& was,
+                                                   const generation::ColumnPlan& is) {
+        std::vector<generation::Int2> columns;
+        const auto add = [&](generation::Int2 column) {
             if (std::ranges::count(columns, column) == 0) columns.push_back(column);
         };
         const auto is_new = [&](FeatureKind kind, auto... numbers) {
@@ -141,17 +148,17 @@ private:
         if (was.heights != is.heights || was.sea_levels != is.sea_levels ||
             !std::ranges::equal(was.biomes, is.biomes, same_name))
             add(own);
-        for (int at = 0; at < column_area; ++at) {
+        for (int at = 0; at < generation::column_area; ++at) {
             const int depth = std::clamp(was.sea_levels[at] - was.heights[at], -2, 2);
             if (land_.biomes.contains(was.biomes[at]) &&
                 is_new(FeatureKind::biome, was.biomes[at], depth, was.heights[at] / heights_alike))
                 add(own);
         }
 
-        std::map<Hash, std::pair<int, Int2>> balance;
-        const auto tally = [&](const ColumnPlan& plan, const Landscape& land,
-                               const Catalog& catalog, int sign) {
-            for (const Placing& placing : plan.placings) {
+        std::map<Hash, std::pair<int, generation::Int2>> balance;
+        const auto tally = [&](const generation::ColumnPlan& plan, const content::Landscape& land,
+                               const content::Catalog& catalog, int sign) {
+            for (const generation::Placing& placing : plan.placings) {
                 auto& [count, column] = balance[identity(placing, land, catalog)];
                 count += sign;
                 column = column_of(middle_of(placing, land));
@@ -162,8 +169,8 @@ private:
         for (const auto& [key, entry] : balance) {
             if (entry.first != 0) add(entry.second);
         }
-        for (const Placing& placing : was.placings) {
-            if (placing.kind == Placing::Kind::structure &&
+        for (const generation::Placing& placing : was.placings) {
+            if (placing.kind == generation::Placing::Kind::structure &&
                 land_.structures.contains(placing.structure) &&
                 is_new(FeatureKind::structure, placing.structure, placing.turns))
                 add_columns_under(placing, add);
@@ -172,10 +179,10 @@ private:
     }
 
     template <class Add>
-    void add_columns_under(const Placing& placing, const Add& add) const {
+    void add_columns_under(const generation::Placing& placing, const Add& add) const {
         const Int3 size = old_.structures[placing.structure].fragment.turned_size(placing.turns);
-        const Int2 first = column_of(placing.from);
-        const Int2 last = column_of(placing.from + size - 1);
+        const generation::Int2 first = column_of(placing.from);
+        const generation::Int2 last = column_of(placing.from + size - 1);
         for_each_cell({first.x, 0, first.y}, {last.x, 0, last.y}, [&](Int3 at) {
             add({at.x, at.z});
         });
@@ -183,7 +190,8 @@ private:
 
     bool compare_patch(const ColumnSpot& corner) {
         for (int at = 0; at < patch_side * patch_side; ++at) {
-            if (compare_column(corner.at(corner.column + Int2(at % patch_side, at / patch_side))))
+            if (compare_column(
+                    corner.at(corner.column + generation::Int2(at % patch_side, at / patch_side))))
                 return true;
         }
         return false;
@@ -213,8 +221,8 @@ private:
     Search& search_;
     const Targets::Land& land_;
     ColumnFinder finder_;
-    const Landscape& old_;
-    const Landscape& new_;
+    const content::Landscape& old_;
+    const content::Landscape& new_;
     std::vector<std::size_t> wanted_;
     Features seen_;
     std::size_t hunts_ = 0;
@@ -231,4 +239,4 @@ bool search_landscape(Search& search, BlockId type, std::size_t budget) {
     return LandscapeSearch(search, type).run(budget);
 }
 
-}  // namespace inward
+}  // namespace inward::tools

@@ -7,7 +7,7 @@
 #include "inward/generation/guests.hpp"
 #include "survey.hpp"
 
-namespace inward {
+namespace inward::tools {
 namespace {
 
 // Plans are cheap. A column needs the plans of all that can reach it, so it is built only when its
@@ -52,7 +52,7 @@ public:
                 if (hunting && !hunted && !lacks_script_goals()) break;
                 visit(hunted ? *hunted : finder_.anywhere());
             }
-            for (const Guest& guest : catalog_[realm_block_].guests) seat(guest);
+            for (const content::Guest& guest : catalog_[realm_block_].guests) seat(guest);
         } catch (const Error& error) {
             survey_.failures.try_emplace(realm_block_.type, error.what());
         }
@@ -80,7 +80,7 @@ private:
     }
 
     void add_goals_of(std::size_t number) {
-        const Biome& biome = landscape_.biomes[number];
+        const content::Biome& biome = landscape_.biomes[number];
         survey_.goals.push_back({biome_feature(number), FeatureKind::biome, landscape_.name,
                                  "the biome " + biome.name});
         const auto add = [&](FeatureKind kind, Cell block, std::vector<Feature>& list) {
@@ -91,8 +91,9 @@ private:
                 {feature, kind, landscape_.name, concat(catalog_[block].name, " in ", biome.name)});
         };
         BiomeGoals& goals = biomes_[number];
-        for (const Layer& layer : biome.layers) add(FeatureKind::layer, layer.block, goals.layers);
-        for (const Layer& layer : biome.sea_layers)
+        for (const content::Layer& layer : biome.layers)
+            add(FeatureKind::layer, layer.block, goals.layers);
+        for (const content::Layer& layer : biome.sea_layers)
             add(FeatureKind::layer, layer.block, goals.layers);
         for (const auto& [plant, weight] : biome.plants.entries)
             add(FeatureKind::plant, plant, goals.plants);
@@ -134,10 +135,11 @@ private:
     }
 
     void visit(const ColumnSpot& spot) {
-        ScriptTrace trace;
-        Realm realm = finder_.realm_of(spot);
+        generation::ScriptTrace trace;
+        generation::Realm realm = finder_.realm_of(spot);
         realm.trace = &trace;
-        const ColumnPlan plan = survey_.generator.terrain().fresh_plan(realm, spot.column);
+        const generation::ColumnPlan plan =
+            survey_.generator.terrain().fresh_plan(realm, spot.column);
         merge_trace(traced_, trace);
         spent_ += cost_of_plan(trace);
         finder_.learn(spot, plan);
@@ -145,14 +147,14 @@ private:
         // By chunk of the column.
         std::map<int, std::vector<Feature>> features;
         features[plan.heights[0] / chunk_side] = line_features(trace);
-        for (const Placing& placing : plan.placings) {
+        for (const generation::Placing& placing : plan.placings) {
             const Int3 middle = middle_of(placing, landscape_);
             const Feature feature =
-                placing.kind == Placing::Kind::structure
+                placing.kind == generation::Placing::Kind::structure
                     ? structure_feature(placing.structure)
                     : feature_of(FeatureKind::placing, landscape_.name, placing.kind,
                                  catalog_[placing.block].name_hash);
-            if (middle.y < 0 || middle.y >= landscape_height) continue;
+            if (middle.y < 0 || middle.y >= content::landscape_height) continue;
             if (column_of(middle) == spot.column) {
                 features[middle.y / chunk_side].push_back(feature);
             } else {
@@ -167,16 +169,17 @@ private:
         }
     }
 
-    bool promises_blocks(const ColumnPlan& plan) {
+    bool promises_blocks(const generation::ColumnPlan& plan) {
         std::map<std::pair<std::size_t, bool>, int> areas;
-        for (int at = 0; at < column_area; ++at)
+        for (int at = 0; at < generation::column_area; ++at)
             ++areas[{plan.biomes[at], plan.heights[at] < plan.sea_levels[at]}];
         bool promising = false;
         for (const auto& [ground, area] : areas) {
             const auto [biome, wet] = ground;
             int& builds = biomes_[biome].builds[wet ? 1 : 0];
             const bool for_layers = builds < builds_for_layers && lacks(biomes_[biome].layers);
-            const bool for_plants = builds < builds_for_plants && !wet && area >= column_area / 4 &&
+            const bool for_plants = builds < builds_for_plants && !wet &&
+                                    area >= generation::column_area / 4 &&
                                     lacks(biomes_[biome].plants);
             if (!for_layers && !for_plants && survey_.cover.has(biome_feature(biome))) continue;
             ++builds;
@@ -185,11 +188,11 @@ private:
         return promising;
     }
 
-    void add_blocks(const ColumnSpot& spot, const ColumnPlan& plan,
+    void add_blocks(const ColumnSpot& spot, const generation::ColumnPlan& plan,
                     std::map<int, std::vector<Feature>>& features) const {
         const auto column = survey_.generator.terrain().column(finder_.realm_of(spot), spot.column);
         std::set<std::pair<int, Feature>> found;
-        for (int at = 0; at < column_area; ++at) {
+        for (int at = 0; at < generation::column_area; ++at) {
             const std::size_t biome = plan.biomes[at];
             const int ground = plan.heights[at];
             const auto note = [&](FeatureKind kind, int y, const std::vector<Feature>& goals) {
@@ -198,7 +201,7 @@ private:
                 if (std::ranges::count(goals, feature) > 0) found.emplace(y / chunk_side, feature);
             };
             found.emplace(ground / chunk_side, biome_feature(biome));
-            if (ground + 1 < landscape_height)
+            if (ground + 1 < content::landscape_height)
                 note(FeatureKind::plant, ground + 1, biomes_[biome].plants);
             // Each stratum is noted where it begins and where it ends.
             const int top = std::max<int>(ground, plan.sea_levels[at]);
@@ -212,37 +215,39 @@ private:
         for (const auto& [chunk, feature] : found) features[chunk].push_back(feature);
     }
 
-    void seat(const Guest& guest) {
+    void seat(const content::Guest& guest) {
         int left = builds_for_plants;
         finder_.visit_surface_chunks(
-            guest_tries_in_a_landscape, [&](const Hash& seed) { return is_drawn(guest, seed); },
-            [&](const SiteRef& site) {
-                const Surroundings around = survey_.generator.surroundings(*site);
-                const bool seated = *survey_.generator.generate(*site) !=
-                                    *realm_interior(around, survey_.generator.terrain());
+            guest_tries_in_a_landscape,
+            [&](const Hash& seed) { return generation::is_drawn(guest, seed); },
+            [&](const generation::SiteRef& site) {
+                const generation::Surroundings around = survey_.generator.surroundings(*site);
+                const bool seated =
+                    *survey_.generator.generate(*site) !=
+                    *generation::realm_interior(around, survey_.generator.terrain());
                 if (seated) survey_.cover.offer(site, {feature_of(FeatureKind::guest, guest.name)});
                 return seated || --left == 0;
             });
     }
 
     PackSurvey& survey_;
-    const Catalog& catalog_;
+    const content::Catalog& catalog_;
     Cell realm_block_;
     ColumnFinder finder_;
-    const Landscape& landscape_;
+    const content::Landscape& landscape_;
     std::vector<BiomeGoals> biomes_;
     std::size_t next_hunted_ = 0;
     std::size_t spent_ = 0;
-    ScriptTrace traced_;
+    generation::ScriptTrace traced_;
 };
 
 }  // namespace
 
 void survey_landscapes(PackSurvey& survey) {
-    const Catalog& catalog = survey.generator.catalog();
+    const content::Catalog& catalog = survey.generator.catalog();
     for (const Cell cell : catalog.placeable()) {
         if (catalog[cell].realm) LandscapeSurvey(survey, cell).run();
     }
 }
 
-}  // namespace inward
+}  // namespace inward::tools

@@ -3,27 +3,28 @@
 #include <algorithm>
 #include <tuple>
 
-namespace inward {
+namespace inward::tools {
 namespace {
 
-bool same_picture(const TextureFile& was, const TextureFile& is) {
+bool same_picture(const content::TextureFile& was, const content::TextureFile& is) {
     if (!was.texture || !is.texture) return was.texture == is.texture;
     return was.texture->image().width == is.texture->image().width &&
            was.texture->image().texels == is.texture->image().texels;
 }
 
 template <class Thing, class Same>
-bool same_lottery(const Lottery<Thing>& was, const Lottery<Thing>& is, Same same) {
+bool same_lottery(const content::Lottery<Thing>& was, const content::Lottery<Thing>& is,
+                  Same same) {
     return was.chance == is.chance &&
            std::ranges::equal(was.entries, is.entries, [&](const auto& a, const auto& b) {
                return a.second == b.second && same(a.first, b.first);
            });
 }
 
-bool same_planet(const std::optional<PlanetSettings>& was,
-                 const std::optional<PlanetSettings>& is) {
+bool same_planet(const std::optional<content::PlanetSettings>& was,
+                 const std::optional<content::PlanetSettings>& is) {
     if (!was || !is) return was.has_value() == is.has_value();
-    const auto fields = [](const Elevation& land) {
+    const auto fields = [](const content::Elevation& land) {
         return std::tie(land.metres, land.width, land.wraps, land.north, land.south);
     };
     if (was->elevation && is->elevation) return fields(*was->elevation) == fields(*is->elevation);
@@ -32,12 +33,12 @@ bool same_planet(const std::optional<PlanetSettings>& was,
 
 }  // namespace
 
-bool same_textures(const BlockType& was, const BlockType& is) {
+bool same_textures(const content::BlockType& was, const content::BlockType& is) {
     return std::ranges::equal(was.textures, is.textures, same_picture);
 }
 
-bool same_shape(const Shape& was, const Shape& is) {
-    const auto same_part = [](const Shape::Part& a, const Shape::Part& b) {
+bool same_shape(const content::Shape& was, const content::Shape& is) {
+    const auto same_part = [](const content::Shape::Part& a, const content::Shape::Part& b) {
         return a.low == b.low && a.high == b.high &&
                std::ranges::equal(a.textures, b.textures, same_picture);
     };
@@ -45,7 +46,8 @@ bool same_shape(const Shape& was, const Shape& is) {
            std::ranges::equal(was.parts, is.parts, same_part);
 }
 
-bool same_structure(const Structure& was, const Structure& is, const Renumbering& renumber) {
+bool same_structure(const content::Structure& was, const content::Structure& is,
+                    const Renumbering& renumber) {
     if (was.lowering != is.lowering || was.fragment.size() != is.fragment.size()) return false;
     bool same = true;
     for_each_cell(Int3(0), was.fragment.size() - 1,
@@ -53,10 +55,10 @@ bool same_structure(const Structure& was, const Structure& is, const Renumbering
     return same;
 }
 
-bool same_biome(const Landscape& was, std::size_t biome, const Landscape& is,
+bool same_biome(const content::Landscape& was, std::size_t biome, const content::Landscape& is,
                 const Renumbering& renumber) {
-    const Biome& old = was.biomes[biome];
-    const auto now = std::ranges::find(is.biomes, old.name, &Biome::name);
+    const content::Biome& old = was.biomes[biome];
+    const auto now = std::ranges::find(is.biomes, old.name, &content::Biome::name);
     if (now == is.biomes.end()) return false;
     if (was.planet && is.planet) {
         const auto same_home = [&](std::size_t a, std::ptrdiff_t b) {
@@ -65,11 +67,11 @@ bool same_biome(const Landscape& was, std::size_t biome, const Landscape& is,
         if (!std::ranges::equal(was.planet->biomes, is.planet->biomes, same_home)) return false;
     }
     const auto same_block = [&](Cell a, Cell b) { return renumber(a) == b; };
-    const auto same_layer = [&](const Layer& a, const Layer& b) {
+    const auto same_layer = [&](const content::Layer& a, const content::Layer& b) {
         return same_block(a.block, b.block) && a.height == b.height &&
                a.below_sea_level == b.below_sea_level;
     };
-    const auto same_parameter = [](Biome::Parameter a, Biome::Parameter b) {
+    const auto same_parameter = [](content::Biome::Parameter a, content::Biome::Parameter b) {
         return a.value == b.value && a.weight == b.weight;
     };
     const auto same_name = [&](std::size_t a, std::size_t b) {
@@ -82,8 +84,9 @@ bool same_biome(const Landscape& was, std::size_t biome, const Landscape& is,
            same_lottery(old.structures, now->structures, same_name);
 }
 
-bool same_settings(const Landscape& was, const Landscape& is, const Renumbering& renumber) {
-    const auto fields = [](const Landscape& land) {
+bool same_settings(const content::Landscape& was, const content::Landscape& is,
+                   const Renumbering& renumber) {
+    const auto fields = [](const content::Landscape& land) {
         return std::tie(land.parameter_count, land.sea_level, land.biome_maps.blocks_per_dot,
                         land.biome_maps.interpolation, land.height_maps.blocks_per_dot,
                         land.height_maps.interpolation, land.height_inputs, land.wide_radius,
@@ -91,9 +94,10 @@ bool same_settings(const Landscape& was, const Landscape& is, const Renumbering&
     };
     return fields(was) == fields(is) && renumber(was.beneath) == is.beneath &&
            same_planet(was.planet, is.planet) &&
-           std::ranges::equal(was.biomes, is.biomes, {}, &Biome::name, &Biome::name) &&
-           std::ranges::equal(was.structures, is.structures, {}, &Structure::name,
-                              &Structure::name);
+           std::ranges::equal(was.biomes, is.biomes, {}, &content::Biome::name,
+                              &content::Biome::name) &&
+           std::ranges::equal(was.structures, is.structures, {}, &content::Structure::name,
+                              &content::Structure::name);
 }
 
-}  // namespace inward
+}  // namespace inward::tools

@@ -5,7 +5,7 @@
 #include "inward/core/error.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::tools {
 namespace {
 
 /// The probes of one algorithm, at the version that both lists have, whose digests differ.
@@ -49,4 +49,4 @@ NativeChanges compare_fingerprints(std::span<const Fingerprint> was,
     return changes;
 }
 
-}  // namespace inward
+}  // namespace inward::tools

@@ -6,7 +6,7 @@
 
 #include "inward/tools/verify/probes.hpp"
 
-namespace inward {
+namespace inward::tools {
 
 /// A phrase for each algorithm, those that others rest on first.
 struct NativeChanges {
@@ -20,4 +20,4 @@ struct NativeChanges {
 NativeChanges compare_fingerprints(std::span<const Fingerprint> was,
                                    std::span<const Fingerprint> is);
 
-}  // namespace inward
+}  // namespace inward::tools

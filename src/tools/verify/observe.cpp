@@ -8,11 +8,11 @@
 #include "base32.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::tools {
 namespace {
 
-std::optional<Sample> observe_one(Generator& generator, const ChunkSpot& spot) {
-    const SiteRef site = reach(generator, spot);
+std::optional<Sample> observe_one(generation::Generator& generator, const ChunkSpot& spot) {
+    const generation::SiteRef site = reach(generator, spot);
     if (!site) return std::nullopt;
     const ChunkSnapshot snapshot = take_snapshot(generator, *site);
     return Sample{
@@ -25,7 +25,7 @@ std::optional<Sample> observe_one(Generator& generator, const ChunkSpot& spot) {
 
 }  // namespace
 
-std::optional<Cell> find_cell(const Catalog& catalog, std::string_view name) {
+std::optional<Cell> find_cell(const content::Catalog& catalog, std::string_view name) {
     for (const Cell own : {void_cell, realm_cell}) {
         if (name == catalog[own].name) return own;
     }
@@ -36,7 +36,7 @@ std::optional<Cell> find_cell(const Catalog& catalog, std::string_view name) {
     }
 }
 
-CellNames names_of(const Blocks& blocks, const Catalog& catalog) {
+CellNames names_of(const Blocks& blocks, const content::Catalog& catalog) {
     CellNames palette;
     for (const Cell cell : blocks.palette()) palette.push_back(catalog.name(cell));
     CellNames names;
@@ -45,22 +45,22 @@ CellNames names_of(const Blocks& blocks, const Catalog& catalog) {
     return names;
 }
 
-std::vector<Cell> types_beyond(const Catalog& catalog, const Catalog& other) {
+std::vector<Cell> types_beyond(const content::Catalog& catalog, const content::Catalog& other) {
     std::vector<Cell> types = catalog.placeable();
     std::erase_if(types,
                   [&](Cell cell) { return find_cell(other, catalog.name(cell)).has_value(); });
     return types;
 }
 
-std::string names_of_types(std::span<const Cell> types, const Catalog& catalog) {
+std::string names_of_types(std::span<const Cell> types, const content::Catalog& catalog) {
     std::vector<std::string> names;
     for (const Cell cell : types) names.push_back(catalog.name(cell));
     return join(names, ", ");
 }
 
-SiteRef reach(Generator& generator, const ChunkSpot& spot) {
+generation::SiteRef reach(generation::Generator& generator, const ChunkSpot& spot) {
     const std::span<const Step> path = spot.path;
-    SiteRef site = generator.root();
+    generation::SiteRef site = generator.root();
     Depth reached = 0;
     for (const auto& [depth, block] : spot.placed) {
         const std::optional<Cell> cell = find_cell(generator.catalog(), block);
@@ -75,12 +75,13 @@ SiteRef reach(Generator& generator, const ChunkSpot& spot) {
     return generator.descend(site, path.subspan(reached));
 }
 
-ChunkSpot spot_of(const Generator& generator, const Site& site) {
-    std::vector<const Site*> lineage;
-    for (const Site* at = &site; at != nullptr; at = at->parent()) lineage.push_back(at);
+ChunkSpot spot_of(const generation::Generator& generator, const generation::Site& site) {
+    std::vector<const generation::Site*> lineage;
+    for (const generation::Site* at = &site; at != nullptr; at = at->parent())
+        lineage.push_back(at);
     std::ranges::reverse(lineage);
     ChunkSpot spot;
-    for (const Site* const at : lineage) {
+    for (const generation::Site* const at : lineage) {
         const bool root = at->parent() == nullptr;
         if (!root) spot.path.push_back(at->step());
         if (root ? at->cell() != generator.root()->cell() : at->placed())
@@ -89,12 +90,12 @@ ChunkSpot spot_of(const Generator& generator, const Site& site) {
     return spot;
 }
 
-ChunkSnapshot take_snapshot(Generator& generator, const Site& site) {
-    const Catalog& catalog = generator.catalog();
-    const Surroundings around = generator.surroundings(site);
+ChunkSnapshot take_snapshot(generation::Generator& generator, const generation::Site& site) {
+    const content::Catalog& catalog = generator.catalog();
+    const generation::Surroundings around = generator.surroundings(site);
     ChunkSnapshot snapshot{
         to_hex(around.seed), {}, {}, names_of(*generator.generate(site), catalog)};
-    for (const Site* at = &site; at != nullptr; at = at->parent())
+    for (const generation::Site* at = &site; at != nullptr; at = at->parent())
         snapshot.lineage.push_back(catalog.name(at->cell()));
     std::ranges::reverse(snapshot.lineage);
     for (const Cell cell : around.neighbours.values)
@@ -102,8 +103,9 @@ ChunkSnapshot take_snapshot(Generator& generator, const Site& site) {
     return snapshot;
 }
 
-std::vector<std::optional<Sample>> observe(Generator& generator, std::span<const ChunkSpot> spots,
-                                           int threads, std::optional<std::uint64_t> shuffle) {
+std::vector<std::optional<Sample>> observe(generation::Generator& generator,
+                                           std::span<const ChunkSpot> spots, int threads,
+                                           std::optional<std::uint64_t> shuffle) {
     std::vector<std::size_t> order(spots.size());
     std::iota(order.begin(), order.end(), 0);
     if (shuffle) Random(*shuffle).shuffle(order);
@@ -127,4 +129,4 @@ bool same_cells(const Sample& recorded, const std::optional<Sample>& observed) {
                         recorded.snapshot() == observed->snapshot());
 }
 
-}  // namespace inward
+}  // namespace inward::tools

@@ -8,33 +8,34 @@
 #include "inward/generation/generator.hpp"
 #include "inward/tools/verify/record.hpp"
 
-namespace inward {
+namespace inward::tools {
 
 /// The cell of that name, if the catalog has its type.
-std::optional<Cell> find_cell(const Catalog& catalog, std::string_view name);
-CellNames names_of(const Blocks& blocks, const Catalog& catalog);
+std::optional<Cell> find_cell(const content::Catalog& catalog, std::string_view name);
+CellNames names_of(const Blocks& blocks, const content::Catalog& catalog);
 /// The placeable types that the other catalog lacks.
-std::vector<Cell> types_beyond(const Catalog& catalog, const Catalog& other);
-std::string names_of_types(std::span<const Cell> types, const Catalog& catalog);
+std::vector<Cell> types_beyond(const content::Catalog& catalog, const content::Catalog& other);
+std::string names_of_types(std::span<const Cell> types, const content::Catalog& catalog);
 
 /// Null if one of the spot's placed blocks is of a type that the generator lacks.
-SiteRef reach(Generator& generator, const ChunkSpot& spot);
-ChunkSpot spot_of(const Generator& generator, const Site& site);
-ChunkSnapshot take_snapshot(Generator& generator, const Site& site);
+generation::SiteRef reach(generation::Generator& generator, const ChunkSpot& spot);
+ChunkSpot spot_of(const generation::Generator& generator, const generation::Site& site);
+ChunkSnapshot take_snapshot(generation::Generator& generator, const generation::Site& site);
 
 /// A sample for each spot that can be reached, in the spots' order whatever the order of the work.
-std::vector<std::optional<Sample>> observe(Generator& generator, std::span<const ChunkSpot> spots,
-                                           int threads, std::optional<std::uint64_t> shuffle);
+std::vector<std::optional<Sample>> observe(generation::Generator& generator,
+                                           std::span<const ChunkSpot> spots, int threads,
+                                           std::optional<std::uint64_t> shuffle);
 
 /// Whether the chunk and its inputs are the same, whatever the columns say.
 bool same_cells(const Sample& recorded, const std::optional<Sample>& observed);
 
 /// Samples go back and forth among planets, so far more stay in memory than in a game.
-inline PlanetOptions roomy_planets(std::optional<std::filesystem::path> cache = {}) {
+inline generation::PlanetOptions roomy_planets(std::optional<std::filesystem::path> cache = {}) {
     return {std::move(cache), {}, std::size_t{256} << 20};
 }
 
 /// A Reporter for checks, where a failing script shows as a difference.
 inline void ignore_failure(const std::string& /*message*/) {}
 
-}  // namespace inward
+}  // namespace inward::tools

@@ -3,10 +3,10 @@
 #include "inward/generation/planet/caves.hpp"
 #include "inward/generation/planet/island.hpp"
 
-namespace inward {
+namespace inward::tools {
 
 std::string probe_planet_land() {
-    const Greys land = shape_land(7, 72);
+    const generation::Greys land = generation::shape_land(7, 72);
     return {reinterpret_cast<const char*>(land.values.data()), land.values.size() * sizeof land[0]};
 }
 
@@ -20,17 +20,18 @@ std::string probe_planet_surface() {
         heights.push_back(
             static_cast<float>(3000 - std::abs(4 * (x * x + y * y) - 300) + at * at % 97));
     }
-    const Planet planet(as_island(heights, width, 76), {70, -10}, 7);
-    const Surface surface{planet, 512};
+    const generation::Planet planet(generation::as_island(heights, width, 76), {70, -10}, 7);
+    const generation::Surface surface{planet, 512};
     std::string text = concat(surface.pleasant_place().x, ' ', surface.pleasant_place().y);
-    for (const Dots& dots : {Dots{{-256, -250}, 8, 64}, Dots{{40, -20}, 1, 48}}) {
-        for (const Tract& tract : surface.tracts(dots))
+    for (const generation::Dots& dots :
+         {generation::Dots{{-256, -250}, 8, 64}, generation::Dots{{40, -20}, 1, 48}}) {
+        for (const generation::Tract& tract : surface.tracts(dots))
             text += {static_cast<char>(tract.ground), static_cast<char>(tract.water),
                      static_cast<char>(tract.habitat)};
     }
-    for (const Tunnel& tunnel : cave_system({planet, 4096}, {4, 1}))
+    for (const generation::Tunnel& tunnel : generation::cave_system({planet, 4096}, {4, 1}))
         text += concat(tunnel.from.x, tunnel.from.y, tunnel.to.y, tunnel.to.z, tunnel.radius);
     return text;
 }
 
-}  // namespace inward
+}  // namespace inward::tools

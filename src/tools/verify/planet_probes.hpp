@@ -2,9 +2,9 @@
 
 #include <string>
 
-namespace inward {
+namespace inward::tools {
 
 std::string probe_planet_land();
 std::string probe_planet_surface();
 
-}  // namespace inward
+}  // namespace inward::tools

@@ -17,7 +17,7 @@
 #include "planet_probes.hpp"
 #include "texel_probes.hpp"
 
-namespace inward {
+namespace inward::tools {
 namespace {
 
 /// Gives text that any change in the output alters.
@@ -29,7 +29,7 @@ struct Probe {
     ProbeRun run;
 };
 
-constexpr CornerSeeds probe_corners{2, 3, 5, 7, 11, 13, 17, UINT64_MAX};
+constexpr generation::CornerSeeds probe_corners{2, 3, 5, 7, 11, 13, 17, UINT64_MAX};
 
 std::string exact(double number) {
     return concat(std::bit_cast<std::uint64_t>(number), ' ');
@@ -64,7 +64,7 @@ std::string probe_random() {
 std::string probe_noise() {
     std::string text;
     for (const int period : {2, 4, 8, 16}) {
-        const SeamlessNoise noise(probe_corners, period, 5 - period);
+        const generation::SeamlessNoise noise(probe_corners, period, 5 - period);
         text += to_hex(hash_bytes(std::as_bytes(std::span<const float>(noise.everywhere()))));
         for (int index = 0; index < chunk_cells; index += 37) text += exact(noise.at(Step(index)));
     }
@@ -72,7 +72,7 @@ std::string probe_noise() {
 }
 
 /// `probe:self` runs the body, in which `say(...)` writes values into the chunk.
-Catalog probe_catalog(std::string_view body) {
+content::Catalog probe_catalog(std::string_view body) {
     const std::string script = concat(R"(return function(chunk)
         local A, B, AIR, said = "probe:a", "probe:b", "core:air", 0
         local function say(...)
@@ -88,20 +88,21 @@ Catalog probe_catalog(std::string_view body) {
         end
     )",
                                       body, "\nend");
-    return Catalog({Pack({{"pack.toml", "id = 'probe'"},
-                          {"blocks.toml",
-                           "self = { interior = 'self.lua' }\n"
-                           "a = {}\nb = {}\nwet = { matter = 'liquid' }"},
-                          {"self.lua", script},
-                          {"module.lua", "loads = (loads or 0) + 1 return { loads = loads }"}},
-                         "probe")});
+    return content::Catalog(
+        {content::Pack({{"pack.toml", "id = 'probe'"},
+                        {"blocks.toml",
+                         "self = { interior = 'self.lua' }\n"
+                         "a = {}\nb = {}\nwet = { matter = 'liquid' }"},
+                        {"self.lua", script},
+                        {"module.lua", "loads = (loads or 0) + 1 return { loads = loads }"}},
+                       "probe")});
 }
 
 /// Runs Lua in fixed surroundings.
 ProbeRun lua_probe(std::string_view body) {
     return [body]() -> std::string {
-        const Catalog catalog = probe_catalog(body);
-        Surroundings around;
+        const content::Catalog catalog = probe_catalog(body);
+        generation::Surroundings around;
         around.seed = {0x0123456789abcdef, 0xfedcba9876543210};
         around.corners = probe_corners;
         around.ancestors = {catalog.parse("probe:b"), catalog.parse("probe:a#7")};
@@ -111,7 +112,7 @@ ProbeRun lua_probe(std::string_view body) {
         around.neighbours[Int3(-1, 0, 0)] = catalog.parse("probe:wet");
         around.neighbours[Int3(1, -1, 1)] = air_cell;
         around.neighbours[Int3(0, -1, -1)] = air_cell;
-        ScriptHost host(catalog);
+        generation::ScriptHost host(catalog);
         try {
             return join(names_of(host.run(around).blocks, catalog), " ");
         } catch (const Error&) {
@@ -122,17 +123,17 @@ ProbeRun lua_probe(std::string_view body) {
 
 /// Over many seeds, in a host with a floor and in one without.
 std::string probe_guests() {
-    const Catalog catalog(
-        {Pack({{"pack.toml", "id = 'probe'"},
-               {"blocks.toml", "host = { interior = 'host.lua' }\na = {}\nb = {}"},
-               {"host.lua", ""},
-               {"guests.toml",
-                "a = { block = 'probe:a', host = 'probe:host' }\n"
-                "b = { block = 'probe:b', host = 'probe:host', rarity = 3 }"}},
-              "probe")});
+    const content::Catalog catalog(
+        {content::Pack({{"pack.toml", "id = 'probe'"},
+                        {"blocks.toml", "host = { interior = 'host.lua' }\na = {}\nb = {}"},
+                        {"host.lua", ""},
+                        {"guests.toml",
+                         "a = { block = 'probe:a', host = 'probe:host' }\n"
+                         "b = { block = 'probe:b', host = 'probe:host', rarity = 3 }"}},
+                       "probe")});
     std::string text;
     for (std::uint64_t seed = 0; seed < 24; ++seed) {
-        Surroundings around;
+        generation::Surroundings around;
         around.seed = {seed, 1};
         around.neighbours[Int3(0)] = catalog.parse("probe:host");
         Blocks blocks;
@@ -140,7 +141,7 @@ std::string probe_guests() {
             for_each_cell(Int3(0), Int3(9, 4, 15),
                           [&](Int3 cell) { blocks.set(Step(cell), around.block()); });
         }
-        seat_guests(blocks, around, catalog);
+        generation::seat_guests(blocks, around, catalog);
         text += to_hex(catalog.hash(blocks));
     }
     return text;
@@ -148,16 +149,17 @@ std::string probe_guests() {
 
 /// Follows a path across borders and through a placed block, in a world that draws no numbers.
 std::string probe_seeds() {
-    const Catalog catalog = probe_catalog(R"(chunk:fill("probe:self")
+    const content::Catalog catalog = probe_catalog(R"(chunk:fill("probe:self")
         for n = 0, 15 do
             chunk:set(n, 15 - n, n, "probe:self#5") chunk:set(0, n, 1, "probe:self#c")
         end)");
     std::string text;
     for (const std::int64_t seed : {std::int64_t{0}, std::int64_t{-1}, std::int64_t{1} << 32}) {
-        Generator generator(catalog, catalog.parse("probe:self"), WorldSeed{seed}, ignore_failure);
-        SiteRef site = generator.root();
+        generation::Generator generator(catalog, catalog.parse("probe:self"), WorldSeed{seed},
+                                        ignore_failure);
+        generation::SiteRef site = generator.root();
         for (const Step step : parse_path("000_fff_0f0_888_001_e1f_7a3_000_000_f00_123_fff")) {
-            const Surroundings around = generator.surroundings(*site);
+            const generation::Surroundings around = generator.surroundings(*site);
             text += concat(to_hex(around.seed), around.placed);
             for (const std::uint64_t corner : around.corners) text += concat(' ', corner);
             for (const Cell cell : around.neighbours.values) text += catalog.name(cell);
@@ -279,13 +281,13 @@ std::vector<Probe> all_probes() {
 std::vector<Fingerprint> take_fingerprints() {
     std::vector<Fingerprint> fingerprints;
     for (const Probe& probe : all_probes()) {
-        const auto* const algorithm =
-            std::ranges::find(native_algorithms, probe.algorithm, &Algorithm::name);
-        assert(algorithm != native_algorithms.end());
+        const auto* const algorithm = std::ranges::find(
+            generation::native_algorithms, probe.algorithm, &generation::Algorithm::name);
+        assert(algorithm != generation::native_algorithms.end());
         fingerprints.push_back({std::string(probe.algorithm), algorithm->version,
                                 std::string(probe.name), digest_of(probe.run())});
     }
     return fingerprints;
 }
 
-}  // namespace inward
+}  // namespace inward::tools

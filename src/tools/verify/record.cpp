@@ -8,7 +8,7 @@
 #include "inward/core/text.hpp"
 #include "inward/generation/algorithms.hpp"
 
-namespace inward {
+namespace inward::tools {
 namespace {
 
 constexpr std::string_view record_heading = "inward-record";
@@ -23,7 +23,8 @@ using Words = std::vector<std::string>;
 std::string escape_name(std::string_view name) {
     std::string word;
     for (const char& letter : name) {
-        if (is_identifier({&letter, 1}) || letter == '.' || letter == '/' || letter == '-') {
+        if (content::is_identifier({&letter, 1}) || letter == '.' || letter == '/' ||
+            letter == '-') {
             word += letter;
         } else {
             word += {'%', hex_digits[letter >> 4 & 15], hex_digits[letter & 15]};
@@ -117,9 +118,10 @@ Sample parse_sample(const Words& words, std::size_t world) {
 }
 
 Fingerprint parse_fingerprint(const Words& words) {
-    const auto* const known = std::ranges::find(native_algorithms, words[1], &Algorithm::name);
+    const auto* const known =
+        std::ranges::find(generation::native_algorithms, words[1], &generation::Algorithm::name);
     const auto version = static_cast<int>(number_in(words[2], "the version", 1, INT32_MAX));
-    if (known == native_algorithms.end() || version > known->version) {
+    if (known == generation::native_algorithms.end() || version > known->version) {
         fail("a newer Inward made this record: this one has no version ", version,
              " of the algorithm ", quote(words[1]));
     }
@@ -220,10 +222,11 @@ private:
 
     void read_pack_list() {
         const Words words = next("pack", 2);
-        if (!is_identifier(words[1])) fail(quote(words[1]), " is not a pack's id");
+        if (!content::is_identifier(words[1])) fail(quote(words[1]), " is not a pack's id");
         const auto [pack, is_new] = record_.sources.try_emplace(words[1]);
         if (!is_new) fail("the pack ", words[1], " is listed twice");
-        for (std::int64_t left = number_in(words[2], "the number of files", 1, max_pack_files);
+        for (std::int64_t left =
+                 number_in(words[2], "the number of files", 1, content::max_pack_files);
              left > 0; --left) {
             const Words file = next("file", 2);
             const auto [entry, is_first] = pack->second.try_emplace(unescape_name(file[1]));
@@ -296,4 +299,4 @@ Record parse_record(std::string_view bytes, std::string_view file) {
     }
 }
 
-}  // namespace inward
+}  // namespace inward::tools

@@ -9,7 +9,7 @@
 #include "sources.hpp"
 #include "survey.hpp"
 
-namespace inward {
+namespace inward::tools {
 namespace {
 
 using Roles = std::map<ChunkSpot, SampleRole>;
@@ -19,11 +19,12 @@ void add_spots(Roles& roles, const std::set<ChunkSpot>& spots, SampleRole role) 
 }
 
 /// Spots with a placed type that has gone are left out.
-void add_world(Record& record, const Catalog& catalog, const RecordedWorld& world, int threads,
-               std::vector<Sample> aimed, const std::function<Roles(Generator&)>& choose) {
-    const WorldType& type = catalog.world(world.name);
+void add_world(Record& record, const content::Catalog& catalog, const RecordedWorld& world,
+               int threads, std::vector<Sample> aimed,
+               const std::function<Roles(generation::Generator&)>& choose) {
+    const content::WorldType& type = catalog.world(world.name);
     std::set<std::string> failures;
-    Generator generator(
+    generation::Generator generator(
         catalog, type.root, world.seed,
         [&](const std::string& message) { failures.insert(message); }, roomy_planets());
     const Roles roles = choose(generator);
@@ -48,7 +49,7 @@ void add_world(Record& record, const Catalog& catalog, const RecordedWorld& worl
         fail("nothing was recorded, as a record holds 1 to ", max_record_chunks, " chunks");
 }
 
-Recording finish_recording(Record record, const Catalog& catalog, AimedSamples aimed) {
+Recording finish_recording(Record record, const content::Catalog& catalog, AimedSamples aimed) {
     Sources read;
     for (const std::string& file : aimed.files)
         read[file.substr(0, file.find(':'))][file.substr(file.find(':') + 1)];
@@ -72,7 +73,8 @@ const Sample& deepest_in(const Record& record) {
 }
 
 /// A change near the root can turn the deepest path into air, which tests nothing.
-std::optional<std::string> warn_of_shallow_path(const Record& record, const Catalog& catalog) {
+std::optional<std::string> warn_of_shallow_path(const Record& record,
+                                                const content::Catalog& catalog) {
     const Sample& deepest = deepest_in(record);
     const CellNames lineage = deepest.snapshot().lineage;
     const auto plain = std::ranges::find_if(lineage, [&](const std::string& name) {
@@ -92,7 +94,7 @@ bool is_to_be_aimed(const Record& record) {
 
 }  // namespace
 
-Recording make_record(const Catalog& catalog, const RecordOptions& options) {
+Recording make_record(const content::Catalog& catalog, const RecordOptions& options) {
     // A wrong name is told before the long work.
     for (const RecordedWorld& world : options.worlds) catalog.world(world.name);
     AimedSamples aimed;
@@ -108,7 +110,7 @@ Recording make_record(const Catalog& catalog, const RecordOptions& options) {
         for (const Sample& sample : own) taken.insert(sample.spot);
         const std::size_t count = options.count.value_or(spread_count(catalog) + taken.size());
         add_world(record, catalog, world, options.threads, std::move(own),
-                  [&](Generator& generator) {
+                  [&](generation::Generator& generator) {
                       Roles roles;
                       add_spots(roles, choose_spots(generator, count, taken), SampleRole::spread);
                       add_spots(roles, options.pins, SampleRole::pinned);
@@ -118,7 +120,7 @@ Recording make_record(const Catalog& catalog, const RecordOptions& options) {
     return finish_recording(std::move(record), catalog, std::move(aimed));
 }
 
-Recording update_record(const Record& record, const Catalog& catalog, CheckOptions options,
+Recording update_record(const Record& record, const content::Catalog& catalog, CheckOptions options,
                         const std::set<ChunkSpot>& pins) {
     options.only.clear();
     const Findings findings = check_record(record, catalog, options);
@@ -129,7 +131,7 @@ Recording update_record(const Record& record, const Catalog& catalog, CheckOptio
             notes.push_back(concat("accepted: ", warning.subject, ": ", warning.message));
     }
 
-    const Catalog recorded = recorded_catalog(record);
+    const content::Catalog recorded = recorded_catalog(record);
     const std::vector<Cell> added = types_beyond(catalog, recorded);
     const std::vector<Cell> removed = types_beyond(recorded, catalog);
     Record updated;
@@ -140,7 +142,7 @@ Recording update_record(const Record& record, const Catalog& catalog, CheckOptio
         if (number == 0 && is_to_be_aimed(record))
             aimed = aim_samples(catalog, world, max_record_chunks, options.threads);
         add_world(updated, catalog, world, options.threads, std::exchange(aimed.samples, {}),
-                  [&](Generator& generator) {
+                  [&](generation::Generator& generator) {
                       Roles roles;
                       add_spots(roles, choose_spots_for(generator, added), SampleRole::spread);
                       for (const Sample& sample : record.samples) {
@@ -165,4 +167,4 @@ Recording update_record(const Record& record, const Catalog& catalog, CheckOptio
     return recording;
 }
 
-}  // namespace inward
+}  // namespace inward::tools

@@ -6,7 +6,7 @@
 #include "inward/tools/verify/verify.hpp"
 #include "observe.hpp"
 
-namespace inward {
+namespace inward::tools {
 namespace {
 
 constexpr std::size_t usual_count = 200;
@@ -20,7 +20,7 @@ constexpr Depth levels_with_borders = 100;
 
 class Sampler {
 public:
-    explicit Sampler(Generator& generator, std::set<ChunkSpot> taken = {})
+    explicit Sampler(generation::Generator& generator, std::set<ChunkSpot> taken = {})
         : generator_(generator), catalog_(generator.catalog()), taken_(std::move(taken)) {}
 
     std::size_t size() const { return spots_.size() + taken_.size(); }
@@ -46,9 +46,10 @@ private:
         spots_.insert(std::move(spot));
     }
 
-    void dive_from(ChunkSpot spot, SiteRef site, Depth levels) {
+    void dive_from(ChunkSpot spot, generation::SiteRef site, Depth levels) {
         for (Depth left = levels; left > 0; --left) {
-            if (SiteRef mosaic = left <= known_steps ? mosaic_child(*site) : nullptr) {
+            if (generation::SiteRef mosaic =
+                    left <= generation::known_steps ? mosaic_child(*site) : nullptr) {
                 site = std::move(mosaic);
             } else {
                 site = left == 1 ? rarest_child(*site, levels > usual_depth)
@@ -89,8 +90,8 @@ private:
     }
 
     /// Null if the chunk has none. Nothing else shows the fine texels of a large texture.
-    SiteRef mosaic_child(const Site& site) {
-        const SharedBlocks blocks = generator_.generate(site);
+    generation::SiteRef mosaic_child(const generation::Site& site) {
+        const generation::SharedBlocks blocks = generator_.generate(site);
         const auto mosaic = [](Cell cell) { return cell.type == BlockId::mosaic; };
         if (std::ranges::none_of(blocks->palette(), mosaic)) return nullptr;
         for (const Step step : steps_to_each_type(*blocks, true)) {
@@ -99,8 +100,8 @@ private:
         return nullptr;
     }
 
-    SiteRef rarest_child(const Site& site, bool lively_first) {
-        const SharedBlocks blocks = generator_.generate(site);
+    generation::SiteRef rarest_child(const generation::Site& site, bool lively_first) {
+        const generation::SharedBlocks blocks = generator_.generate(site);
         const std::vector<Step> steps = steps_to_each_type(*blocks, true);
         return generator_.child(site, std::ranges::min(steps, {}, [&](Step step) {
                                     const Cell cell = (*blocks)[step];
@@ -110,15 +111,15 @@ private:
     }
 
     /// Keeps out of dead ends if it can, and out of fractals that hold nothing but themselves.
-    SiteRef lively_child(const Site& site, bool at_borders) {
-        SiteRef best;
+    generation::SiteRef lively_child(const generation::Site& site, bool at_borders) {
+        generation::SiteRef best;
         std::ptrdiff_t most_ways_on = -1;
-        const SharedBlocks blocks = generator_.generate(site);
+        const generation::SharedBlocks blocks = generator_.generate(site);
         for (const Step step : steps_to_each_type(*blocks, at_borders)) {
             // A texture's shell has a thousand dead ends, too many to open at every level.
             if (best && !leads_on((*blocks)[step])) continue;
-            SiteRef child = generator_.child(site, step);
-            const SharedBlocks inside = generator_.generate(*child);
+            generation::SiteRef child = generator_.child(site, step);
+            const generation::SharedBlocks inside = generator_.generate(*child);
             const std::ptrdiff_t ways_on =
                 std::ranges::count_if(inside->palette(), [&](Cell cell) { return leads_on(cell); });
             // What is clear soon runs out of anything else.
@@ -130,8 +131,8 @@ private:
         return best;
     }
 
-    Generator& generator_;
-    const Catalog& catalog_;
+    generation::Generator& generator_;
+    const content::Catalog& catalog_;
     std::set<ChunkSpot> taken_;
     Random random_{1};
     std::map<BlockId, std::size_t> ends_;
@@ -140,22 +141,22 @@ private:
 
 }  // namespace
 
-std::size_t full_coverage_count(const Catalog& catalog) {
+std::size_t full_coverage_count(const content::Catalog& catalog) {
     return catalog.placeable().size() + 2;  // With the root and the deepest dive.
 }
 
-std::size_t spread_count(const Catalog& catalog) {
+std::size_t spread_count(const content::Catalog& catalog) {
     return std::max(usual_count, full_coverage_count(catalog) + least_usual_dives);
 }
 
-ChunkSpot placed_spot(const Catalog& catalog, Cell block) {
+ChunkSpot placed_spot(const content::Catalog& catalog, Cell block) {
     Random random(catalog[block].name_hash);
     Path path(random.between(1, 3));
     for (Step& step : path) step = Step(random.below(chunk_cells));
     return {path, {{static_cast<Depth>(path.size()), catalog.name(block)}}};
 }
 
-std::set<ChunkSpot> choose_spots(Generator& generator, std::size_t count,
+std::set<ChunkSpot> choose_spots(generation::Generator& generator, std::size_t count,
                                  const std::set<ChunkSpot>& taken) {
     Sampler sampler(generator, taken);
     sampler.dive(0);
@@ -182,7 +183,8 @@ std::set<ChunkSpot> choose_spots(Generator& generator, std::size_t count,
     return std::move(sampler).finish();
 }
 
-std::set<ChunkSpot> choose_spots_for(Generator& generator, std::span<const Cell> types) {
+std::set<ChunkSpot> choose_spots_for(generation::Generator& generator,
+                                     std::span<const Cell> types) {
     Sampler sampler(generator);
     for (const Cell cell : types) {
         sampler.place(cell);
@@ -192,4 +194,4 @@ std::set<ChunkSpot> choose_spots_for(Generator& generator, std::span<const Cell>
     return std::move(sampler).finish();
 }
 
-}  // namespace inward
+}  // namespace inward::tools

@@ -3,10 +3,10 @@
 #include "inward/core/error.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::tools {
 
-ScriptIndex::ScriptIndex(const Catalog& catalog) : catalog_(catalog) {
-    for (const Pack& pack : catalog.packs()) {
+ScriptIndex::ScriptIndex(const content::Catalog& catalog) : catalog_(catalog) {
+    for (const content::Pack& pack : catalog.packs()) {
         for (const auto& [file, bytes] : pack.files()) {
             const std::string name = lower_case(file);
             if (name.ends_with(".lua")) scripts_[concat(pack.id(), ':', name)] = {&pack, file};
@@ -14,10 +14,10 @@ ScriptIndex::ScriptIndex(const Catalog& catalog) : catalog_(catalog) {
     }
 }
 
-const ScriptOutline& ScriptIndex::outline(const std::string& script) {
+const generation::ScriptOutline& ScriptIndex::outline(const std::string& script) {
     const auto [known, is_new] = outlines_.try_emplace(script);
     if (const auto entry = scripts_.find(script); is_new && entry != scripts_.end())
-        known->second = outline_of(entry->second.pack->text(entry->second.file));
+        known->second = generation::outline_of(entry->second.pack->text(entry->second.file));
     return known->second;
 }
 
@@ -47,7 +47,7 @@ std::set<std::string> ScriptIndex::required_by(const std::string& script) {
 }
 
 std::set<std::string> ScriptIndex::scripts_of(BlockId type) {
-    const Landscape* const landscape = catalog_.landscape_in(type);
+    const content::Landscape* const landscape = catalog_.landscape_in(type);
     const std::string file = landscape != nullptr ? landscape->script() : catalog_[type].interior;
     if (file.empty()) return {};
     std::vector waiting{concat(catalog_.packs()[catalog_[type].pack].id(), ':', lower_case(file))};
@@ -69,7 +69,7 @@ std::set<std::string> ScriptIndex::strings_of(BlockId type) {
     return strings;
 }
 
-std::string name_lines(const std::set<int>& lines, const ScriptOutline& outline) {
+std::string name_lines(const std::set<int>& lines, const generation::ScriptOutline& outline) {
     std::vector<std::pair<int, int>> ranges;
     for (const int line : lines) {
         const auto next = ranges.empty() ? outline.functions.end()
@@ -87,4 +87,4 @@ std::string name_lines(const std::set<int>& lines, const ScriptOutline& outline)
     return (lines.size() == 1 ? "line " : "lines ") + join(parts, ", ");
 }
 
-}  // namespace inward
+}  // namespace inward::tools

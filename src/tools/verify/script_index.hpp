@@ -8,15 +8,15 @@
 #include "inward/content/catalog.hpp"
 #include "inward/generation/lua/outline.hpp"
 
-namespace inward {
+namespace inward::tools {
 
 /// Scripts are named as in a trace: `pack:file.lua`, in lower case.
 class ScriptIndex {
 public:
-    explicit ScriptIndex(const Catalog& catalog);
+    explicit ScriptIndex(const content::Catalog& catalog);
 
     /// An empty one if there is no such script.
-    const ScriptOutline& outline(const std::string& script);
+    const generation::ScriptOutline& outline(const std::string& script);
     /// As messages name the file.
     std::string locate(const std::string& script) const;
 
@@ -27,18 +27,18 @@ public:
 
 private:
     struct Entry {
-        const Pack* pack = nullptr;
+        const content::Pack* pack = nullptr;
         std::string file;
     };
 
     std::set<std::string> required_by(const std::string& script);
 
-    const Catalog& catalog_;
+    const content::Catalog& catalog_;
     std::map<std::string, Entry> scripts_;
-    std::map<std::string, ScriptOutline> outlines_;
+    std::map<std::string, generation::ScriptOutline> outlines_;
 };
 
 /// As in "lines 3-5, 9". A range steps over lines that `outline` says cannot run.
-std::string name_lines(const std::set<int>& lines, const ScriptOutline& outline);
+std::string name_lines(const std::set<int>& lines, const generation::ScriptOutline& outline);
 
-}  // namespace inward
+}  // namespace inward::tools

@@ -9,7 +9,7 @@
 #include "sampling.hpp"
 #include "seed_scan.hpp"
 
-namespace inward {
+namespace inward::tools {
 namespace {
 
 /// A seed costs about a thousandth of a chunk in air, and a tenth in a landscape.
@@ -24,14 +24,15 @@ bool search_guest(Search& search, const Targets::GuestRule& rule, std::size_t bu
         return std::ranges::any_of(
             sites_with_seeds(search.was, {rule.host}, budget * seeds_in_air_for_a_chunk,
                              hosts_for_a_guest, bears),
-            [&](const SiteRef& site) { return search.compare(site); });
+            [&](const generation::SiteRef& site) { return search.compare(site); });
     }
     std::size_t left = hosts_for_a_guest;
     try {
         ColumnFinder(search.was, {rule.host})
-            .visit_surface_chunks(
-                budget * seeds_in_a_landscape_for_a_chunk, bears,
-                [&](const SiteRef& site) { return search.compare(site) || --left == 0; });
+            .visit_surface_chunks(budget * seeds_in_a_landscape_for_a_chunk, bears,
+                                  [&](const generation::SiteRef& site) {
+                                      return search.compare(site) || --left == 0;
+                                  });
     } catch (const Error&) {
         // The recorded script fails, and so has no surface.
     }
@@ -39,10 +40,11 @@ bool search_guest(Search& search, const Targets::GuestRule& rule, std::size_t bu
 }
 
 /// Goes down through the mosaics that show one square of the finest grid.
-bool search_mosaics(Search& search, SiteRef site, int face, glm::ivec2 square, int squares) {
-    constexpr int side = chunk_side << 4 * known_steps;
-    const Int3 cell = cell_showing(face, (2 * square + 1) * side / (2 * squares), side);
-    for (int level = known_steps; level > 0; --level) {
+bool search_mosaics(Search& search, generation::SiteRef site, int face, glm::ivec2 square,
+                    int squares) {
+    constexpr int side = chunk_side << 4 * generation::known_steps;
+    const Int3 cell = generation::cell_showing(face, (2 * square + 1) * side / (2 * squares), side);
+    for (int level = generation::known_steps; level > 0; --level) {
         site = search.was.child(*site, Step(cell >> 4 * level));
         if (site->cell().type != BlockId::mosaic) return false;
         if (search.compare(site)) return true;
@@ -50,8 +52,8 @@ bool search_mosaics(Search& search, SiteRef site, int face, glm::ivec2 square, i
     return false;
 }
 
-bool search_face(Search& search, const SiteRef& block, int face, const Texture& was,
-                 const Texture& is) {
+bool search_face(Search& search, const generation::SiteRef& block, int face,
+                 const content::Texture& was, const content::Texture& is) {
     const int squares =
         std::max({was.image().width, was.image().height, is.image().width, is.image().height});
     std::vector<glm::ivec2> changed;
@@ -68,15 +70,15 @@ bool search_face(Search& search, const SiteRef& block, int face, const Texture& 
 }
 
 bool search_textures(Search& search, BlockId type) {
-    const Catalog& catalog = search.was.catalog();
+    const content::Catalog& catalog = search.was.catalog();
     const auto placed = [&](std::uint32_t variant) {
         return reach(search.was, placed_spot(catalog, {type, variant}));
     };
-    for (std::uint32_t variant = 0; variant <= orientation_bits; ++variant) {
+    for (std::uint32_t variant = 0; variant <= content::orientation_bits; ++variant) {
         if (search.compare(placed(variant))) return true;
     }
-    const FaceTextures& was = catalog[type].textures;
-    const FaceTextures& is =
+    const content::FaceTextures& was = catalog[type].textures;
+    const content::FaceTextures& is =
         search.is.catalog()[search.is.renumbering()({type}).value_or(air_cell)].textures;
     for (int face = 0; face < face_count; ++face) {
         if (was[face].texture && is[face].texture &&
@@ -112,24 +114,24 @@ bool search_all(Search& search, std::span<const Sample> samples, std::size_t bud
 
 }  // namespace
 
-bool Search::compare(const SiteRef& site) {
+bool Search::compare(const generation::SiteRef& site) {
     const Trial::Result now = is.run(*site);
     const bool fails_anew = !now.failure.empty() && (*was.generate(*site))[Step()] != error_cell;
     return conclude(site, now.gone || now.differs || fails_anew);
 }
 
-bool Search::conclude(const SiteRef& site, bool differs) {
+bool Search::conclude(const generation::SiteRef& site, bool differs) {
     ++result.chunks;
     if (differs) result.difference = site;
     return differs;
 }
 
-SearchResult search_for_difference(Generator& was, Trial& is, const Targets& targets,
+SearchResult search_for_difference(generation::Generator& was, Trial& is, const Targets& targets,
                                    std::span<const Sample> samples, std::size_t budget) {
     Search search{was, is, targets};
     if (search_all(search, samples, budget)) return search.result;
     for (const auto& [script, changed] : targets.new_lines) {
-        const ScriptOutline& outline = search.new_scripts.outline(script);
+        const generation::ScriptOutline& outline = search.new_scripts.outline(script);
         std::set<int> lines;
         for (const int line : changed) {
             if (outline.functions.contains(line) && !has_run(search.traced, script, line))
@@ -140,4 +142,4 @@ SearchResult search_for_difference(Generator& was, Trial& is, const Targets& tar
     return search.result;
 }
 
-}  // namespace inward
+}  // namespace inward::tools

@@ -12,33 +12,33 @@
 #include "targets.hpp"
 #include "trial.hpp"
 
-namespace inward {
+namespace inward::tools {
 
 struct SearchResult {
     /// Null if no difference was found.
-    SiteRef difference;
+    generation::SiteRef difference;
     std::size_t chunks = 0;
     /// As in "lines 3-5": changed code that none of those chunks ran.
     std::vector<std::string> unreached;
 };
 
 /// `samples` are those of the world of `was`. They know where the rare blocks are.
-SearchResult search_for_difference(Generator& was, Trial& is, const Targets& targets,
+SearchResult search_for_difference(generation::Generator& was, Trial& is, const Targets& targets,
                                    std::span<const Sample> samples, std::size_t budget);
 
 /// What the searches of interiors and of landscapes share.
 struct Search {
     /// Whether the chunk differs, in which case it is the result.
-    bool compare(const SiteRef& site);
-    bool conclude(const SiteRef& site, bool differs);
+    bool compare(const generation::SiteRef& site);
+    bool conclude(const generation::SiteRef& site, bool differs);
 
-    Generator& was;
+    generation::Generator& was;
     Trial& is;
     const Targets& targets;
     ScriptIndex old_scripts{was.catalog()};
     ScriptIndex new_scripts{is.catalog()};
     /// All that today's scripts have run.
-    ScriptTrace traced = {};
+    generation::ScriptTrace traced = {};
     SearchResult result = {};
 };
 
@@ -46,4 +46,4 @@ struct Search {
 bool search_interiors(Search& search, std::span<const Sample> samples, std::size_t budget);
 bool search_landscape(Search& search, BlockId type, std::size_t budget);
 
-}  // namespace inward
+}  // namespace inward::tools

@@ -2,7 +2,7 @@
 
 #include "inward/generation/lua/trace.hpp"
 
-namespace inward {
+namespace inward::tools {
 namespace {
 
 constexpr std::size_t inner_side = chunk_side - 2 * neighbourhood_radius;
@@ -11,26 +11,27 @@ constexpr std::size_t inner_cells = inner_side * inner_side * inner_side;
 /// Numbers the blocks three levels inside one block of air.
 class SeedScan {
 public:
-    SeedScan(Generator& generator, Cell block)
+    SeedScan(generation::Generator& generator, Cell block)
         : generator_(generator),
           block_(block),
           air_(generator.placed_child(*generator.root(), Step(8, 8, 8), air_cell)) {}
 
-    SiteRef site(std::size_t nth) const {
+    generation::SiteRef site(std::size_t nth) const {
         return generator_.placed_child(*parent(nth), step(nth), block_);
     }
 
     /// Until `visit(nth, seed)` returns true.
     template <class Visit>
     void scan(std::size_t tries, Visit&& visit) const {
-        const SiteRef first = site(0);
-        const Hash neighbours =
-            hash_neighbours(generator_.surroundings(*first).neighbours, generator_.catalog());
+        const generation::SiteRef first = site(0);
+        const Hash neighbours = generation::hash_neighbours(
+            generator_.surroundings(*first).neighbours, generator_.catalog());
         PathHash path;
         for (std::size_t nth = 0; nth < tries; ++nth) {
             if (nth % inner_cells == 0) path = parent(nth)->path_hash();
-            if (visit(nth, chunk_seed(first->seed(), child_path_hash(path, step(nth)),
-                                      first->lineage_hash(), neighbours)))
+            if (visit(nth, generation::chunk_seed(first->seed(),
+                                                  generation::child_path_hash(path, step(nth)),
+                                                  first->lineage_hash(), neighbours)))
                 return;
         }
     }
@@ -42,23 +43,23 @@ private:
         return Step(cell + neighbourhood_radius);
     }
 
-    SiteRef parent(std::size_t nth) const {
+    generation::SiteRef parent(std::size_t nth) const {
         const std::array path{step(nth / inner_cells / inner_cells), step(nth / inner_cells)};
         return generator_.descend(air_, path);
     }
 
-    Generator& generator_;
+    generation::Generator& generator_;
     Cell block_;
-    SiteRef air_;
+    generation::SiteRef air_;
 };
 
 }  // namespace
 
-std::vector<SiteRef> sites_with_seeds(Generator& generator, Cell block, std::size_t tries,
-                                      std::size_t count,
-                                      const std::function<bool(const Hash&)>& passes) {
+std::vector<generation::SiteRef> sites_with_seeds(generation::Generator& generator, Cell block,
+                                                  std::size_t tries, std::size_t count,
+                                                  const std::function<bool(const Hash&)>& passes) {
     const SeedScan scan(generator, block);
-    std::vector<SiteRef> sites;
+    std::vector<generation::SiteRef> sites;
     scan.scan(tries, [&](std::size_t nth, const Hash& seed) {
         if (passes(seed)) sites.push_back(scan.site(nth));
         return sites.size() >= count;
@@ -66,8 +67,9 @@ std::vector<SiteRef> sites_with_seeds(Generator& generator, Cell block, std::siz
     return sites;
 }
 
-std::vector<SiteRef> sites_with_extreme_draws(Generator& generator, Cell block, std::size_t tries,
-                                              std::span<const std::uint64_t> positions) {
+std::vector<generation::SiteRef> sites_with_extreme_draws(
+    generation::Generator& generator, Cell block, std::size_t tries,
+    std::span<const std::uint64_t> positions) {
     if (positions.empty()) return {};
     struct Extremes {
         std::pair<double, std::size_t> least{1, 0};
@@ -77,13 +79,13 @@ std::vector<SiteRef> sites_with_extreme_draws(Generator& generator, Cell block, 
     const SeedScan scan(generator, block);
     scan.scan(tries, [&](std::size_t nth, const Hash& seed) {
         for (std::size_t at = 0; at < positions.size(); ++at) {
-            const double draw = draw_at(seed, positions[at]);
+            const double draw = generation::draw_at(seed, positions[at]);
             if (draw < extremes[at].least.first) extremes[at].least = {draw, nth};
             if (draw > extremes[at].greatest.first) extremes[at].greatest = {draw, nth};
         }
         return false;
     });
-    std::vector<SiteRef> sites;
+    std::vector<generation::SiteRef> sites;
     for (const auto& [least, greatest] : extremes) {
         sites.push_back(scan.site(least.second));
         sites.push_back(scan.site(greatest.second));
@@ -91,4 +93,4 @@ std::vector<SiteRef> sites_with_extreme_draws(Generator& generator, Cell block, 
     return sites;
 }
 
-}  // namespace inward
+}  // namespace inward::tools

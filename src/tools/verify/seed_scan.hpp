@@ -8,16 +8,17 @@
 
 #include "inward/generation/generator.hpp"
 
-namespace inward {
+namespace inward::tools {
 
 /// Up to `count` such blocks whose seeds pass a test, among the first `tries`.
-std::vector<SiteRef> sites_with_seeds(Generator& generator, Cell block, std::size_t tries,
-                                      std::size_t count,
-                                      const std::function<bool(const Hash&)>& passes);
+std::vector<generation::SiteRef> sites_with_seeds(generation::Generator& generator, Cell block,
+                                                  std::size_t tries, std::size_t count,
+                                                  const std::function<bool(const Hash&)>& passes);
 
 /// For each position in the random stream, the blocks with the least and the greatest draw there.
 /// A branch that is taken once in a million is mostly taken at one of those ends.
-std::vector<SiteRef> sites_with_extreme_draws(Generator& generator, Cell block, std::size_t tries,
-                                              std::span<const std::uint64_t> positions);
+std::vector<generation::SiteRef> sites_with_extreme_draws(generation::Generator& generator,
+                                                          Cell block, std::size_t tries,
+                                                          std::span<const std::uint64_t> positions);
 
-}  // namespace inward
+}  // namespace inward::tools

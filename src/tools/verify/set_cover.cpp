@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <queue>
 
-namespace inward {
+namespace inward::tools {
 
 void SetCover::credit(const std::vector<Feature>& features) {
     credited_.insert(features.begin(), features.end());
     seen_.insert(features.begin(), features.end());
 }
 
-bool SetCover::offer(const SiteRef& site, std::vector<Feature> features) {
+bool SetCover::offer(const generation::SiteRef& site, std::vector<Feature> features) {
     const std::size_t before = seen_.size();
     seen_.insert(features.begin(), features.end());
     if (seen_.size() == before) return false;
@@ -53,4 +53,4 @@ SetCover::Choice SetCover::choose(const Features& goals, std::size_t limit) cons
     return choice;
 }
 
-}  // namespace inward
+}  // namespace inward::tools

@@ -7,7 +7,7 @@
 #include "features.hpp"
 #include "inward/generation/site.hpp"
 
-namespace inward {
+namespace inward::tools {
 
 using Features = std::unordered_set<Feature>;
 
@@ -19,10 +19,10 @@ public:
     /// For a chunk that is sampled in any case.
     void credit(const std::vector<Feature>& features);
     /// Keeps a chunk if it shows anything new, and says whether it did.
-    bool offer(const SiteRef& site, std::vector<Feature> features);
+    bool offer(const generation::SiteRef& site, std::vector<Feature> features);
 
     struct Choice {
-        std::vector<SiteRef> sites;
+        std::vector<generation::SiteRef> sites;
         Features shown;
     };
     /// Greedily, and at most `limit`. Chunks that show `goals` come first.
@@ -31,7 +31,7 @@ public:
 private:
     Features credited_;
     Features seen_;
-    std::vector<std::pair<SiteRef, std::vector<Feature>>> offers_;
+    std::vector<std::pair<generation::SiteRef, std::vector<Feature>>> offers_;
 };
 
-}  // namespace inward
+}  // namespace inward::tools

@@ -6,7 +6,7 @@
 
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::tools {
 namespace {
 
 /// A shorter string would be found in many a name by chance.
@@ -22,7 +22,7 @@ constexpr std::size_t reads_for_exposure = 512;
 
 }  // namespace
 
-SiteFinder::SiteFinder(Generator& generator, const Homes& homes, BlockId type,
+SiteFinder::SiteFinder(generation::Generator& generator, const Homes& homes, BlockId type,
                        std::set<std::string> strings, std::set<BlockId> watched)
     : generator_(generator),
       catalog_(generator.catalog()),
@@ -33,12 +33,12 @@ SiteFinder::SiteFinder(Generator& generator, const Homes& homes, BlockId type,
       random_(catalog_[type].name_hash),
       setting_{generator.root(), {}} {
     std::erase_if(strings_, [](const auto& text) { return text.size() < shortest_name_part; });
-    for (const SiteRef& root : homes.roots()) {
+    for (const generation::SiteRef& root : homes.roots()) {
         if (root->cell().type == type) proposals_.push_back(root);
     }
 }
 
-SiteRef SiteFinder::next() {
+generation::SiteRef SiteFinder::next() {
     while (proposals_.empty()) {
         const bool vary = !corpus_.empty() && random_.below(2) == 0;
         setting_ = vary ? varied(pick(corpus_)) : fresh_setting();
@@ -46,7 +46,7 @@ SiteRef SiteFinder::next() {
         propose(setting_);
     }
     ++proposed_;
-    SiteRef site = std::move(proposals_.back());
+    generation::SiteRef site = std::move(proposals_.back());
     proposals_.pop_back();
     return site;
 }
@@ -68,16 +68,16 @@ SiteFinder::Setting SiteFinder::fresh_setting() {
     };
     const int way = random_.below(3);
     if (setting.placed) {
-        const SiteRef beside = way == 0 ? nullptr : home_of(random_ancestor());
+        const generation::SiteRef beside = way == 0 ? nullptr : home_of(random_ancestor());
         if (beside && (traced_.neighbours.any() || traced_.exposed.any() || traced_.realm))
             return {beside, {}};
         setting.ancestors = random_ancestors();
         if (random_.below(4) != 0) setting.ancestors.push_back(random_ancestor());
         return setting;
     }
-    const SiteRef parent = pick(own_homes).site;
+    const generation::SiteRef parent = pick(own_homes).site;
     if (way == 0 || catalog_[parent->cell()].realm) return {parent, {}, false};
-    if (const SiteRef grandparent = way == 1 ? home_of(parent->cell()) : nullptr)
+    if (const generation::SiteRef grandparent = way == 1 ? home_of(parent->cell()) : nullptr)
         return {grandparent, {parent->cell()}, false};
     setting.ancestors = random_ancestors();
     setting.ancestors.push_back(parent->cell());
@@ -89,7 +89,7 @@ SiteFinder::Setting SiteFinder::varied(Setting setting) {
     if (random_.below(2) == 0) return setting;
     std::vector<Cell>& ancestors = setting.ancestors;
     while (setting.base->parent() != nullptr && !catalog_[setting.base->cell()].realm &&
-           ancestors.size() < known_ancestors) {
+           ancestors.size() < generation::known_ancestors) {
         ancestors.insert(ancestors.begin(), setting.base->cell());
         setting.base = setting.base->parent();
     }
@@ -102,7 +102,7 @@ SiteFinder::Setting SiteFinder::varied(Setting setting) {
     } else {
         *at = random_ancestor();
     }
-    if (ancestors.size() > known_ancestors) ancestors.erase(ancestors.begin());
+    if (ancestors.size() > generation::known_ancestors) ancestors.erase(ancestors.begin());
     return setting;
 }
 
@@ -138,8 +138,8 @@ Cell SiteFinder::random_variant() {
     return {type_, static_cast<std::uint32_t>(random_.below(way == 2 ? small_variants : colours))};
 }
 
-SiteRef SiteFinder::parent_for(const Setting& setting) {
-    SiteRef site = setting.base;
+generation::SiteRef SiteFinder::parent_for(const Setting& setting) {
+    generation::SiteRef site = setting.base;
     for (const Cell cell : setting.ancestors) {
         const std::optional<Step> step = random_.below(4) != 0
                                              ? step_to(*generator_.generate(*site), cell, random_)
@@ -152,8 +152,8 @@ SiteRef SiteFinder::parent_for(const Setting& setting) {
 
 /// Takes the steps of a new parent whose neighbours are the least familiar. It may find none.
 void SiteFinder::propose(const Setting& setting) {
-    const SiteRef parent = parent_for(setting);
-    const SharedBlocks blocks = generator_.generate(*parent);
+    const generation::SiteRef parent = parent_for(setting);
+    const generation::SharedBlocks blocks = generator_.generate(*parent);
     const std::span<const Cell> palette = blocks->palette();
     if (!setting.placed && std::ranges::count(palette, type_, &Cell::type) == 0) return;
 
@@ -242,7 +242,8 @@ const std::vector<Cell>& SiteFinder::named_blocks() {
     return named_blocks_;
 }
 
-std::vector<Feature> SiteFinder::answers(const Surroundings& around, const ScriptTrace& trace) {
+std::vector<Feature> SiteFinder::answers(const generation::Surroundings& around,
+                                         const generation::ScriptTrace& trace) {
     const std::string& name = catalog_[type_].name;
     std::vector features{feature_of(FeatureKind::placed, name, around.placed)};
     if (trace.own_block) {
@@ -253,7 +254,7 @@ std::vector<Feature> SiteFinder::answers(const Surroundings& around, const Scrip
         const Cell realm = around.realm ? around.realm_block(*around.realm) : air_cell;
         features.push_back(feature_of(FeatureKind::realm, name, catalog_[realm].name_hash));
     }
-    for (int nth = 0; nth < known_ancestors; ++nth) {
+    for (int nth = 0; nth < generation::known_ancestors; ++nth) {
         if (!trace.ancestors[nth]) continue;
         const std::optional<Cell> ancestor = around.ancestors[nth];
         features.push_back(
@@ -274,4 +275,4 @@ std::vector<Feature> SiteFinder::answers(const Surroundings& around, const Scrip
     return features;
 }
 
-}  // namespace inward
+}  // namespace inward::tools

@@ -13,31 +13,32 @@
 #include "features.hpp"
 #include "homes.hpp"
 
-namespace inward {
+namespace inward::tools {
 
 class SiteFinder {
 public:
     /// `strings` are those of the type's scripts, in lower case. `watched` types are put beside
     /// it wherever it asks whether a neighbour is air or liquid.
-    SiteFinder(Generator& generator, const Homes& homes, BlockId type,
+    SiteFinder(generation::Generator& generator, const Homes& homes, BlockId type,
                std::set<std::string> strings, std::set<BlockId> watched = {});
 
-    SiteRef next();
+    generation::SiteRef next();
     /// Learns what the script asks about.
-    void learn(const ScriptTrace& trace) { merge_trace(traced_, trace); }
+    void learn(const generation::ScriptTrace& trace) { merge_trace(traced_, trace); }
     /// Says that the latest proposal was worth making.
     void reward();
 
     /// All that has been learnt.
-    const ScriptTrace& traced() const { return traced_; }
+    const generation::ScriptTrace& traced() const { return traced_; }
     /// Whether the script asks about anything that has names.
     bool asks_for_names() const;
     /// What a run was told, with all blocks that the script has no word for counted as one.
-    std::vector<Feature> answers(const Surroundings& around, const ScriptTrace& trace);
+    std::vector<Feature> answers(const generation::Surroundings& around,
+                                 const generation::ScriptTrace& trace);
 
 private:
     struct Setting {
-        SiteRef base;
+        generation::SiteRef base;
         /// These go inside the base, each inside the last.
         std::vector<Cell> ancestors;
         bool placed = true;
@@ -48,7 +49,7 @@ private:
     std::vector<Cell> random_ancestors();
     Cell random_ancestor();
     Cell random_variant();
-    SiteRef parent_for(const Setting& setting);
+    generation::SiteRef parent_for(const Setting& setting);
     void propose(const Setting& setting);
     std::uint64_t view_from(const Blocks& blocks, Step step, std::span<const std::uint64_t> kinds,
                             std::span<const std::pair<Int3, bool>> asked) const;
@@ -60,8 +61,8 @@ private:
         return items[random_.below(static_cast<int>(items.size()))];
     }
 
-    Generator& generator_;
-    const Catalog& catalog_;
+    generation::Generator& generator_;
+    const content::Catalog& catalog_;
     const Homes& homes_;
     BlockId type_;
     std::set<std::string> strings_;
@@ -69,9 +70,9 @@ private:
     std::vector<Cell> named_blocks_;
     std::map<Cell, std::uint64_t> kinds_;
     Random random_;
-    ScriptTrace traced_;
+    generation::ScriptTrace traced_;
 
-    std::vector<SiteRef> proposals_;
+    std::vector<generation::SiteRef> proposals_;
     std::size_t proposed_ = 0;
     /// That of the proposals.
     Setting setting_;
@@ -81,4 +82,4 @@ private:
     std::map<std::uint64_t, int> views_;
 };
 
-}  // namespace inward
+}  // namespace inward::tools

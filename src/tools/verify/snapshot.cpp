@@ -12,7 +12,7 @@
 #include "inward/core/neighbourhood.hpp"
 #include "inward/core/text.hpp"
 
-namespace inward {
+namespace inward::tools {
 namespace {
 
 /// The longest name, a blank and a place.
@@ -119,4 +119,4 @@ ChunkSnapshot unpack_snapshot(std::string_view word, const ChunkSpot& spot) {
     return snapshot;
 }
 
-}  // namespace inward
+}  // namespace inward::tools

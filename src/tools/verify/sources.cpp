@@ -6,7 +6,7 @@
 #include "inward/core/text.hpp"
 #include "script_index.hpp"
 
-namespace inward {
+namespace inward::tools {
 namespace {
 
 /// Whether generation may read a file of this name as text.
@@ -16,7 +16,7 @@ bool is_source(std::string_view name) {
 }
 
 /// The last parts of the paths that generators' scripts may read, as far as their strings tell.
-std::set<std::string> files_named_by_generators(const Catalog& catalog) {
+std::set<std::string> files_named_by_generators(const content::Catalog& catalog) {
     ScriptIndex scripts(catalog);
     std::set<std::string> names;
     for (const Cell cell : catalog.placeable()) {
@@ -29,11 +29,11 @@ std::set<std::string> files_named_by_generators(const Catalog& catalog) {
 
 }  // namespace
 
-Sources sources_of(const Catalog& catalog, const Sources& also) {
+Sources sources_of(const content::Catalog& catalog, const Sources& also) {
     const std::set<std::string> named = files_named_by_generators(catalog);
     Sources sources;
     std::size_t total = 0;
-    for (const Pack& pack : catalog.packs()) {
+    for (const content::Pack& pack : catalog.packs()) {
         const auto more = also.find(pack.id());
         for (const auto& [file, bytes] : pack.files()) {
             const std::string name = lower_case(file);
@@ -46,10 +46,10 @@ Sources sources_of(const Catalog& catalog, const Sources& also) {
             if (readable && !is_source(name)) total += (sources[pack.id()][name] = bytes).size();
         }
     }
-    for (const BlockType& type : catalog.types()) {
+    for (const content::BlockType& type : catalog.types()) {
         if (!type.textured()) continue;
-        const Pack& pack = catalog.packs()[type.pack];
-        for (const TextureFile& face : type.textures) {
+        const content::Pack& pack = catalog.packs()[type.pack];
+        for (const content::TextureFile& face : type.textures) {
             if (!pack.has(face.name)) continue;
             const auto [entry, is_new] = sources[pack.id()].try_emplace(lower_case(face.name));
             if (is_new) total += (entry->second = pack.bytes(face.name)).size();
@@ -62,20 +62,21 @@ Sources sources_of(const Catalog& catalog, const Sources& also) {
     return sources;
 }
 
-Catalog recorded_catalog(const Record& record) {
-    std::vector<Pack> packs;
+content::Catalog recorded_catalog(const Record& record) {
+    std::vector<content::Pack> packs;
     for (const auto& [id, files] : record.sources) packs.emplace_back(files, "the record's " + id);
-    return Catalog(std::move(packs));
+    return content::Catalog(std::move(packs));
 }
 
-void require_recorded_packs(const Record& record, const Catalog& catalog) {
+void require_recorded_packs(const Record& record, const content::Catalog& catalog) {
     std::vector<std::string> missing;
     for (const auto& [id, files] : record.sources) {
-        if (std::ranges::count(catalog.packs(), id, &Pack::id) == 0) missing.push_back(quote(id));
+        if (std::ranges::count(catalog.packs(), id, &content::Pack::id) == 0)
+            missing.push_back(quote(id));
     }
     if (missing.empty()) return;
     fail("the record was made with ", missing.size() == 1 ? "the pack " : "the packs ",
          join(missing, ", "), ": add --pack DIR for ", missing.size() == 1 ? "it" : "each");
 }
 
-}  // namespace inward
+}  // namespace inward::tools

@@ -5,7 +5,7 @@
 #include "inward/core/text.hpp"
 #include "observe.hpp"
 
-namespace inward {
+namespace inward::tools {
 namespace {
 
 /// By FeatureKind.
@@ -13,15 +13,15 @@ constexpr auto goal_nouns =
     std::to_array<std::string_view>({"line", "guest", "biome", "layer", "plant", "structure"});
 
 void add_lines_and_guests(PackSurvey& survey) {
-    const Catalog& catalog = survey.generator.catalog();
+    const content::Catalog& catalog = survey.generator.catalog();
     std::set<std::string> scripts;
     for (const Cell cell : catalog.placeable()) {
         scripts.merge(survey.scripts.scripts_of(cell.type));
-        for (const Guest& guest : catalog[cell].guests) {
+        for (const content::Guest& guest : catalog[cell].guests) {
             const std::string id = guest.name.substr(0, guest.name.find(':'));
             survey.goals.push_back(
                 {feature_of(FeatureKind::guest, guest.name), FeatureKind::guest,
-                 std::ranges::find(catalog.packs(), id, &Pack::id)->locate("guests.toml"),
+                 std::ranges::find(catalog.packs(), id, &content::Pack::id)->locate("guests.toml"),
                  "the guest " + guest.name});
         }
     }
@@ -61,7 +61,7 @@ Coverage coverage_of(PackSurvey& survey, const Features& shown) {
 
 }  // namespace
 
-bool PackSurvey::lacks_lines(const ScriptTrace& trace) {
+bool PackSurvey::lacks_lines(const generation::ScriptTrace& trace) {
     for (const auto& [script, ran] : trace.lines) {
         std::set<int> entered;
         std::set<int> unfinished;
@@ -76,10 +76,10 @@ bool PackSurvey::lacks_lines(const ScriptTrace& trace) {
     return false;
 }
 
-AimedSamples aim_samples(const Catalog& catalog, const RecordedWorld& world, std::size_t limit,
-                         int threads) {
-    Generator generator(catalog, catalog.world(world.name).root, world.seed, ignore_failure,
-                        roomy_planets());
+AimedSamples aim_samples(const content::Catalog& catalog, const RecordedWorld& world,
+                         std::size_t limit, int threads) {
+    generation::Generator generator(catalog, catalog.world(world.name).root, world.seed,
+                                    ignore_failure, roomy_planets());
     PackSurvey survey(generator);
     add_lines_and_guests(survey);
     survey_landscapes(survey);
@@ -89,7 +89,7 @@ AimedSamples aim_samples(const Catalog& catalog, const RecordedWorld& world, std
     for (const Goal& goal : survey.goals) goals.insert(goal.feature);
     const SetCover::Choice choice = survey.cover.choose(goals, limit);
     std::set<ChunkSpot> spots;
-    for (const SiteRef& site : choice.sites) spots.insert(spot_of(generator, *site));
+    for (const generation::SiteRef& site : choice.sites) spots.insert(spot_of(generator, *site));
     AimedSamples aimed{{}, coverage_of(survey, choice.shown), std::move(survey.files)};
     for (std::optional<Sample>& sample :
          observe(generator, std::vector(spots.begin(), spots.end()), threads, std::nullopt)) {
@@ -109,4 +109,4 @@ std::string format_coverage(const Coverage& coverage) {
     return text;
 }
 
-}  // namespace inward
+}  // namespace inward::tools

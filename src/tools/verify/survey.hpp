@@ -11,7 +11,7 @@
 #include "script_index.hpp"
 #include "set_cover.hpp"
 
-namespace inward {
+namespace inward::tools {
 
 struct AimedSamples {
     std::vector<Sample> samples;
@@ -21,8 +21,8 @@ struct AimedSamples {
 };
 
 /// At most `limit`, besides each type's placed sample, which the record must have too.
-AimedSamples aim_samples(const Catalog& catalog, const RecordedWorld& world, std::size_t limit,
-                         int threads);
+AimedSamples aim_samples(const content::Catalog& catalog, const RecordedWorld& world,
+                         std::size_t limit, int threads);
 
 /// Something that coverage counts.
 struct Goal {
@@ -37,12 +37,13 @@ struct Goal {
 
 /// What the surveys of interiors and of landscapes share.
 struct PackSurvey {
-    explicit PackSurvey(Generator& used) : generator(used), scripts(used.catalog()), homes(used) {}
+    explicit PackSurvey(generation::Generator& used)
+        : generator(used), scripts(used.catalog()), homes(used) {}
 
     /// Whether some function that a trace has entered has a line that no chunk has reached.
-    bool lacks_lines(const ScriptTrace& trace);
+    bool lacks_lines(const generation::ScriptTrace& trace);
 
-    Generator& generator;
+    generation::Generator& generator;
     ScriptIndex scripts;
     Homes homes;
     SetCover cover;
@@ -60,4 +61,4 @@ void survey_interiors(PackSurvey& survey);
 inline constexpr std::size_t guest_tries_in_air = 8'000'000;
 inline constexpr std::size_t guest_tries_in_a_landscape = 20'000;
 
-}  // namespace inward
+}  // namespace inward::tools

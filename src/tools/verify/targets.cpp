@@ -7,20 +7,21 @@
 #include "likeness.hpp"
 #include "observe.hpp"
 
-namespace inward {
+namespace inward::tools {
 namespace {
 
 /// Of a landscape that is known to use what has changed, against one that only might.
 constexpr std::size_t sure_weight = 8;
 
-std::string all_code(const ScriptOutline& outline) {
+std::string all_code(const generation::ScriptOutline& outline) {
     std::string code;
     for (const auto& [line, tokens] : outline.code) code += tokens;
     return code;
 }
 
 /// If lines have only moved, it is those that are not where they were.
-std::set<int> lines_beyond(const ScriptOutline& own, const ScriptOutline& other) {
+std::set<int> lines_beyond(const generation::ScriptOutline& own,
+                           const generation::ScriptOutline& other) {
     std::multiset<std::string_view> others;
     for (const auto& [line, tokens] : other.code) others.insert(tokens);
     std::set<int> lacked;
@@ -49,11 +50,11 @@ bool is_definition(std::string_view name) {
 }
 
 /// Their names in any pack.
-std::set<std::string> changed_files(const Catalog& was, const Catalog& is) {
+std::set<std::string> changed_files(const content::Catalog& was, const content::Catalog& is) {
     std::set<std::string> names;
     for (const auto& [own, other] : {std::pair(&was, &is), std::pair(&is, &was)}) {
-        for (const Pack& pack : own->packs()) {
-            const auto twin = std::ranges::find(other->packs(), pack.id(), &Pack::id);
+        for (const content::Pack& pack : own->packs()) {
+            const auto twin = std::ranges::find(other->packs(), pack.id(), &content::Pack::id);
             for (const auto& [name, bytes] : pack.files()) {
                 if (twin == other->packs().end() || !twin->has(name) || twin->bytes(name) != bytes)
                     names.insert(lower_case(name));
@@ -65,7 +66,7 @@ std::set<std::string> changed_files(const Catalog& was, const Catalog& is) {
 
 class TargetFinder {
 public:
-    TargetFinder(const Catalog& was, ScriptIndex& old_scripts, const Catalog& is)
+    TargetFinder(const content::Catalog& was, ScriptIndex& old_scripts, const content::Catalog& is)
         : was_(was),
           is_(is),
           old_scripts_(old_scripts),
@@ -96,8 +97,8 @@ public:
 
 private:
     void compare_types(BlockId old_id, BlockId new_id) {
-        const BlockType& old = was_[old_id];
-        const BlockType& now = is_[new_id];
+        const content::BlockType& old = was_[old_id];
+        const content::BlockType& now = is_[new_id];
         if (old.realm != now.realm || !equal_ignoring_case(old.interior, now.interior))
             targets_.interiors.insert(old_id);
         if (!same_textures(old, now) || !same_shape(old.shape, now.shape))
@@ -130,8 +131,8 @@ private:
         bool differ = before != all;
         all.insert(before.begin(), before.end());
         for (const std::string& script : all) {
-            const ScriptOutline& was = old_scripts_.outline(script);
-            const ScriptOutline& is = new_scripts_.outline(script);
+            const generation::ScriptOutline& was = old_scripts_.outline(script);
+            const generation::ScriptOutline& is = new_scripts_.outline(script);
             if (was.code == is.code || all_code(was) == all_code(is)) continue;
             differ = true;
             targets_.old_lines[script] = lines_beyond(was, is);
@@ -145,15 +146,16 @@ private:
     }
 
     void compare_guests(BlockId old_host, BlockId new_host) {
-        const std::vector<Guest>& before = was_[old_host].guests;
-        const std::vector<Guest>& after = is_[new_host].guests;
+        const std::vector<content::Guest>& before = was_[old_host].guests;
+        const std::vector<content::Guest>& after = is_[new_host].guests;
         std::map<std::string, Targets::GuestRule> rules;
-        for (const Guest& guest : before) rules[guest.name].was = guest;
-        for (const Guest& guest : after) rules[guest.name].is = guest;
+        for (const content::Guest& guest : before) rules[guest.name].was = guest;
+        for (const content::Guest& guest : after) rules[guest.name].is = guest;
         // Seats rest on matter, and on the guests that came first.
-        const bool reseated = !targets_.felt.empty() ||
-                              (rules.size() == before.size() && rules.size() == after.size() &&
-                               !std::ranges::equal(before, after, {}, &Guest::name, &Guest::name));
+        const bool reseated =
+            !targets_.felt.empty() ||
+            (rules.size() == before.size() && rules.size() == after.size() &&
+             !std::ranges::equal(before, after, {}, &content::Guest::name, &content::Guest::name));
         for (auto& [name, rule] : rules) {
             rule.host = old_host;
             if (reseated || !rule.was || !rule.is || rule.was->rarity != rule.is->rarity ||
@@ -166,7 +168,7 @@ private:
     }
 
     /// How sure it is that a landscape's script reads a file that has changed.
-    std::size_t weight_of_files(BlockId type, const Landscape& land) {
+    std::size_t weight_of_files(BlockId type, const content::Landscape& land) {
         if (!uses(type, {"file", "generation", "_G"})) return 0;
         const std::set<std::string> strings = old_scripts_.strings_of(type);
         std::size_t weight = 0;
@@ -184,8 +186,8 @@ private:
     }
 
     void compare_landscapes(BlockId old_id, BlockId new_id) {
-        const Landscape& old = *was_.landscape_in(old_id);
-        const Landscape& now = *is_.landscape_in(new_id);
+        const content::Landscape& old = *was_.landscape_in(old_id);
+        const content::Landscape& now = *is_.landscape_in(new_id);
         Targets::Land land;
         const auto rebuilt = [&](Cell cell) { return built_otherwise_.contains(cell.type); };
         for (std::size_t at = 0; at < old.structures.size(); ++at) {
@@ -195,14 +197,14 @@ private:
                 land.structures.insert(at);
         }
         for (std::size_t at = 0; at < old.biomes.size(); ++at) {
-            const Biome& biome = old.biomes[at];
+            const content::Biome& biome = old.biomes[at];
             const auto builds = [&](const auto& entry) {
                 return land.structures.contains(entry.first);
             };
             if (!same_biome(old, at, now, renumber_) ||
                 std::ranges::any_of(biome.structures.entries, builds) ||
-                std::ranges::any_of(biome.layers, rebuilt, &Layer::block) ||
-                std::ranges::any_of(biome.sea_layers, rebuilt, &Layer::block) ||
+                std::ranges::any_of(biome.layers, rebuilt, &content::Layer::block) ||
+                std::ranges::any_of(biome.sea_layers, rebuilt, &content::Layer::block) ||
                 std::ranges::any_of(biome.plants.entries, rebuilt, &std::pair<Cell, float>::first))
                 land.biomes.insert(at);
         }
@@ -218,8 +220,8 @@ private:
         if (land.weight > 0) targets_.lands[old_id] = std::move(land);
     }
 
-    const Catalog& was_;
-    const Catalog& is_;
+    const content::Catalog& was_;
+    const content::Catalog& is_;
     ScriptIndex& old_scripts_;
     ScriptIndex new_scripts_;
     Renumbering renumber_;
@@ -234,13 +236,14 @@ private:
 }  // namespace
 
 bool Targets::GuestRule::bears_on(const Hash& seed) const {
-    const bool before = was && is_drawn(*was, seed);
+    const bool before = was && generation::is_drawn(*was, seed);
     if (was && is && was->rarity == is->rarity) return before;
-    return before != (is && is_drawn(*is, seed));
+    return before != (is && generation::is_drawn(*is, seed));
 }
 
-Targets targets_between(const Catalog& was, ScriptIndex& old_scripts, const Catalog& is) {
+Targets targets_between(const content::Catalog& was, ScriptIndex& old_scripts,
+                        const content::Catalog& is) {
     return TargetFinder(was, old_scripts, is).take();
 }
 
-}  // namespace inward
+}  // namespace inward::tools

@@ -8,7 +8,7 @@
 
 #include "script_index.hpp"
 
-namespace inward {
+namespace inward::tools {
 
 /// Types, biomes and structures go by their numbers in the recorded packs.
 struct Targets {
@@ -24,8 +24,8 @@ struct Targets {
     /// A rule as it was and as it is. One of them may be missing.
     struct GuestRule {
         BlockId host{};
-        std::optional<Guest> was;
-        std::optional<Guest> is;
+        std::optional<content::Guest> was;
+        std::optional<content::Guest> is;
 
         /// Whether a chunk with that seed may differ for it.
         bool bears_on(const Hash& seed) const;
@@ -49,6 +49,7 @@ struct Targets {
 };
 
 /// It is empty if only comments, layout, colours and the like differ.
-Targets targets_between(const Catalog& was, ScriptIndex& old_scripts, const Catalog& is);
+Targets targets_between(const content::Catalog& was, ScriptIndex& old_scripts,
+                        const content::Catalog& is);
 
-}  // namespace inward
+}  // namespace inward::tools

@@ -3,7 +3,7 @@
 #include "inward/core/text.hpp"
 #include "observe.hpp"
 
-namespace inward {
+namespace inward::tools {
 namespace {
 
 /// Three greys of 16 bits, one of them transparent, with a gamma of 1.
@@ -19,14 +19,14 @@ constexpr std::string_view palette_png_hex =
 
 std::string patterned_png(int width, int height, bool holes) {
     const auto byte = [](int number) { return static_cast<std::uint8_t>(number); };
-    std::vector<Texel> texels;
+    std::vector<content::Texel> texels;
     for (int y = 0; y < height; ++y) {
         for (int x = 0; x < width; ++x) {
             texels.push_back(
                 {byte(x * 37), byte(y * 59), byte(x * y), byte(holes ? 255 - x * 9 - y * 5 : 255)});
         }
     }
-    return encode_png({width, height, std::move(texels)});
+    return content::encode_png({width, height, std::move(texels)});
 }
 
 }  // namespace
@@ -34,7 +34,8 @@ std::string patterned_png(int width, int height, bool holes) {
 std::string probe_png() {
     std::string text;
     for (const std::string_view hex : {grey_png_hex, palette_png_hex}) {
-        for (const Texel texel : decode_png(parse_hex_bytes(hex).value_or("")).texels)
+        for (const content::Texel texel :
+             content::decode_png(parse_hex_bytes(hex).value_or("")).texels)
             text += concat(+texel.red, ' ', +texel.green, ' ', +texel.blue, ' ', +texel.alpha, ' ');
     }
     return text;
@@ -43,21 +44,22 @@ std::string probe_png() {
 std::string probe_texels(bool holes) {
     constexpr std::array widths{16, 5, 32, 300, 20, 1};
     constexpr std::array heights{16, 7, 32, 24, 520, 1};
-    Pack::Files files{{"pack.toml", "id = 'probe'"}, {"blocks.toml", "[self.texture]\n"}};
+    content::Pack::Files files{{"pack.toml", "id = 'probe'"}, {"blocks.toml", "[self.texture]\n"}};
     for (int face = 0; face < face_count; ++face) {
         const std::string name = concat(face, ".png");
         files[name] = patterned_png(widths[face], heights[face], holes);
-        files["blocks.toml"] += concat(face_keys[face], " = '", name, "'\n");
+        files["blocks.toml"] += concat(content::face_keys[face], " = '", name, "'\n");
     }
-    const Catalog catalog({Pack(std::move(files), "probe")});
-    Generator generator(catalog, catalog.parse("probe:self"), WorldSeed{0}, ignore_failure);
+    const content::Catalog catalog({content::Pack(std::move(files), "probe")});
+    generation::Generator generator(catalog, catalog.parse("probe:self"), WorldSeed{0},
+                                    ignore_failure);
     std::string text;
     for (const char* const path : {"root", "111", "f0f", "c07", "0f0", "0f0_0f0", "ff3", "ff3_ff9",
                                    "3f5", "3f5_7f2", "e40", "e40_a10"}) {
-        const SiteRef site = generator.descend(generator.root(), parse_path(path));
+        const generation::SiteRef site = generator.descend(generator.root(), parse_path(path));
         text += to_hex(catalog.hash(*generator.generate(*site)));
     }
     return text;
 }
 
-}  // namespace inward
+}  // namespace inward::tools

@@ -3,10 +3,10 @@
 
 #include <string>
 
-namespace inward {
+namespace inward::tools {
 
 std::string probe_png();
 /// Opens a block with six textures of odd sizes, down to the finest texels.
 std::string probe_texels(bool holes);
 
-}  // namespace inward
+}  // namespace inward::tools

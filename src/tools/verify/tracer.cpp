@@ -2,7 +2,7 @@
 
 #include "observe.hpp"
 
-namespace inward {
+namespace inward::tools {
 namespace {
 
 Twins holders_of(const Twins& chunk, int sides) {
@@ -40,7 +40,7 @@ int Tracer::sides_of_changed_neighbour(const Twins& chunk) const {
             was[offset].variant == is[offset].variant) {
             return;
         }
-        sides = sides_of(chunk.was->step().xyz() + offset);
+        sides = generation::sides_of(chunk.was->step().xyz() + offset);
     });
     return sides;
 }
@@ -60,4 +60,4 @@ void Tracer::visit_upward(const Twins& chunk, const std::function<void(const Twi
     }
 }
 
-}  // namespace inward
+}  // namespace inward::tools

@@ -7,19 +7,19 @@
 #include "inward/generation/generator.hpp"
 #include "inward/tools/verify/snapshot.hpp"
 
-namespace inward {
+namespace inward::tools {
 
 /// The chunks at one path in the two worlds.
 struct Twins {
-    SiteRef was;
+    generation::SiteRef was;
     /// Null if it is, or lies in, a placed block whose type has gone.
-    SiteRef is;
+    generation::SiteRef is;
     Depth depth = 0;
 };
 
 class Tracer {
 public:
-    Tracer(Generator& was, Generator& is) : was_(was), is_(is) {}
+    Tracer(generation::Generator& was, generation::Generator& is) : was_(was), is_(is) {}
 
     Twins twins_at(const ChunkSpot& spot) const;
 
@@ -37,9 +37,9 @@ private:
     /// As an argument of Site::holder, where a neighbour that differs lies.
     int sides_of_changed_neighbour(const Twins& chunk) const;
 
-    Generator& was_;
-    Generator& is_;
-    std::set<SiteKey> visited_;
+    generation::Generator& was_;
+    generation::Generator& is_;
+    std::set<generation::SiteKey> visited_;
 };
 
-}  // namespace inward
+}  // namespace inward::tools

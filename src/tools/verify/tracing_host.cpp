@@ -4,7 +4,7 @@
 
 #include "inward/generation/guests.hpp"
 
-namespace inward {
+namespace inward::tools {
 namespace {
 
 /// In the sandbox's instructions.
@@ -14,10 +14,10 @@ constexpr std::size_t cost_of_a_failure = 40;
 
 }  // namespace
 
-TracedChunk TracingHost::paint(const Surroundings& around, bool traced) {
+TracedChunk TracingHost::paint(const generation::Surroundings& around, bool traced) {
     TracedChunk painted;
     try {
-        Interior interior = host_.run(around, traced ? &painted.trace : nullptr);
+        generation::Interior interior = host_.run(around, traced ? &painted.trace : nullptr);
         painted.blocks = std::move(interior.blocks);
         painted.cost += interior.work / work_of_a_chunk;
         painted.constant = traced && interior.same_everywhere && !painted.trace.own_block;
@@ -26,18 +26,18 @@ TracedChunk TracingHost::paint(const Surroundings& around, bool traced) {
         painted.cost = cost_of_a_failure;
         return painted;
     }
-    const std::span<const Guest> guests = guests_of(around, catalog_);
+    const std::span<const content::Guest> guests = generation::guests_of(around, catalog_);
     if (guests.empty()) return painted;
     painted.constant = false;
     const Blocks bare = painted.blocks;
-    seat_guests(painted.blocks, around, catalog_);
-    for (const Guest& guest : guests) {
+    generation::seat_guests(painted.blocks, around, catalog_);
+    for (const content::Guest& guest : guests) {
         const auto is_guest = [&](Cell cell) { return cell == guest.block; };
-        if (is_drawn(guest, around.seed) &&
+        if (generation::is_drawn(guest, around.seed) &&
             painted.blocks.where(is_guest).rows != bare.where(is_guest).rows)
             painted.seated.push_back(guest.name);
     }
     return painted;
 }
 
-}  // namespace inward
+}  // namespace inward::tools

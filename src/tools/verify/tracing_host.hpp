@@ -7,14 +7,14 @@
 #include "inward/generation/lua/script_host.hpp"
 #include "inward/generation/lua/trace.hpp"
 
-namespace inward {
+namespace inward::tools {
 
 struct TracedChunk {
     /// All `core:error` if the script failed.
     Blocks blocks{error_cell};
     std::string failure;
     /// Empty unless it was asked for.
-    ScriptTrace trace;
+    generation::ScriptTrace trace;
     /// Every block of the type has these blocks.
     bool constant = false;
     /// In ordinary chunks. Budgets count this, so that a slow script gets fewer runs.
@@ -26,13 +26,13 @@ struct TracedChunk {
 /// Not for realms. It belongs to one thread.
 class TracingHost {
 public:
-    explicit TracingHost(const Catalog& catalog) : catalog_(catalog), host_(catalog) {}
+    explicit TracingHost(const content::Catalog& catalog) : catalog_(catalog), host_(catalog) {}
 
-    TracedChunk paint(const Surroundings& around, bool traced = true);
+    TracedChunk paint(const generation::Surroundings& around, bool traced = true);
 
 private:
-    const Catalog& catalog_;
-    ScriptHost host_;
+    const content::Catalog& catalog_;
+    generation::ScriptHost host_;
 };
 
-}  // namespace inward
+}  // namespace inward::tools

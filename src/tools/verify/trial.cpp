@@ -4,13 +4,14 @@
 
 #include "observe.hpp"
 
-namespace inward {
+namespace inward::tools {
 
-Renumbering::Renumbering(const Catalog& was, const Catalog& is) : was_(was), is_(is) {
+Renumbering::Renumbering(const content::Catalog& was, const content::Catalog& is)
+    : was_(was), is_(is) {
     std::map<std::string_view, BlockId> by_name;
-    for (const BlockType& type : is.types())
+    for (const content::BlockType& type : is.types())
         by_name.emplace(type.name, static_cast<BlockId>(by_name.size()));
-    for (const BlockType& type : was.types()) {
+    for (const content::BlockType& type : was.types()) {
         const auto twin = by_name.find(type.name);
         types_.push_back(twin != by_name.end() ? std::optional(twin->second) : std::nullopt);
     }
@@ -21,8 +22,9 @@ std::optional<Cell> Renumbering::operator()(Cell cell) const {
     return type ? std::optional(Cell{*type, cell.variant}) : std::nullopt;
 }
 
-std::optional<Surroundings> Renumbering::operator()(const Site& site, Surroundings around) const {
-    const Landscape* const old_land =
+std::optional<generation::Surroundings> Renumbering::operator()(
+    const generation::Site& site, generation::Surroundings around) const {
+    const content::Landscape* const old_land =
         around.realm ? was_.landscape_in(around.realm_block(*around.realm).type) : nullptr;
     const auto renumber = [&](Cell& cell) {
         const std::optional<Cell> twin = (*this)(cell);
@@ -39,17 +41,17 @@ std::optional<Surroundings> Renumbering::operator()(const Site& site, Surroundin
         return std::nullopt;
     }
 
-    RealmPlace& place = *around.realm;
-    const Landscape* const land = is_.landscape_in(around.realm_block(place).type);
+    generation::RealmPlace& place = *around.realm;
+    const content::Landscape* const land = is_.landscape_in(around.realm_block(place).type);
     if (land == nullptr) return std::nullopt;
     if (land->levels == old_land->levels && land->floor == old_land->floor) return around;
     // The same path now leads elsewhere in the landscape, or out of it.
     Path path(place.depth);
-    const Site* at = &site;
+    const generation::Site* at = &site;
     for (int depth = place.depth; depth-- > 0; at = at->parent()) path[depth] = at->step();
     if (place.depth >= land->levels) return std::nullopt;
-    place.corner = corner_in_realm(*land, path);
-    if (place.depth > 0 && (place.corner.y < 0 || place.corner.y >= landscape_height))
+    place.corner = generation::corner_in_realm(*land, path);
+    if (place.depth > 0 && (place.corner.y < 0 || place.corner.y >= content::landscape_height))
         return std::nullopt;
     return around;
 }
@@ -64,15 +66,17 @@ bool Renumbering::same(const Blocks& was, const Blocks& is) const {
     });
 }
 
-Trial::Trial(Generator& was, Catalog other, const PlanetOptions& planets)
+Trial::Trial(generation::Generator& was, content::Catalog other,
+             const generation::PlanetOptions& planets)
     : was_(was),
       other_(std::move(other)),
       renumbering_(was.catalog(), other_),
       interiors_(other_, ignore_failure, planets) {}
 
-Trial::Result Trial::run(const Site& site) {
+Trial::Result Trial::run(const generation::Site& site) {
     if (!renumbering_(site.cell())) return {true};
-    const std::optional<Surroundings> around = renumbering_(site, was_.surroundings(site));
+    const std::optional<generation::Surroundings> around =
+        renumbering_(site, was_.surroundings(site));
     if (!around) return {};
     Result result;
     try {
@@ -85,4 +89,4 @@ Trial::Result Trial::run(const Site& site) {
     return result;
 }
 
-}  // namespace inward
+}  // namespace inward::tools

@@ -7,23 +7,24 @@
 
 #include "inward/generation/generator.hpp"
 
-namespace inward {
+namespace inward::tools {
 
 /// From one catalog's blocks to those of the same names in another.
 class Renumbering {
 public:
-    Renumbering(const Catalog& was, const Catalog& is);
+    Renumbering(const content::Catalog& was, const content::Catalog& is);
 
     /// Nothing if its type has gone.
     std::optional<Cell> operator()(Cell cell) const;
     /// A site's surroundings. Nothing if the other catalog has no place like it.
-    std::optional<Surroundings> operator()(const Site& site, Surroundings around) const;
+    std::optional<generation::Surroundings> operator()(const generation::Site& site,
+                                                       generation::Surroundings around) const;
 
     bool same(const Blocks& was, const Blocks& is) const;
 
 private:
-    const Catalog& was_;
-    const Catalog& is_;
+    const content::Catalog& was_;
+    const content::Catalog& is_;
     std::vector<std::optional<BlockId>> types_;
 };
 
@@ -35,24 +36,25 @@ public:
         /// The script's message, if it failed.
         std::string failure = {};
         /// Null unless the script ran to its end.
-        SharedBlocks blocks = {};
+        generation::SharedBlocks blocks = {};
         /// It ran to its end, and did not give what the recorded packs give.
         bool differs = false;
     };
 
-    Trial(Generator& was, Catalog other, const PlanetOptions& planets);
+    Trial(generation::Generator& was, content::Catalog other,
+          const generation::PlanetOptions& planets);
 
-    const Catalog& catalog() const { return other_; }
+    const content::Catalog& catalog() const { return other_; }
     const Renumbering& renumbering() const { return renumbering_; }
-    Terrain& terrain() { return interiors_.terrain(); }
+    generation::Terrain& terrain() { return interiors_.terrain(); }
 
-    Result run(const Site& site);
+    Result run(const generation::Site& site);
 
 private:
-    Generator& was_;
-    Catalog other_;
+    generation::Generator& was_;
+    content::Catalog other_;
     Renumbering renumbering_;
-    Interiors interiors_;
+    generation::Interiors interiors_;
 };
 
-}  // namespace inward
+}  // namespace inward::tools

@@ -10,7 +10,7 @@
 #include "observe.hpp"
 #include "sources.hpp"
 
-namespace inward {
+namespace inward::tools {
 namespace {
 
 Cause cause_of(Cause::Kind kind, std::string what) {
@@ -84,7 +84,7 @@ public:
     }
 
 private:
-    std::vector<std::optional<Sample>> generate(Generator& generator,
+    std::vector<std::optional<Sample>> generate(generation::Generator& generator,
                                                 std::span<const std::size_t> samples) const {
         std::vector<ChunkSpot> spots;
         for (const std::size_t sample : samples) spots.push_back(samples_[sample].spot);
@@ -93,9 +93,9 @@ private:
 
     /// Counts what the program and the world explain, and returns the causes in the packs.
     std::vector<Cause> explain(const std::vector<ChangedSample>& changed) {
-        const Catalog& packs = context_.recorded();
-        Generator was(packs, packs.world(recorded_.name).root, recorded_.seed, ignore_failure,
-                      context_.planets);
+        const content::Catalog& packs = context_.recorded();
+        generation::Generator was(packs, packs.world(recorded_.name).root, recorded_.seed,
+                                  ignore_failure, context_.planets);
         if (const std::string line = edited_line(was); !line.empty()) {
             world_.what = concat("the record's ", line,
                                  " line was edited: its chunks come from another ", line);
@@ -129,7 +129,7 @@ private:
     }
 
     /// The root's inputs rest on the seed and the world alone, and the probes cover how.
-    std::string edited_line(Generator& was) const {
+    std::string edited_line(generation::Generator& was) const {
         const Sample& root =
             *std::ranges::find(samples_, samples_[checked_.front()].world, &Sample::world);
         if (native_changes_.any() || root.spot != ChunkSpot()) return "";
@@ -138,7 +138,7 @@ private:
         return input == ChunkInput::seed ? "seed" : input == ChunkInput::lineage ? "world" : "";
     }
 
-    std::string world_change(const Generator& was) const {
+    std::string world_change(const generation::Generator& was) const {
         std::vector<std::string> changes;
         if (seed_ != recorded_.seed) {
             changes.push_back(concat("the world's seed was ",
@@ -157,7 +157,7 @@ private:
     std::span<const Sample> samples_;
     const CheckOptions& options_;
     WorldSeed seed_;
-    Generator is_;
+    generation::Generator is_;
     const NativeChanges& native_changes_;
     Cause native_;
     Cause world_ = cause_of(Cause::Kind::world, "");
@@ -169,7 +169,8 @@ private:
 
 }  // namespace
 
-CheckContext::CheckContext(const Record& checked, const Catalog& today, const CheckOptions& given)
+CheckContext::CheckContext(const Record& checked, const content::Catalog& today,
+                           const CheckOptions& given)
     : record(checked),
       catalog(today),
       options(given),
@@ -183,7 +184,7 @@ CheckContext::CheckContext(const Record& checked, const Catalog& today, const Ch
     }
 }
 
-const Catalog& CheckContext::recorded() {
+const content::Catalog& CheckContext::recorded() {
     return recorded_ ? *recorded_ : recorded_.emplace(recorded_catalog(record));
 }
 
@@ -196,4 +197,4 @@ Findings check_world(CheckContext& context, std::size_t world, std::span<const S
     return WorldCheck(context, world, samples, checked).run();
 }
 
-}  // namespace inward
+}  // namespace inward::tools

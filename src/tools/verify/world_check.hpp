@@ -10,27 +10,27 @@
 #include "inward/tools/verify/verify.hpp"
 #include "native_changes.hpp"
 
-namespace inward {
+namespace inward::tools {
 
 /// What the worlds of one check share.
 class CheckContext {
 public:
-    CheckContext(const Record& checked, const Catalog& today, const CheckOptions& given);
+    CheckContext(const Record& checked, const content::Catalog& today, const CheckOptions& given);
 
     /// These are loaded when they are first needed.
-    const Catalog& recorded();
+    const content::Catalog& recorded();
     const PackEdits& edits();
 
     const Record& record;
-    const Catalog& catalog;
+    const content::Catalog& catalog;
     const CheckOptions& options;
     const NativeChanges native_changes;
     /// With a cache, so that a planet is simulated once for all versions of the packs.
-    PlanetOptions planets;
+    generation::PlanetOptions planets;
 
 private:
     std::optional<TemporaryFolder> folder_;
-    std::optional<Catalog> recorded_;
+    std::optional<content::Catalog> recorded_;
     std::optional<PackEdits> edits_;
 };
 
@@ -38,4 +38,4 @@ private:
 Findings check_world(CheckContext& context, std::size_t world, std::span<const Sample> samples,
                      std::span<const std::size_t> checked);
 
-}  // namespace inward
+}  // namespace inward::tools

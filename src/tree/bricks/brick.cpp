@@ -6,7 +6,7 @@
 #include "inward/core/random.hpp"
 #include "inward/tree/bricks/looks.hpp"
 
-namespace inward {
+namespace inward::tree {
 namespace {
 
 using Row = CellMask::Row;
@@ -184,4 +184,4 @@ SharedBrick build_brick(const BrickInputs& inputs, Looks& looks) {
         Brick{Packed(contents), std::move(used), not_air, exposed, inputs.realm.has_value()});
 }
 
-}  // namespace inward
+}  // namespace inward::tree

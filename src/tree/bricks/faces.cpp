@@ -4,7 +4,7 @@
 
 #include "sample_raycaster.hpp"
 
-namespace inward {
+namespace inward::tree {
 namespace {
 
 constexpr int texels_per_face = chunk_side * chunk_side;
@@ -15,14 +15,15 @@ constexpr int mean_rounds = 2;
 /// Of a clear block's cells, for it to be a medium.
 constexpr double least_share_of_itself = 0.8;
 
-Swatch declared_swatch(const BlockType& type, int face) {
+Swatch declared_swatch(const content::BlockType& type, int face) {
     // What glows keeps some of the shade, or it would have no shape.
-    const Colour glow =
-        type.colour * glm::mix(Colour(1), face_shades[face], 0.6F) * (type.glow * glow_strength);
+    const content::Colour glow = type.colour *
+                                 glm::mix(content::Colour(1), face_shades[face], 0.6F) *
+                                 (type.glow * glow_strength);
     return Swatch{type.colour * face_shades[face] * (1 - type.glow), glow, 1} * type.opacity;
 }
 
-Faces::Kind kind_of(const BlockType& type, const std::optional<SampleInterior>& sample) {
+Faces::Kind kind_of(const content::BlockType& type, const std::optional<SampleInterior>& sample) {
     if (!sample) return type.opaque() ? Faces::Kind::plain : Faces::Kind::medium;
     const int itself =
         sample->blocks.where([&](Cell cell) { return cell == sample->setting.cell; }).count();
@@ -56,10 +57,10 @@ FaceTexture with_mipmaps(Texel&& swatch_at) {
 
 }  // namespace
 
-Faces::Faces(Generator& generator) : catalog_(generator.catalog()) {
+Faces::Faces(generation::Generator& generator) : catalog_(generator.catalog()) {
     // On its own and flush with its cube, as that is the shape that it is drawn with.
     std::vector<std::optional<SampleInterior>> samples;
-    for (const BlockType& type : catalog_.types()) {
+    for (const content::BlockType& type : catalog_.types()) {
         const Setting alone{{static_cast<BlockId>(types_.size())}, air_cell, all_faces, true, 0};
         // A mosaic is a piece of the texture around it, and its tint is that piece's mean.
         const bool sampled = type.has_interior() && !type.mosaic && alone.cell != realm_cell;
@@ -113,4 +114,4 @@ Swatch Faces::meet(Cell cell, int face, Cell& medium) const {
     return cell == air_cell ? mean(left, face) * leaving_share : mean(cell, face);
 }
 
-}  // namespace inward
+}  // namespace inward::tree

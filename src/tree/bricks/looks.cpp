@@ -2,12 +2,12 @@
 
 #include "octaves.hpp"
 
-namespace inward {
+namespace inward::tree {
 namespace {
 
 constexpr std::size_t looks_between_forgetting = 64;
 /// Tints may not take these, so that every block keeps its shape when the colours run out.
-constexpr std::size_t ids_kept_from_tints = 2 * max_block_types;
+constexpr std::size_t ids_kept_from_tints = 2 * content::max_block_types;
 
 /// No sample has this, so it stands for the look that is only faces.
 Setting flat_setting(Cell cell) {
@@ -22,13 +22,13 @@ const Faces& Looks::faces() {
 }
 
 Looks::SharedLook Looks::find(Setting setting) {
-    const BlockType& type = generator_.catalog()[setting.cell];
-    if (!type.tinted) setting.cell.variant &= type.shape.oriented() ? orientation_bits : 0;
+    const content::BlockType& type = generator_.catalog()[setting.cell];
+    if (!type.tinted) setting.cell.variant &= type.shape.oriented() ? content::orientation_bits : 0;
     // A landscape's sample is dear, and so small on screen that one will do.
-    if (type.realm || type.shape.model != Shape::Model::cube)
+    if (type.realm || type.shape.model != content::Shape::Model::cube)
         setting = {setting.cell, setting.fluid, all_faces, true, 0};
     // What is mostly air looks the same whatever is beside it.
-    if (type.matter == Matter::soft && !type.opaque()) setting.exposed_faces = all_faces;
+    if (type.matter == content::Matter::soft && !type.opaque()) setting.exposed_faces = all_faces;
     if (faces().kind(setting.cell) != Faces::Kind::detailed) return find_flat(setting.cell);
     if (SharedLook look = known(setting)) return look;
     if (setting.cell.variant == 0 || !type.tinted) {
@@ -88,7 +88,7 @@ Looks::SharedLook Looks::add(const Setting& setting, Look look) {
     if (const auto twin = looks_.find(setting); twin != looks_.end()) return twin->second;
     if (++added_since_forgetting_ > looks_between_forgetting) forget_unused();
     const std::size_t kept = setting.cell.variant != 0   ? ids_kept_from_tints
-                             : look.brick || look.relief ? max_block_types
+                             : look.brick || look.relief ? content::max_block_types
                                                          : 0;
     if (first_open_chunk - next_id_ + free_ids_.size() <= kept) return nullptr;
     if (free_ids_.empty()) free_ids_.push_back(static_cast<LookId>(next_id_++));
@@ -107,4 +107,4 @@ void Looks::forget_unused() {
     });
 }
 
-}  // namespace inward
+}  // namespace inward::tree

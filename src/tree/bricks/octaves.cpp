@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace inward {
+namespace inward::tree {
 namespace {
 
 constexpr int rays_per_exposed_texel = 3;
@@ -101,4 +101,4 @@ Octaves bake_octaves(const SampleInterior& sample, const Faces& faces) {
     return octaves;
 }
 
-}  // namespace inward
+}  // namespace inward::tree

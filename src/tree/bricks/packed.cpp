@@ -2,7 +2,7 @@
 
 #include <lz4.h>
 
-namespace inward {
+namespace inward::tree {
 
 std::vector<char> pack_bytes(std::span<const std::byte> bytes) {
     const auto size = static_cast<int>(bytes.size());
@@ -17,4 +17,4 @@ void unpack_bytes(std::span<const char> packed, std::span<std::byte> bytes) {
                         static_cast<int>(packed.size()), static_cast<int>(bytes.size()));
 }
 
-}  // namespace inward
+}  // namespace inward::tree

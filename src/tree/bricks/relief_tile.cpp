@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace inward {
+namespace inward::tree {
 namespace {
 
 constexpr int top_face = face_towards(1, 1);
@@ -25,8 +25,8 @@ struct Shaded {
         return {top * share, side * share, height * share, foot * share};
     }
 
-    Colour top{0};
-    Colour side{0};
+    content::Colour top{0};
+    content::Colour side{0};
     float height = 0;
     float foot = 0;
 };
@@ -54,7 +54,7 @@ private:
                   faces_.mean(cell, top_face).cover, 0}};
     }
 
-    Colour colour(Cell cell, int face) const {
+    content::Colour colour(Cell cell, int face) const {
         const Swatch swatch =
             faces_.texture(cell, face).back().unpack().tinted(faces_.catalog().tint(cell));
         return (swatch.reflected / face_shades[face] + swatch.emitted) /
@@ -65,12 +65,14 @@ private:
     std::array<Known, 256> known_{};
 };
 
-Shaded shade_pillar(const Relief& relief, Int2 at, Palette& palette) {
-    const Relief::Pillar& pillar = relief[at];
+Shaded shade_pillar(const generation::Relief& relief, generation::Int2 at, Palette& palette) {
+    const generation::Relief::Pillar& pillar = relief[at];
     int drop = 0;
     int step = 0;
-    for (const Int2 way : {Int2(-1, 0), Int2(1, 0), Int2(0, -1), Int2(0, 1)}) {
-        const Relief::Pillar& other = relief[glm::clamp(at + way, 0, Relief::side - 1)];
+    for (const generation::Int2 way : {generation::Int2(-1, 0), generation::Int2(1, 0),
+                                       generation::Int2(0, -1), generation::Int2(0, 1)}) {
+        const generation::Relief::Pillar& other =
+            relief[glm::clamp(at + way, 0, generation::Relief::side - 1)];
         drop = std::max(drop, std::abs(pillar.ground_height - other.ground_height));
         step = std::max(step, std::abs(pillar.top() - other.top()));
     }
@@ -95,13 +97,15 @@ Shaded shade_pillar(const Relief& relief, Int2 at, Palette& palette) {
     return shaded;
 }
 
-PackedPillar pack_pillar(const Shaded& pillar, const RealmView& view) {
+PackedPillar pack_pillar(const Shaded& pillar, const generation::RealmView& view) {
     const auto units = [&](float height) {
         return (height - static_cast<float>(view.floor)) * PackedPillar::height_units /
                static_cast<float>(view.blocks_per_cell());
     };
-    const auto root = [](Colour colour) { return glm::sqrt(glm::min(colour / 2.0F, 1.0F)); };
-    const glm::uvec3 side(root(pillar.side) * Colour(31, 63, 31) + 0.5F);
+    const auto root = [](content::Colour colour) {
+        return glm::sqrt(glm::min(colour / 2.0F, 1.0F));
+    };
+    const glm::uvec3 side(root(pillar.side) * content::Colour(31, 63, 31) + 0.5F);
     return {
         root(pillar.top) * 255.0F + 0.5F,
         static_cast<std::uint8_t>(255 * units(pillar.foot) / std::max(units(pillar.height), 1.0F)),
@@ -111,7 +115,7 @@ PackedPillar pack_pillar(const Shaded& pillar, const RealmView& view) {
 
 /// From the finest, which come last.
 void add_coarser(std::array<Shaded, pillars_in_a_cell>& pillars) {
-    for (int side = RealmView::detail; side > 1; side /= 2) {
+    for (int side = generation::RealmView::detail; side > 1; side /= 2) {
         for (int at = 0; at < side * side; ++at) {
             pillars[side * side / 12 + at % side / 2 + at / side / 2 * (side / 2)] +=
                 pillars[side * side / 3 + at] * 0.25F;
@@ -121,18 +125,20 @@ void add_coarser(std::array<Shaded, pillars_in_a_cell>& pillars) {
 
 }  // namespace
 
-BakedRelief::BakedRelief(const RealmView& view, const Blocks& blocks, const Faces& faces) {
-    constexpr int detail = RealmView::detail;
-    const Relief& relief = *view.relief;
+BakedRelief::BakedRelief(const generation::RealmView& view, const Blocks& blocks,
+                         const Faces& faces) {
+    constexpr int detail = generation::RealmView::detail;
+    const generation::Relief& relief = *view.relief;
     Palette palette(faces);
-    for (int cell = 0; cell < column_area; ++cell) {
-        const Int2 first = Int2(cell % chunk_side, cell / chunk_side) * detail;
+    for (int cell = 0; cell < generation::column_area; ++cell) {
+        const generation::Int2 first =
+            generation::Int2(cell % chunk_side, cell / chunk_side) * detail;
         std::array<Shaded, pillars_in_a_cell> pillars{};
         int highest = 0;
-        int lowest_ground = landscape_height;
+        int lowest_ground = content::landscape_height;
         int highest_ground = 0;
         for (int at = 0; at < detail * detail; ++at) {
-            const Int2 place = first + Int2(at % detail, at / detail);
+            const generation::Int2 place = first + generation::Int2(at % detail, at / detail);
             pillars[detail * detail / 3 + at] = shade_pillar(relief, place, palette);
             highest = std::max(highest, relief[place].top());
             lowest_ground = std::min<int>(lowest_ground, relief[place].ground_height);
@@ -141,10 +147,10 @@ BakedRelief::BakedRelief(const RealmView& view, const Blocks& blocks, const Face
         add_coarser(pillars);
         for (int at = 0; at < pillars_in_a_cell; ++at)
             (*tile)[cell * pillars_in_a_cell + at] = pack_pillar(pillars[at], view);
-        depths += palette[relief[first].subsoil].side / float{column_area};
+        depths += palette[relief[first].subsoil].side / float{generation::column_area};
 
         for (int layer = 0; layer < chunk_side; ++layer) {
-            const Step step(cell + layer * column_area);
+            const Step step(cell + layer * generation::column_area);
             if (blocks[step] != realm_cell) continue;
             const int bottom = view.floor + layer * view.blocks_per_cell();
             filled.set(step, bottom < highest);
@@ -154,4 +160,4 @@ BakedRelief::BakedRelief(const RealmView& view, const Blocks& blocks, const Face
     }
 }
 
-}  // namespace inward
+}  // namespace inward::tree

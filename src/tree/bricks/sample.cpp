@@ -1,6 +1,6 @@
 #include "sample.hpp"
 
-namespace inward {
+namespace inward::tree {
 namespace {
 
 bool in_the_open(const Setting& setting, Int3 offset) {
@@ -14,9 +14,10 @@ bool in_the_open(const Setting& setting, Int3 offset) {
 
 }  // namespace
 
-std::optional<SampleInterior> SampleInterior::make(const Setting& setting, Generator& generator) {
-    const Catalog& catalog = generator.catalog();
-    Surroundings around;
+std::optional<SampleInterior> SampleInterior::make(const Setting& setting,
+                                                   generation::Generator& generator) {
+    const content::Catalog& catalog = generator.catalog();
+    generation::Surroundings around;
     Neighbourhood::for_each_offset([&](Int3 offset) {
         around.neighbours[offset] = in_the_open(setting, offset) ? setting.fluid : setting.cell;
     });
@@ -24,8 +25,9 @@ std::optional<SampleInterior> SampleInterior::make(const Setting& setting, Gener
     around.seed = hash_of(catalog[setting.cell].name_hash, setting.exposed_faces, setting.draw);
     for (std::size_t corner = 0; corner < around.corners.size(); ++corner)
         around.corners[corner] = hash_of(around.seed, corner).low;
-    if (const Landscape* const landscape = catalog.landscape_in(setting.cell.type))
-        around.realm = {realm_seed(around.seed), 0, corner_in_realm(*landscape, {})};
+    if (const content::Landscape* const landscape = catalog.landscape_in(setting.cell.type))
+        around.realm = {generation::realm_seed(around.seed), 0,
+                        generation::corner_in_realm(*landscape, {})};
     std::optional<Blocks> blocks = generator.imagine(around);
     if (!blocks) return std::nullopt;
 
@@ -41,4 +43,4 @@ std::optional<SampleInterior> SampleInterior::make(const Setting& setting, Gener
                           LightVolume(Flood(chunks), catalog[setting.cell].ambient)};
 }
 
-}  // namespace inward
+}  // namespace inward::tree

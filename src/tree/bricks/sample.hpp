@@ -5,11 +5,12 @@
 
 #include "inward/tree/bricks/looks.hpp"
 
-namespace inward {
+namespace inward::tree {
 
 struct SampleInterior {
     /// None if the script fails. The generator reports that, if such a block is ever opened.
-    static std::optional<SampleInterior> make(const Setting& setting, Generator& generator);
+    static std::optional<SampleInterior> make(const Setting& setting,
+                                              generation::Generator& generator);
 
     bool exposed(int face) const { return (setting.exposed_faces >> face & 1) != 0; }
 
@@ -18,4 +19,4 @@ struct SampleInterior {
     LightVolume light;
 };
 
-}  // namespace inward
+}  // namespace inward::tree

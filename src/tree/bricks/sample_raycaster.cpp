@@ -4,7 +4,7 @@
 
 #include "inward/core/random.hpp"
 
-namespace inward {
+namespace inward::tree {
 namespace {
 
 constexpr float spent = 0.02F;
@@ -123,4 +123,4 @@ std::span<const Gaze::Passage> Gaze::look_in(int face, int texel) {
     return {way_.data(), count};
 }
 
-}  // namespace inward
+}  // namespace inward::tree

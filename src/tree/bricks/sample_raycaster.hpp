@@ -4,7 +4,7 @@
 #include "inward/tree/bricks/faces.hpp"
 #include "sample.hpp"
 
-namespace inward {
+namespace inward::tree {
 
 class Gaze {
 public:
@@ -47,4 +47,4 @@ private:
     std::array<Passage, std::size_t{9} * chunk_side> way_;
 };
 
-}  // namespace inward
+}  // namespace inward::tree

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace inward {
+namespace inward::tree {
 namespace {
 
 /// A byte for each cell, and for a border of one cell around them. Rows are whole vectors long.
@@ -77,4 +77,4 @@ std::array<std::uint32_t, chunk_cells> with_skips(std::span<const LookId, chunk_
     return words;
 }
 
-}  // namespace inward
+}  // namespace inward::tree

@@ -2,11 +2,11 @@
 
 #include <glm/exponential.hpp>
 
-namespace inward {
+namespace inward::tree {
 
 PackedSwatch::PackedSwatch(const Swatch& swatch) {
     if (swatch.cover <= 0) return;
-    const auto pack = [&](Colour colour, float fourth) {
+    const auto pack = [&](content::Colour colour, float fourth) {
         const glm::vec4 shares(glm::sqrt(colour / (2 * swatch.cover)), fourth);
         return glm::u8vec4(glm::min(shares, 1.0F) * 255.0F + 0.5F);
     };
@@ -16,9 +16,9 @@ PackedSwatch::PackedSwatch(const Swatch& swatch) {
 
 Swatch PackedSwatch::unpack() const {
     const auto colour = [](glm::u8vec4 bytes) {
-        return Colour(bytes) * Colour(bytes) * (2.0F / (255 * 255));
+        return content::Colour(bytes) * content::Colour(bytes) * (2.0F / (255 * 255));
     };
     return Swatch{colour(reflected), colour(emitted), 1} * (static_cast<float>(reflected.a) / 255);
 }
 
-}  // namespace inward
+}  // namespace inward::tree

@@ -5,7 +5,7 @@
 #include "inward/core/bits_as_bytes.hpp"
 #include "inward/core/wide.hpp"
 
-namespace inward {
+namespace inward::tree {
 namespace {
 
 constexpr int region_side = 3 * chunk_side;
@@ -150,4 +150,4 @@ Flood::Flood(const Profiles& chunks) {
     flood_channel(open, &gaps, {}, levels[static_cast<int>(Channel::daylight)]);
 }
 
-}  // namespace inward
+}  // namespace inward::tree

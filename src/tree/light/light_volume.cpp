@@ -4,7 +4,7 @@
 
 #include "inward/core/wide.hpp"
 
-namespace inward {
+namespace inward::tree {
 namespace {
 
 using Bytes = Flood::Bytes;
@@ -120,4 +120,4 @@ Light LightVolume::at(glm::vec3 point) const {
                     glm::mix(along_x(1, 0), along_x(1, 1), share.z), share.y);
 }
 
-}  // namespace inward
+}  // namespace inward::tree

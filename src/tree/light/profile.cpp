@@ -2,13 +2,13 @@
 
 #include <cmath>
 
-namespace inward {
+namespace inward::tree {
 
-LampLevels lamp_levels(Cell cell, const Catalog& catalog) {
-    const BlockType& type = catalog[cell];
+LampLevels lamp_levels(Cell cell, const content::Catalog& catalog) {
+    const content::BlockType& type = catalog[cell];
     LampLevels levels{};
     if (type.glow == 0) return levels;
-    const Colour colour = type.colour * catalog.tint(cell);
+    const content::Colour colour = type.colour * catalog.tint(cell);
     const float brightest = std::max({colour.r, colour.g, colour.b, 1e-6F});
     // Brightness goes with the square of the level. The light is paler than its lamp, or else its
     // fringe would be of one pure channel.
@@ -20,14 +20,15 @@ LampLevels lamp_levels(Cell cell, const Catalog& catalog) {
     return levels;
 }
 
-Profile::Profile(const Blocks& blocks, const Catalog& catalog)
+Profile::Profile(const Blocks& blocks, const content::Catalog& catalog)
     : opaque(blocks.where([&](Cell cell) { return catalog[cell].opaque(); })),
       air(blocks.where([&](Cell cell) { return catalog[cell].opacity == 0; })),
-      liquid(blocks.where([&](Cell cell) { return catalog[cell].matter == Matter::liquid; })) {
+      liquid(blocks.where(
+          [&](Cell cell) { return catalog[cell].matter == content::Matter::liquid; })) {
     boost::container::small_vector<LampLevels, 16> levels;
     for (const Cell cell : blocks.palette()) {
         levels.push_back(lamp_levels(cell, catalog));
-        if (catalog[cell].matter == Matter::liquid) some_liquid = cell;
+        if (catalog[cell].matter == content::Matter::liquid) some_liquid = cell;
     }
     const CellMask glowing = blocks.where([&](Cell cell) { return catalog[cell].glow > 0; });
     for (int row = 0; row < CellMask::row_count; ++row) {
@@ -40,4 +41,4 @@ Profile::Profile(const Blocks& blocks, const Catalog& catalog)
     }
 }
 
-}  // namespace inward
+}  // namespace inward::tree

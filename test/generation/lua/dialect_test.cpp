@@ -3,7 +3,7 @@
 
 #include <cmath>
 
-#include "../../src/generation/lua/sandbox.hpp"
+#include "../../../src/generation/lua/sandbox.hpp"
 #include "inward/core/random.hpp"
 #include "scripts.hpp"
 

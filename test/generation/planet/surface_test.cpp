@@ -3,6 +3,7 @@
 #include <boost/test/unit_test.hpp>
 
 #include "inward/core/random.hpp"
+#include "support/namespaces.hpp"
 
 namespace inward::test {
 BOOST_AUTO_TEST_SUITE(surface_tests)

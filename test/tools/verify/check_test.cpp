@@ -1,4 +1,5 @@
 #include "inward/generation/algorithms.hpp"
+#include "support/namespaces.hpp"
 #include "tools/verify/town.hpp"
 
 namespace inward::test {

@@ -3,6 +3,7 @@
 
 #include <sstream>
 
+#include "support/namespaces.hpp"
 #include "tools/verify/small_pack.hpp"
 
 namespace inward::test {

@@ -1,6 +1,7 @@
 #include <cctype>
 
 #include "inward/core/text.hpp"
+#include "support/namespaces.hpp"
 #include "tools/verify/town.hpp"
 
 namespace inward::test {

@@ -1,3 +1,4 @@
+#include "support/namespaces.hpp"
 #include "tools/verify/town.hpp"
 
 namespace inward::test {

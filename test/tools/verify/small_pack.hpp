@@ -2,6 +2,7 @@
 #pragma once
 
 #include "mutation/small_packs.hpp"
+#include "support/namespaces.hpp"
 #include "tools/verify/town.hpp"
 
 namespace inward::test {

@@ -1,3 +1,4 @@
+#include "support/namespaces.hpp"
 #include "tools/verify/small_pack.hpp"
 
 namespace inward::test {

@@ -16,7 +16,7 @@
 #include "inward/core/grid.hpp"
 #include "inward/core/hash.hpp"
 
-namespace inward {
+namespace inward::changes {
 
 /// Values whose bytes are their encoding.
 template <class T>
@@ -128,4 +128,4 @@ T from_archive(std::string_view bytes) {
     return value;
 }
 
-}  // namespace inward
+}  // namespace inward::changes

@@ -11,7 +11,7 @@
 #include "inward/core/path.hpp"
 #include "inward/core/random.hpp"
 
-namespace inward {
+namespace inward::changes {
 
 /// Counts the replacements of one block, so it is nearly always 1, and costs a file next to
 /// nothing. A generated block has stamp 0.
@@ -137,4 +137,4 @@ Hash parcel_content(ChunkFile file);
 
 std::vector<ChunkLink> marked_children(const ChunkFile& file, const ChunkName& name);
 
-}  // namespace inward
+}  // namespace inward::changes

@@ -5,12 +5,12 @@
 
 #include "inward/changes/storage/save_file.hpp"
 
-namespace inward {
+namespace inward::changes {
 
 struct LooseSave {
     WorldFacts facts;
     SaveState state;
-    std::vector<Edition> packs;
+    std::vector<content::Edition> packs;
     NamedChunkFiles chunks;
 };
 
@@ -20,4 +20,4 @@ std::size_t unpack_save(const SaveFile& save, const std::filesystem::path& folde
 /// An Error names a file that is damaged or missing.
 LooseSave read_loose_save(const std::filesystem::path& folder);
 
-}  // namespace inward
+}  // namespace inward::changes

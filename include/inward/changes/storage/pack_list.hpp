@@ -8,14 +8,14 @@
 
 #include "inward/content/catalog.hpp"
 
-namespace inward {
+namespace inward::changes {
 
 /// For all the editions of one save together.
 inline constexpr std::size_t max_saved_pack_bytes = std::size_t{1} << 30;
 
 /// Bytes by their hash. It views the catalog's packs.
 struct PackRecords {
-    explicit PackRecords(const Catalog& catalog);
+    explicit PackRecords(const content::Catalog& catalog);
 
     /// The name of the list, for WorldFacts::packs.
     Hash name() const { return hash_text(list); }
@@ -28,7 +28,7 @@ struct PackRecords {
 using FindByHash = std::function<std::string(const Hash&)>;
 
 /// An Error names the pack file that is damaged. `save` is for messages.
-std::vector<Edition> assemble_packs(const Hash& list, const FindByHash& find,
-                                    const std::filesystem::path& save);
+std::vector<content::Edition> assemble_packs(const Hash& list, const FindByHash& find,
+                                             const std::filesystem::path& save);
 
-}  // namespace inward
+}  // namespace inward::changes

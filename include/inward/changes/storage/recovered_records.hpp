@@ -10,7 +10,7 @@
 
 #include "inward/changes/storage/save_state.hpp"
 
-namespace inward {
+namespace inward::changes {
 
 /// Only records whose checksums are right.
 struct Remains {
@@ -32,4 +32,4 @@ Remains search_remains(std::string_view bytes);
 /// A save in a newer format is refused.
 Remains read_remains(const std::filesystem::path& save);
 
-}  // namespace inward
+}  // namespace inward::changes

@@ -14,7 +14,7 @@
 #include "inward/content/pack.hpp"
 #include "inward/core/error.hpp"
 
-namespace inward {
+namespace inward::changes {
 
 inline constexpr std::uint32_t save_format_version = 2;
 
@@ -46,7 +46,7 @@ public:
     std::uint32_t format() const { return format_; }
     const WorldFacts& facts() const { return facts_; }
     const SaveState& state() const { return state_; }
-    std::vector<Edition> packs() const;
+    std::vector<content::Edition> packs() const;
     /// What the last save that changed any block wrote over.
     std::optional<SaveOverlay> previous() const;
     /// The number of each that it has, with its `parcel_content`.
@@ -104,4 +104,4 @@ private:
 /// Whether there is anything to open. An empty file counts, as it may be what is left of a save.
 bool save_exists(const std::filesystem::path& path);
 
-}  // namespace inward
+}  // namespace inward::changes

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace inward {
+namespace inward::changes {
 
 inline constexpr std::size_t max_title_bytes = 4096;
 
@@ -27,4 +27,4 @@ std::filesystem::path next_rescue_of(const std::filesystem::path& save);
 /// The save that a file would be a rescue of, by its name.
 std::optional<std::filesystem::path> save_rescued_in(const std::filesystem::path& file);
 
-}  // namespace inward
+}  // namespace inward::changes

@@ -11,7 +11,7 @@
 #include "inward/core/path.hpp"
 #include "inward/core/random.hpp"
 
-namespace inward {
+namespace inward::changes {
 
 struct AlgorithmVersion {
     std::string name;
@@ -205,4 +205,4 @@ Parcel parcel_named_in(std::string_view item);
 /// What the player carries. With no player it is the last parcel, which an exported one is.
 std::vector<Parcel> parcels_in_hand(const SaveState& state);
 
-}  // namespace inward
+}  // namespace inward::changes

@@ -11,7 +11,7 @@
 #include "inward/changes/storage/save_file.hpp"
 #include "inward/content/catalog.hpp"
 
-namespace inward {
+namespace inward::changes {
 
 /// What one `save` writes, in one transaction. It also takes out each parcel that no chunk file and
 /// no inventory holds any more, in this save or the previous one.
@@ -36,10 +36,10 @@ struct SaveUpdate {
 
 /// Makes a new file, and refuses to take the place of one that exists.
 std::unique_ptr<SaveFile> create_save(const std::filesystem::path& path, const WorldFacts& facts,
-                                      const Catalog& catalog, const SaveUpdate& update);
+                                      const content::Catalog& catalog, const SaveUpdate& update);
 
 /// Updates `base` itself if `path` leads to it. Anywhere else it makes a new file, as above.
 std::unique_ptr<SaveFile> write_save(const std::filesystem::path& path, const SaveFile& base,
                                      const SaveUpdate& update);
 
-}  // namespace inward
+}  // namespace inward::changes

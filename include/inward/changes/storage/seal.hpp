@@ -8,7 +8,7 @@
 
 #include "inward/core/hash.hpp"
 
-namespace inward {
+namespace inward::changes {
 
 /// Counts the times that a save has been written, from 1.
 using Serial = std::uint32_t;
@@ -26,4 +26,4 @@ Unsealed unseal(std::string_view sealed, const Hash& name, std::size_t limit);
 /// The checksum that a record carries, right or wrong.
 std::uint64_t checksum_in(std::string_view sealed);
 
-}  // namespace inward
+}  // namespace inward::changes

@@ -5,7 +5,7 @@
 
 #include "inward/client/audio/synth.hpp"
 
-namespace inward {
+namespace inward::client {
 
 /// A Synth that plays on the sound device. With no device it is silent, and says nothing of it.
 class Speaker {
@@ -23,4 +23,4 @@ private:
     std::unique_ptr<Stream> stream_;
 };
 
-}  // namespace inward
+}  // namespace inward::client

@@ -10,7 +10,7 @@
 #include "inward/core/random.hpp"
 #include "inward/sim/feedback.hpp"
 
-namespace inward {
+namespace inward::client {
 
 inline constexpr int samples_per_second = 32'000;
 
@@ -27,7 +27,7 @@ struct Voice {
     double glide = 1;
 };
 
-std::vector<Voice> voices_for(Happening::Kind kind, const BlockType& block);
+std::vector<Voice> voices_for(sim::Happening::Kind kind, const content::BlockType& block);
 
 class Synth {
 public:
@@ -73,4 +73,4 @@ private:
     Band wind_;
 };
 
-}  // namespace inward
+}  // namespace inward::client

@@ -4,7 +4,7 @@
 
 #include "inward/client/settings/user_files.hpp"
 
-namespace inward {
+namespace inward::client {
 
 struct Hint {
     std::string_view name;
@@ -12,12 +12,12 @@ struct Hint {
     /// Before and after the name of the key.
     std::string_view beginning;
     std::string_view end;
-    bool (*needed)(const Game& game);
+    bool (*needed)(const game::Game& game);
 };
 
 /// Null if there is none.
-const Hint* hint_for(const Game& game, const UserFiles& user);
+const Hint* hint_for(const game::Game& game, const UserFiles& user);
 /// Call it before the control acts.
-void note_use(Control control, const Game& game, UserFiles& user);
+void note_use(Control control, const game::Game& game, UserFiles& user);
 
-}  // namespace inward
+}  // namespace inward::client

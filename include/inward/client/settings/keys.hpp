@@ -8,7 +8,7 @@
 
 #include "inward/sim/input.hpp"
 
-namespace inward {
+namespace inward::client {
 
 /// Linux's number for a position on the keyboard, whatever the layout prints there. The mouse comes
 /// after those. Only the ones that code speaks of are listed.
@@ -99,7 +99,7 @@ struct ControlFacts {
 
 const ControlFacts& facts_of(Control control);
 Control parse_control(std::string_view name);
-std::optional<Action> action_of(Control control);
+std::optional<sim::Action> action_of(Control control);
 
 /// No two controls ever share a key.
 class Bindings {
@@ -118,4 +118,4 @@ private:
     std::array<Key, control_count> keys_{};
 };
 
-}  // namespace inward
+}  // namespace inward::client

@@ -7,7 +7,7 @@
 
 #include "inward/client/settings/keys.hpp"
 
-namespace inward {
+namespace inward::client {
 
 struct Settings {
     bool operator==(const Settings&) const = default;
@@ -64,4 +64,4 @@ std::string format_settings(const Settings& settings, std::string_view earlier =
 /// `base`, with whatever differs between `before` and `after`.
 Settings with_changes(Settings base, const Settings& before, const Settings& after);
 
-}  // namespace inward
+}  // namespace inward::client

@@ -8,7 +8,7 @@
 #include "inward/client/settings/settings.hpp"
 #include "inward/game/commands/console.hpp"
 
-namespace inward {
+namespace inward::client {
 
 class UserFiles {
 public:
@@ -39,6 +39,6 @@ private:
 };
 
 /// `settings`, `setting` and `bind`.
-void add_settings_commands(Console& console, UserFiles& user);
+void add_settings_commands(game::Console& console, UserFiles& user);
 
-}  // namespace inward
+}  // namespace inward::client

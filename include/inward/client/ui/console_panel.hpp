@@ -9,14 +9,14 @@
 #include "inward/client/ui/text_line.hpp"
 #include "inward/game/commands/console.hpp"
 
-namespace inward {
+namespace inward::client {
 
 /// The console on screen. It keeps its log and its history while it is closed.
 class ConsolePanel {
 public:
     /// Returns the line when Enter is pressed.
     std::optional<std::string> compose(Gui& gui);
-    void show_reply(const Reply& reply);
+    void show_reply(const game::Reply& reply);
     void show_printed(std::string line) { log(std::move(line), look::accent); }
 
 private:
@@ -36,4 +36,4 @@ private:
     int hidden_ = 0;
 };
 
-}  // namespace inward
+}  // namespace inward::client

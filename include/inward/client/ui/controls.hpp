@@ -4,27 +4,27 @@
 
 #include "inward/sim/input.hpp"
 
-namespace inward {
+namespace inward::client {
 
-/// Turns presses and releases into each tick's Input.
+/// Turns presses and releases into each tick's sim::Input.
 class Controls {
 public:
-    void press(Action action) {
+    void press(sim::Action action) {
         down_.set(action);
         pressed_.set(action);
     }
-    void release(Action action) { down_.set(action, false); }
+    void release(sim::Action action) { down_.set(action, false); }
     void release_all() { *this = {}; }
 
     /// A press shorter than a tick still counts for one.
-    Input take_input() {
-        const Actions pressed = std::exchange(pressed_, {});
+    sim::Input take_input() {
+        const sim::Actions pressed = std::exchange(pressed_, {});
         return {down_ | pressed, pressed};
     }
 
 private:
-    Actions down_;
-    Actions pressed_;
+    sim::Actions down_;
+    sim::Actions pressed_;
 };
 
-}  // namespace inward
+}  // namespace inward::client

@@ -6,7 +6,7 @@
 
 #include "inward/client/ui/gui.hpp"
 
-namespace inward {
+namespace inward::client {
 
 /// Of seconds since 1970.
 std::string local_date(std::int64_t seconds);
@@ -32,4 +32,4 @@ Gui::Screen file_browser(std::string heading, std::string ending, std::string ve
 /// A whole frame that shows only how far a long wait has come.
 void paint_progress(const Painter& paint, std::string_view what, double fraction, bool cancellable);
 
-}  // namespace inward
+}  // namespace inward::client

@@ -6,7 +6,7 @@
 
 #include "inward/client/settings/keys.hpp"
 
-namespace inward {
+namespace inward::client {
 
 /// Something that the player did to the window.
 struct Event {
@@ -27,4 +27,4 @@ struct Event {
     glm::ivec2 at{0};
 };
 
-}  // namespace inward
+}  // namespace inward::client

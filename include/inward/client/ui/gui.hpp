@@ -11,7 +11,7 @@
 #include "inward/client/ui/event.hpp"
 #include "inward/client/ui/painter.hpp"
 
-namespace inward {
+namespace inward::client {
 
 /// What the player does to one part of a screen.
 struct Touch {
@@ -80,4 +80,4 @@ private:
     bool shift_ = false;
 };
 
-}  // namespace inward
+}  // namespace inward::client

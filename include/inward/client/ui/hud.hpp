@@ -5,7 +5,7 @@
 #include "inward/client/ui/screens.hpp"
 #include "inward/render/scene.hpp"
 
-namespace inward {
+namespace inward::client {
 
 /// What lies over the world during play.
 class Hud {
@@ -15,7 +15,7 @@ public:
     void pass(double seconds);
     void flash_for_harm() { harm_ = 1; }
     /// `aimed` is the block under the crosshair.
-    void paint(const Painter& painter, const Scene& scene, std::optional<Cell> aimed,
+    void paint(const Painter& painter, const render::Scene& scene, std::optional<Cell> aimed,
                std::string_view hint) const;
 
 private:
@@ -26,7 +26,7 @@ private:
 };
 
 /// What to do next to reach a waypoint, in a few words.
-std::string directions(const Bearing& bearing, const std::string& shrink_key,
+std::string directions(const sim::Bearing& bearing, const std::string& shrink_key,
                        const std::string& grow_key);
 
-}  // namespace inward
+}  // namespace inward::client

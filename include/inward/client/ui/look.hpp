@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-namespace inward {
+namespace inward::client {
 
 /// 0xRRGGBBAA in sRGB.
 using Ink = std::uint32_t;
@@ -36,4 +36,4 @@ constexpr Ink faded(Ink ink, double share) {
 }
 
 }  // namespace look
-}  // namespace inward
+}  // namespace inward::client

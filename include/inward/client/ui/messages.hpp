@@ -5,7 +5,7 @@
 
 #include "inward/client/ui/painter.hpp"
 
-namespace inward {
+namespace inward::client {
 
 /// Lines that show for a few seconds, over the world or over a screen.
 class Messages {
@@ -27,4 +27,4 @@ private:
     std::deque<Message> messages_;
 };
 
-}  // namespace inward
+}  // namespace inward::client

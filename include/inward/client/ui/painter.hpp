@@ -12,7 +12,7 @@
 #include "inward/client/ui/rect.hpp"
 #include "inward/render/gl.hpp"
 
-namespace inward {
+namespace inward::client {
 
 class Fonts;
 
@@ -20,14 +20,14 @@ enum class Align { left, centre, right };
 
 class Painter {
 public:
-    explicit Painter(Size window);
+    explicit Painter(render::Size window);
     ~Painter();
     Painter(const Painter&) = delete;
     Painter& operator=(const Painter&) = delete;
 
     /// Puts what `compose` paints over the window. It may run twice. What is painted at any other
     /// time is thrown away.
-    void draw(Size window, const std::function<void()>& compose);
+    void draw(render::Size window, const std::function<void()>& compose);
 
     Rect screen() const;
     glm::vec2 to_points(glm::ivec2 pixels) const { return glm::vec2(pixels) / scale_; }
@@ -57,9 +57,9 @@ public:
 private:
     void begin_frame();
 
-    Size window_;
+    render::Size window_;
     float scale_ = 1;
     std::unique_ptr<Fonts> fonts_;
 };
 
-}  // namespace inward
+}  // namespace inward::client

@@ -2,7 +2,7 @@
 
 #include <glm/vec2.hpp>
 
-namespace inward {
+namespace inward::client {
 
 /// In points: a window is 720 of them high, at any number of pixels. Screens are laid out by
 /// cutting strips off one.
@@ -53,4 +53,4 @@ struct Rect {
     float height = 0;
 };
 
-}  // namespace inward
+}  // namespace inward::client

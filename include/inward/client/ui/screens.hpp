@@ -8,13 +8,13 @@
 #include "inward/game/game.hpp"
 #include "inward/render/atlas.hpp"
 
-namespace inward {
+namespace inward::client {
 
 /// What every screen may need. It must outlive them.
 struct Desk {
     std::string key_for(Control control) const { return window.label_of(settings.keys[control]); }
 
-    Resources& resources;
+    content::Resources& resources;
     Window& window;
     Settings& settings;
     Messages& messages;
@@ -23,8 +23,8 @@ struct Desk {
 /// The same for one that is played.
 struct Seat {
     Desk desk;
-    Game& game;
-    const Atlas& atlas;
+    game::Game& game;
+    const render::Atlas& atlas;
     /// An Error if the command fails.
     std::function<void(const std::string& line)> run;
 };
@@ -53,4 +53,4 @@ Gui::Screen places_screen(const Seat& seat);
 Gui::Screen journal_screen(const Seat& seat);
 Gui::Screen new_waypoint_prompt(const Seat& seat);
 
-}  // namespace inward
+}  // namespace inward::client

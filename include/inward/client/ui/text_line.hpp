@@ -5,7 +5,7 @@
 #include "inward/client/ui/event.hpp"
 #include "inward/client/ui/painter.hpp"
 
-namespace inward {
+namespace inward::client {
 
 /// A line of UTF-8 that is being typed.
 class TextLine {
@@ -32,4 +32,4 @@ private:
     bool selected_ = false;
 };
 
-}  // namespace inward
+}  // namespace inward::client

@@ -8,7 +8,7 @@
 #include "inward/client/ui/event.hpp"
 #include "inward/render/picture.hpp"
 
-namespace inward {
+namespace inward::client {
 
 class X11Input;
 
@@ -18,12 +18,12 @@ bool has_display();
 /// The game's window, with an OpenGL 3.3 core context that is current for as long as it lives.
 class Window {
 public:
-    explicit Window(Size size);
+    explicit Window(render::Size size);
     ~Window();
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
 
-    Size size() const;
+    render::Size size() const;
     std::optional<Event> next_event();
     /// The player has touched the keys or the mouse since `next_event` was last asked.
     bool stirred() const;
@@ -47,4 +47,4 @@ private:
 std::string read_clipboard();
 void write_clipboard(std::string_view text);
 
-}  // namespace inward
+}  // namespace inward::client

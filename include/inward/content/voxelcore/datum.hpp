@@ -13,7 +13,7 @@
 
 #include "inward/content/pack.hpp"
 
-namespace inward {
+namespace inward::content {
 
 inline constexpr std::size_t max_datum_bytes = std::size_t{4} << 20;
 
@@ -65,4 +65,4 @@ Datum read_combined_list(const PackList& packs, std::string_view name);
 /// named `key@append` is added to `key`.
 Datum read_combined_object(const PackList& packs, std::string_view name, bool deeply);
 
-}  // namespace inward
+}  // namespace inward::content

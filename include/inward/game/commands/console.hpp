@@ -13,7 +13,7 @@
 #include "inward/core/output.hpp"
 #include "inward/game/game.hpp"
 
-namespace inward {
+namespace inward::game {
 
 inline constexpr std::size_t max_line_bytes = 1 << 20;
 
@@ -67,7 +67,7 @@ public:
         /// A line that reads and writes no file but the game's own save.
         virtual void command_begins(const std::string& line) = 0;
         virtual void command_ends(const Reply& reply) = 0;
-        virtual void tick_begins(const Input& input) = 0;
+        virtual void tick_begins(const sim::Input& input) = 0;
         virtual void tick_ends() = 0;
     };
 
@@ -90,7 +90,7 @@ public:
     std::optional<Reply> start(std::string_view line);
     /// Runs a line to its end, streaming now and then as a window would.
     std::optional<Reply> run(std::string_view line);
-    void tick(const Actions& held, const Actions& pressed);
+    void tick(const sim::Actions& held, const sim::Actions& pressed);
     /// As often as a window would draw a frame.
     void stream_now_and_then();
 
@@ -121,4 +121,4 @@ bool succeeded(const Reply& reply);
 /// One line of JSON. Bytes that are not UTF-8 become U+FFFD.
 std::string to_line(const Reply& reply);
 
-}  // namespace inward
+}  // namespace inward::game

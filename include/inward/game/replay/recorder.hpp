@@ -5,7 +5,7 @@
 
 #include "inward/game/replay/state_hash.hpp"
 
-namespace inward {
+namespace inward::game {
 
 /// Writes a replay of all that passes through a console, from the start of its game. Each step
 /// reaches the file before it runs, so a crash is recorded too. If the disk fails, play goes on.
@@ -22,7 +22,7 @@ public:
 private:
     void command_begins(const std::string& line) override;
     void command_ends(const Reply& reply) override;
-    void tick_begins(const Input& input) override;
+    void tick_begins(const sim::Input& input) override;
     void tick_ends() override;
 
     void write(std::string_view text);
@@ -41,4 +41,4 @@ private:
     std::size_t failed_saves_ = 0;
 };
 
-}  // namespace inward
+}  // namespace inward::game

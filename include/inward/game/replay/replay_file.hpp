@@ -12,7 +12,7 @@
 #include "inward/game/replay/state_hash.hpp"
 #include "inward/sim/input.hpp"
 
-namespace inward {
+namespace inward::game {
 
 inline constexpr std::string_view replay_heading = "inward-replay";
 inline constexpr int replay_format_version = 1;
@@ -20,7 +20,7 @@ inline constexpr int replay_format_version = 1;
 struct ReplayStart {
     WorldSeed seed{};
     std::string world;
-    Mode mode = Mode::creative;
+    sim::Mode mode = sim::Mode::creative;
     /// If not, the attached save is an empty one, which only carries the packs.
     bool from_save = false;
     std::string save;
@@ -42,7 +42,7 @@ struct ReplayedCommand {
 };
 
 struct ReplayedTick {
-    Input input;
+    sim::Input input;
     std::optional<StateHash> state;
 };
 
@@ -83,4 +83,4 @@ private:
     bool ended_ = false;
 };
 
-}  // namespace inward
+}  // namespace inward::game

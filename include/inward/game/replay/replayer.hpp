@@ -7,7 +7,7 @@
 
 #include "inward/game/replay/replay_file.hpp"
 
-namespace inward {
+namespace inward::game {
 
 /// What to try in place of that which was recorded. Only a new game can be begun differently.
 struct ReplayOptions {
@@ -31,4 +31,4 @@ struct ReplayResult {
 /// Plays in a temporary folder, and touches no other file. `report` hears of the game's problems.
 ReplayResult replay(ReplayReader& reader, const ReplayOptions& options, const Reporter& report);
 
-}  // namespace inward
+}  // namespace inward::game

@@ -6,7 +6,7 @@
 
 #include "inward/game/commands/console.hpp"
 
-namespace inward {
+namespace inward::game {
 
 /// The state of play in four parts, so that a difference says where to look.
 struct StateHash {
@@ -31,10 +31,10 @@ public:
 private:
     std::uint32_t hash_surroundings(Game& game);
 
-    SharedChunk eye_chunk_;
+    world::SharedChunk eye_chunk_;
     Hash eye_chunk_hash_;
 };
 
 std::uint32_t hash_reply(const Reply& reply);
 
-}  // namespace inward
+}  // namespace inward::game

@@ -4,7 +4,7 @@
 
 #include "inward/game/worlds/world_list.hpp"
 
-namespace inward {
+namespace inward::game {
 
 class Trash {
 public:
@@ -27,4 +27,4 @@ private:
     Shelf shelf_;
 };
 
-}  // namespace inward
+}  // namespace inward::game

@@ -6,7 +6,7 @@
 
 #include "inward/changes/storage/save_file.hpp"
 
-namespace inward {
+namespace inward::game {
 
 /// A chunk with edits, whose generated blocks the newer interiors would change.
 struct AffectedBuild {
@@ -30,7 +30,7 @@ struct UpgradeResult {
 enum class Ground { keep, renew };
 
 /// Writes a new save that has the newer packs too. Types that those lack stay as they were.
-UpgradeResult upgrade_save(const SaveFile& save, const std::filesystem::path& to, Edition newer,
-                           Ground ground);
+UpgradeResult upgrade_save(const changes::SaveFile& save, const std::filesystem::path& to,
+                           content::Edition newer, Ground ground);
 
-}  // namespace inward
+}  // namespace inward::game

@@ -8,7 +8,7 @@
 
 #include "inward/game/commands/console.hpp"
 
-namespace inward {
+namespace inward::game {
 
 struct ShelvedWorld {
     std::filesystem::path path;
@@ -16,8 +16,8 @@ struct ShelvedWorld {
     std::string title;
     std::string world;
     WorldSeed seed{};
-    Mode mode = Mode::creative;
-    SaveCover cover;
+    sim::Mode mode = sim::Mode::creative;
+    changes::SaveCover cover;
     /// Unsaved work was set aside for it. Then the save itself may never have been written.
     bool has_rescue = false;
     bool was_saved = true;
@@ -29,7 +29,7 @@ struct NewWorld {
     std::string title;
     /// Any text. An address gives the world and the place as well.
     std::string seed = "0";
-    Mode mode = Mode::creative;
+    sim::Mode mode = sim::Mode::creative;
     std::string world = GameSetup().world;
     std::vector<std::filesystem::path> packs{};
 };
@@ -39,7 +39,7 @@ public:
     /// New saves go into the first folder.
     explicit Shelf(std::vector<std::filesystem::path> folders) : folders_(std::move(folders)) {}
     /// The checkout's saves folder, if it is one, and the user's.
-    explicit Shelf(const Resources& resources);
+    explicit Shelf(const content::Resources& resources);
 
     const std::filesystem::path& folder() const { return folders_.front(); }
     /// The last played first.
@@ -52,13 +52,13 @@ public:
     std::string free_title(const std::string& title) const;
 
     // Each returns the new save, and never takes the place of another.
-    std::filesystem::path create(const NewWorld& wanted, Resources& resources) const;
+    std::filesystem::path create(const NewWorld& wanted, content::Resources& resources) const;
     std::filesystem::path copy(const std::filesystem::path& save, const std::string& title) const;
     std::filesystem::path import(const std::filesystem::path& file) const;
     /// It refuses a save that another program has open.
     std::filesystem::path rename(const std::filesystem::path& save, const std::string& title) const;
     /// Beside the old one, with the installed versions of its packs on the same ground.
-    std::filesystem::path upgrade(const std::filesystem::path& save, Resources& resources,
+    std::filesystem::path upgrade(const std::filesystem::path& save, content::Resources& resources,
                                   const Reporter& warn) const;
 
 private:
@@ -84,4 +84,4 @@ std::vector<std::filesystem::path> saves_in(const std::filesystem::path& folder)
 /// `worlds`, and a `world` command for each of the above.
 void add_shelf_commands(Console& console);
 
-}  // namespace inward
+}  // namespace inward::game

@@ -8,7 +8,7 @@
 #include "inward/core/random.hpp"
 #include "inward/generation/lua/surroundings.hpp"
 
-namespace inward::brush {
+namespace inward::generation::brush {
 
 /// What a brush puts down and, if it is choosy, the one block that it may replace.
 struct Paint {
@@ -38,7 +38,7 @@ inline constexpr int deepest_erosion = 12;
 
 /// Wears the block away where it touches air or liquid, which takes the place of what is lost.
 /// The depth follows the noise from `least` to `most` cells, so it runs on into the next block.
-void erode(Blocks& blocks, const Neighbourhood& neighbours, const Catalog& catalog,
+void erode(Blocks& blocks, const Neighbourhood& neighbours, const content::Catalog& catalog,
            const SeamlessNoise& field, double least, double most);
 
-}  // namespace inward::brush
+}  // namespace inward::generation::brush

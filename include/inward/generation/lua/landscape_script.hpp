@@ -16,7 +16,7 @@
 #include "inward/core/random.hpp"
 #include "inward/generation/noise/heightmap.hpp"
 
-namespace inward {
+namespace inward::generation {
 
 struct ScriptTrace;
 
@@ -50,7 +50,7 @@ struct LandscapeMaps {
 /// What scripts may touch under `inward terrain` and the console, and never in play.
 struct Workshop {
     struct Placed {
-        Fragment fragment;
+        content::Fragment fragment;
         Int3 corner;
     };
 
@@ -67,7 +67,7 @@ struct Workshop {
 
 /// One landscape with one seed.
 struct Realm {
-    const Landscape& landscape;
+    const content::Landscape& landscape;
     WorldSeed seed{};
     Workshop* workshop = nullptr;
     /// Gets each run of the script that is made for this realm.
@@ -77,7 +77,7 @@ struct Realm {
 /// Every mistake is an Error with its file and line.
 class LandscapeScript {
 public:
-    LandscapeScript(const Catalog& catalog, std::size_t edition, Reporter print = {});
+    LandscapeScript(const content::Catalog& catalog, std::size_t edition, Reporter print = {});
     ~LandscapeScript();
     LandscapeScript(const LandscapeScript&) = delete;
     LandscapeScript& operator=(const LandscapeScript&) = delete;
@@ -101,4 +101,4 @@ private:
     std::unique_ptr<State> state_;
 };
 
-}  // namespace inward
+}  // namespace inward::generation

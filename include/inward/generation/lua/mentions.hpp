@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace inward {
+namespace inward::generation {
 
 struct Mention {
     std::size_t line = 0;
@@ -22,4 +22,4 @@ struct Mentions {
 /// The source must compile.
 Mentions mentions_in(std::string_view source);
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-namespace inward {
+namespace inward::generation {
 
 struct ScriptOutline {
     /// By line, from 1: its tokens, with a blank after each.
@@ -25,4 +25,4 @@ struct ScriptOutline {
 /// Of a script that does not compile, the whole text counts as one line that cannot run.
 ScriptOutline outline_of(std::string_view source);
 
-}  // namespace inward
+}  // namespace inward::generation

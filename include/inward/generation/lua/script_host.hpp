@@ -12,7 +12,7 @@
 #include "inward/core/error.hpp"
 #include "inward/generation/lua/surroundings.hpp"
 
-namespace inward {
+namespace inward::generation {
 
 struct ScriptTrace;
 
@@ -27,7 +27,7 @@ struct Interior {
 class ScriptHost {
 public:
     /// Compiles every script of every pack. A mistake is an Error with its file and line.
-    explicit ScriptHost(const Catalog& catalog, const Reporter& print = {});
+    explicit ScriptHost(const content::Catalog& catalog, const Reporter& print = {});
     ~ScriptHost();
     ScriptHost(const ScriptHost&) = delete;
     ScriptHost& operator=(const ScriptHost&) = delete;
@@ -41,9 +41,9 @@ public:
 private:
     struct State;
 
-    const Catalog& catalog_;
+    const content::Catalog& catalog_;
     /// One for each edition of the packs.
     std::vector<std::unique_ptr<State>> states_;
 };
 
-}  // namespace inward
+}  // namespace inward::generation

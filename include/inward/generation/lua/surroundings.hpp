@@ -8,7 +8,7 @@
 #include "inward/core/random.hpp"
 #include "inward/generation/noise/seamless_noise.hpp"
 
-namespace inward {
+namespace inward::generation {
 
 inline constexpr int known_ancestors = 8;
 inline constexpr int known_steps = 2;
@@ -42,4 +42,4 @@ struct Surroundings {
     std::optional<RealmPlace> realm;
 };
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -8,15 +8,15 @@
 #include "inward/core/blocks.hpp"
 #include "inward/generation/lua/surroundings.hpp"
 
-namespace inward {
+namespace inward::generation {
 
 /// For a type that has textures. It is the same wherever the variant is.
-Blocks textured_interior(Cell block, const Catalog& catalog);
+Blocks textured_interior(Cell block, const content::Catalog& catalog);
 
 /// For `core:mosaic`. One that is not in a textured block's shell is filled with its own colour.
-Blocks mosaic_interior(const Surroundings& surroundings, const Catalog& catalog);
+Blocks mosaic_interior(const Surroundings& surroundings, const content::Catalog& catalog);
 
 /// The cell that shows a square of a face, when an unturned cube is `side` cells wide.
 Int3 cell_showing(int face, glm::ivec2 square, int side);
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -10,7 +10,7 @@
 
 #include "inward/generation/lua/surroundings.hpp"
 
-namespace inward {
+namespace inward::generation {
 
 struct ScriptTrace {
     static constexpr std::size_t most_draws = 32;
@@ -40,4 +40,4 @@ std::uint64_t stream_position(const Hash& seed, const Random& stream);
 /// The fraction that it gives next from such a position.
 double draw_at(const Hash& seed, std::uint64_t position);
 
-}  // namespace inward
+}  // namespace inward::generation

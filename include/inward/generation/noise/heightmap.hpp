@@ -7,7 +7,7 @@
 
 #include "inward/core/interpolation.hpp"
 
-namespace inward {
+namespace inward::generation {
 
 class Heightmap {
 public:
@@ -39,4 +39,4 @@ private:
     std::vector<float> values_;
 };
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -8,7 +8,7 @@
 
 #include "inward/generation/noise/heightmap.hpp"
 
-namespace inward {
+namespace inward::generation {
 
 inline constexpr int max_octaves = 31;
 
@@ -35,4 +35,4 @@ void add_noise(const MapNoise& noise, Heightmap& map);
 /// The instruction set in use.
 const char* noise_instruction_set();
 
-}  // namespace inward
+}  // namespace inward::generation

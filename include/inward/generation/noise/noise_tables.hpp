@@ -4,7 +4,7 @@
 
 #include <array>
 
-namespace inward {
+namespace inward::generation {
 
 // clang-format off
 inline constexpr std::array<float, 256> simplex_gradients{
@@ -206,4 +206,4 @@ inline constexpr std::array<float, 512> cell_offsets{
 };
 // clang-format on
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -5,7 +5,7 @@
 
 #include "inward/core/grid.hpp"
 
-namespace inward {
+namespace inward::generation {
 
 /// Seeds of a chunk and of the seven beside it toward +x, +y and +z, at index x + 2*z + 4*y. Each
 /// depends only on the world's seed and that chunk's path, so two chunks agree on those they share.
@@ -40,4 +40,4 @@ private:
     std::uint64_t salt_;
 };
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -4,7 +4,7 @@
 
 #include "inward/generation/planet/surface.hpp"
 
-namespace inward {
+namespace inward::generation {
 
 /// In blocks. Each square of this side has one cave system at most, which stays inside it.
 inline constexpr int cave_tile_side = 128;
@@ -20,4 +20,4 @@ struct Tunnel {
 /// There are none where no dry entrance can be found.
 std::vector<Tunnel> cave_system(const Surface& surface, glm::ivec2 tile);
 
-}  // namespace inward
+}  // namespace inward::generation

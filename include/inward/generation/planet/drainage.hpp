@@ -2,7 +2,7 @@
 
 #include "inward/generation/planet/field.hpp"
 
-namespace inward {
+namespace inward::generation {
 
 /// The step of a stored height. Land falls by at least this from one cell to the next downstream.
 inline constexpr float metres_per_grey = 0.3125F;
@@ -25,4 +25,4 @@ struct Drainage {
     Map lakes;
 };
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -4,7 +4,7 @@
 #include "inward/core/error.hpp"
 #include "inward/generation/planet/field.hpp"
 
-namespace inward {
+namespace inward::generation {
 
 /// Slopes are those that a player walks, as if the map were this many metres wide.
 inline constexpr float eroded_width = 160'000;
@@ -71,4 +71,4 @@ private:
     std::vector<Plot> shore_;
 };
 
-}  // namespace inward
+}  // namespace inward::generation

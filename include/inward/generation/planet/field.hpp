@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace inward {
+namespace inward::generation {
 
 /// Into the range from 0 to `size` - 1.
 constexpr int wrap_around(int coordinate, int size) {
@@ -99,4 +99,4 @@ Map resampled(const Map& map, int size);
 /// The value that this share of the cells lies below.
 float quantile(const Map& map, double share);
 
-}  // namespace inward
+}  // namespace inward::generation

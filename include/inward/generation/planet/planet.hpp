@@ -7,7 +7,7 @@
 #include "inward/generation/planet/tectonics.hpp"
 #include "inward/generation/planet/weather.hpp"
 
-namespace inward {
+namespace inward::generation {
 
 /// The side of the small map that leads the plates, and that a far planet is drawn from.
 inline constexpr int sketch_size = 128;
@@ -45,4 +45,4 @@ struct Planet {
     Drainage drainage;
 };
 
-}  // namespace inward
+}  // namespace inward::generation

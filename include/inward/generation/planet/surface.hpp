@@ -7,7 +7,7 @@
 #include "inward/core/habitat.hpp"
 #include "inward/generation/planet/planet.hpp"
 
-namespace inward {
+namespace inward::generation {
 
 /// The y of the ground at a height in metres. Lowlands are stretched, so that they have hills.
 float block_height_of(float metres);
@@ -51,4 +51,4 @@ struct Surface {
     int width;
 };
 
-}  // namespace inward
+}  // namespace inward::generation

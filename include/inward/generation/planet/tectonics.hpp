@@ -6,7 +6,7 @@
 #include "inward/core/error.hpp"
 #include "inward/generation/planet/field.hpp"
 
-namespace inward {
+namespace inward::generation {
 
 inline constexpr int tectonic_cycles = 3;
 inline constexpr int steps_per_cycle = 40;
@@ -42,4 +42,4 @@ Crust first_crust(std::uint64_t seed, int size);
 /// An empty `drift` is filled in. Any other is followed.
 Crust move_plates(Crust crust, std::uint64_t seed, Drift& drift, const Progress& progress = {});
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -2,7 +2,7 @@
 
 #include "inward/generation/planet/field.hpp"
 
-namespace inward {
+namespace inward::generation {
 
 /// Of a map's upper and lower edges, in degrees north.
 struct Latitudes {
@@ -30,4 +30,4 @@ struct Weather {
     Map rain;
 };
 
-}  // namespace inward
+}  // namespace inward::generation

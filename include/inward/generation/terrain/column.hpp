@@ -6,7 +6,7 @@
 #include "inward/core/blocks.hpp"
 #include "inward/generation/lua/landscape_script.hpp"
 
-namespace inward {
+namespace inward::generation {
 
 inline constexpr int column_area = chunk_side * chunk_side;
 /// In columns. Its blocks, and those that can reach it, stay within `farthest_block`.
@@ -28,7 +28,7 @@ struct Column {
     Cell operator[](Int3 at) const { return (*chunks[at.y / chunk_side])[Step(at)]; }
 
     /// From the bottom up.
-    std::array<std::shared_ptr<const Blocks>, landscape_height / chunk_side> chunks;
+    std::array<std::shared_ptr<const Blocks>, content::landscape_height / chunk_side> chunks;
 };
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -10,7 +10,7 @@
 #include "inward/generation/lua/landscape_script.hpp"
 #include "inward/generation/planet/planet.hpp"
 
-namespace inward {
+namespace inward::generation {
 
 using SharedPlanet = std::shared_ptr<const Planet>;
 
@@ -81,10 +81,10 @@ private:
 };
 
 /// The map of a picture, and the latitudes that it spans.
-Map land_of(const Elevation& elevation);
-inline Latitudes latitudes_of(const PlanetSettings& settings) {
+Map land_of(const content::Elevation& elevation);
+inline Latitudes latitudes_of(const content::PlanetSettings& settings) {
     return settings.elevation ? Latitudes{settings.elevation->north, settings.elevation->south}
                               : Latitudes();
 }
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -7,7 +7,7 @@
 
 #include "inward/generation/lua/landscape_script.hpp"
 
-namespace inward {
+namespace inward::generation {
 
 struct Relief {
     static constexpr int side = 128;
@@ -39,4 +39,4 @@ struct Relief {
     std::vector<Pillar> pillars = std::vector<Pillar>(std::size_t{side} * side);
 };
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -12,20 +12,20 @@
 #include "inward/generation/terrain/planets.hpp"
 #include "inward/generation/terrain/relief.hpp"
 
-namespace inward {
+namespace inward::generation {
 
 struct Skylines;
 struct Tunnel;
 
 class Terrain {
 public:
-    explicit Terrain(const Catalog& catalog, PlanetOptions options = {},
+    explicit Terrain(const content::Catalog& catalog, PlanetOptions options = {},
                      const Reporter& print = {});
     ~Terrain();
     Terrain(const Terrain&) = delete;
     Terrain& operator=(const Terrain&) = delete;
 
-    const Catalog& catalog() const { return catalog_; }
+    const content::Catalog& catalog() const { return catalog_; }
     Planets& planets() { return planets_; }
     /// The planet that columns rest on, or reliefs of that spacing. Null if there is none, or its
     /// sketch will do. Whoever takes an Error for a script's should wait here first, since a
@@ -67,7 +67,7 @@ private:
                                                      const Planet& planet);
     auto script(const Realm& realm);
 
-    const Catalog& catalog_;
+    const content::Catalog& catalog_;
     /// By edition.
     std::deque<ToolPool<LandscapeScript>> scripts_;
     Recent<Outcome<ColumnPlan>> grounds_;
@@ -82,6 +82,6 @@ private:
 };
 
 /// From above, north up, with `centre` in the middle and `scale` blocks to a pixel.
-Image draw_map(Terrain& terrain, const Realm& realm, Int2 centre, int size, int scale);
+content::Image draw_map(Terrain& terrain, const Realm& realm, Int2 centre, int size, int scale);
 
-}  // namespace inward
+}  // namespace inward::generation

@@ -9,7 +9,7 @@
 
 #include "inward/core/cell_mask.hpp"
 
-namespace inward {
+namespace inward::render {
 
 /// A rectangle of faces. res/shaders/quads.vert reads the same bits.
 struct Quad {
@@ -45,4 +45,4 @@ Mesh build_mesh(const CellMask& filled);
 /// The same, in the room that a mesh already has.
 void build_mesh(const CellMask& filled, Mesh& mesh);
 
-}  // namespace inward
+}  // namespace inward::render

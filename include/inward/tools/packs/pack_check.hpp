@@ -11,7 +11,7 @@
 #include "inward/core/report.hpp"
 #include "inward/generation/lua/surroundings.hpp"
 
-namespace inward {
+namespace inward::tools {
 
 /// In the instructions of the sandbox's limit, of which it is an eighth.
 inline constexpr std::int64_t slow_work = 250'000;
@@ -24,17 +24,19 @@ struct CheckedPack {
     /// check.
     CheckReport report;
     /// None if they do not load.
-    std::optional<Edition> packs;
+    std::optional<content::Edition> packs;
 };
 
 /// Checks the first of `folders`, with the others loaded beside it.
-CheckedPack check_pack(std::span<const std::filesystem::path> folders, Resources& resources);
+CheckedPack check_pack(std::span<const std::filesystem::path> folders,
+                       content::Resources& resources);
 
 /// As in "no faults, 2 warnings".
 std::string summary_of(const CheckReport& report);
 
 /// Whether cells that are not solid lead two deep into an interior, from a face that is exposed,
 /// or from any if none is.
-bool has_way_in(const Blocks& blocks, const Surroundings& surroundings, const Catalog& catalog);
+bool has_way_in(const Blocks& blocks, const generation::Surroundings& surroundings,
+                const content::Catalog& catalog);
 
-}  // namespace inward
+}  // namespace inward::tools

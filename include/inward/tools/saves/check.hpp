@@ -6,7 +6,7 @@
 
 #include "inward/changes/storage/save_file.hpp"
 
-namespace inward {
+namespace inward::tools {
 
 struct CheckResult {
     /// Each names the file, the place and the cause.
@@ -17,10 +17,10 @@ struct CheckResult {
 };
 
 /// Reads all of a save, and holds each chunk file against the generated world beneath it.
-CheckResult check_save(const SaveFile& save);
+CheckResult check_save(const changes::SaveFile& save);
 
 /// Makes a save of what `unpack_save` wrote, unless it would fail its check. Counts the chunk
 /// files.
 std::size_t pack_save(const std::filesystem::path& folder, const std::filesystem::path& save);
 
-}  // namespace inward
+}  // namespace inward::tools

@@ -7,7 +7,7 @@
 
 #include "inward/content/pack.hpp"
 
-namespace inward {
+namespace inward::tools {
 
 struct SalvageResult {
     /// What could not be rescued as it was, and what stands in its place.
@@ -22,6 +22,6 @@ bool can_salvage(const std::filesystem::path& file);
 /// Writes all that is intact in a save to a new one, and leaves the old as it is. A damaged pack
 /// file is taken from `spare_packs`, if one of those has the very same bytes.
 SalvageResult salvage_save(const std::filesystem::path& from, const std::filesystem::path& to,
-                           std::span<const Pack> spare_packs);
+                           std::span<const content::Pack> spare_packs);
 
-}  // namespace inward
+}  // namespace inward::tools

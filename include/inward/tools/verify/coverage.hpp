@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-namespace inward {
+namespace inward::tools {
 
 struct Coverage {
     struct Tally {
@@ -25,4 +25,4 @@ struct Coverage {
 /// All but the failures.
 std::string format_coverage(const Coverage& coverage);
 
-}  // namespace inward
+}  // namespace inward::tools

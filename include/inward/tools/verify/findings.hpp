@@ -11,7 +11,7 @@
 #include "inward/core/report.hpp"
 #include "inward/tools/verify/snapshot.hpp"
 
-namespace inward {
+namespace inward::tools {
 
 /// Which of a chunk's inputs differs. A seed follows from the other two, so they are named first.
 enum class ChunkInput { none, lineage, neighbour, seed };
@@ -113,4 +113,4 @@ std::string format_findings(const Findings& findings, const CommandFor& command_
 /// If `strict`, what a warning speaks of counts as something that could not be checked.
 CheckReport report_findings(const Findings& findings, const CommandFor& command_for, bool strict);
 
-}  // namespace inward
+}  // namespace inward::tools

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-namespace inward {
+namespace inward::tools {
 
 /// What one probe of one of `native_algorithms` gave.
 struct Fingerprint {
@@ -17,4 +17,4 @@ struct Fingerprint {
 /// An algorithm comes after those that its probes rest on.
 std::vector<Fingerprint> take_fingerprints();
 
-}  // namespace inward
+}  // namespace inward::tools

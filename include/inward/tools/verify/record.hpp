@@ -14,7 +14,7 @@
 #include "inward/tools/verify/probes.hpp"
 #include "inward/tools/verify/snapshot.hpp"
 
-namespace inward {
+namespace inward::tools {
 
 /// Format 1 has one world, at most one placed block on a path, and no roles.
 inline constexpr int record_format = 2;
@@ -50,7 +50,7 @@ struct Sample {
 };
 
 /// By pack id, each file that generation reads, under its lower-case name. Text is cleaned.
-using Sources = std::map<std::string, Pack::Files>;
+using Sources = std::map<std::string, content::Pack::Files>;
 
 struct RecordedWorld {
     std::string name;
@@ -77,4 +77,4 @@ std::string format_record(const Record& record);
 /// `file` is for messages.
 Record parse_record(std::string_view bytes, std::string_view file);
 
-}  // namespace inward
+}  // namespace inward::tools

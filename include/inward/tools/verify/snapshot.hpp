@@ -8,7 +8,7 @@
 
 #include "inward/core/path.hpp"
 
-namespace inward {
+namespace inward::tools {
 
 /// Which chunk: a path, on which some blocks may have been put by `set` rather than generated.
 struct ChunkSpot {
@@ -45,4 +45,4 @@ struct ChunkSnapshot {
 std::string pack_snapshot(const ChunkSnapshot& snapshot, const ChunkSpot& spot);
 ChunkSnapshot unpack_snapshot(std::string_view word, const ChunkSpot& spot);
 
-}  // namespace inward
+}  // namespace inward::tools

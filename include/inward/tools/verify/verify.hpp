@@ -14,12 +14,12 @@
 #include "inward/tools/verify/findings.hpp"
 #include "inward/tools/verify/record.hpp"
 
-namespace inward {
+namespace inward::tools {
 
 /// The fewest chunks that cover every block type and the greatest depth.
-std::size_t full_coverage_count(const Catalog& catalog);
+std::size_t full_coverage_count(const content::Catalog& catalog);
 /// How many are spread over a world before any is aimed. It is never less than that.
-std::size_t spread_count(const Catalog& catalog);
+std::size_t spread_count(const content::Catalog& catalog);
 
 struct RecordOptions {
     /// At least one. The first also holds the samples that are aimed at the packs.
@@ -40,7 +40,7 @@ struct Recording {
 
 /// Spreads samples over the block types and over depths, and aims more at all that generation
 /// reads. A script that fails in a spread or a pinned chunk is an Error.
-Recording make_record(const Catalog& catalog, const RecordOptions& options);
+Recording make_record(const content::Catalog& catalog, const RecordOptions& options);
 
 inline constexpr std::size_t usual_search_budget = 20'000;
 
@@ -64,11 +64,12 @@ void require_fitting_options(const Record& record, const CheckOptions& options);
 
 /// Generates the record's chunks again, and searches for a difference wherever the packs have
 /// changed. It is an Error if one of the record's packs is missing.
-Findings check_record(const Record& record, const Catalog& catalog, const CheckOptions& options);
+Findings check_record(const Record& record, const content::Catalog& catalog,
+                      const CheckOptions& options);
 
 /// Records the spread and pinned paths again, with any new `pins`, and aims anew. A change in
 /// released native code is an Error, and so is a failing script.
-Recording update_record(const Record& record, const Catalog& catalog, CheckOptions options,
+Recording update_record(const Record& record, const content::Catalog& catalog, CheckOptions options,
                         const std::set<ChunkSpot>& pins = {});
 
-}  // namespace inward
+}  // namespace inward::tools

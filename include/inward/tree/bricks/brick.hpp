@@ -8,7 +8,7 @@
 #include "inward/tree/bricks/packed.hpp"
 #include "inward/tree/light/light_volume.hpp"
 
-namespace inward {
+namespace inward::tree {
 
 struct Look;
 class Looks;
@@ -39,14 +39,14 @@ using SharedBrick = std::shared_ptr<const Brick>;
 struct BrickInputs {
     const Blocks& blocks;
     /// The type of the block that the chunk is the inside of.
-    const BlockType& type;
+    const content::BlockType& type;
     Profiles chunks;
     /// The blocks that a player has put there.
     CellMask placed;
-    std::optional<RealmView> realm{};
+    std::optional<generation::RealmView> realm{};
 };
 
 /// Any thread.
 SharedBrick build_brick(const BrickInputs& inputs, Looks& looks);
 
-}  // namespace inward
+}  // namespace inward::tree

@@ -7,7 +7,7 @@
 #include "inward/generation/generator.hpp"
 #include "inward/tree/bricks/swatch.hpp"
 
-namespace inward {
+namespace inward::tree {
 
 /// A face's texels at column + side * row, along its width and height axes: 16², then the
 /// mipmaps of 8², 4², 2² and 1.
@@ -27,9 +27,9 @@ public:
         medium,
     };
 
-    explicit Faces(Generator& generator);
+    explicit Faces(generation::Generator& generator);
 
-    const Catalog& catalog() const { return catalog_; }
+    const content::Catalog& catalog() const { return catalog_; }
     Kind kind(Cell cell) const { return of(cell).kind; }
     /// Before the tint.
     const FaceTexture& texture(Cell cell, int face) const {
@@ -52,9 +52,9 @@ private:
 
     const Type& of(Cell cell) const { return types_[static_cast<std::size_t>(cell.type)]; }
 
-    const Catalog& catalog_;
+    const content::Catalog& catalog_;
     std::vector<Type> types_;
     std::vector<FaceTexture> textures_;
 };
 
-}  // namespace inward
+}  // namespace inward::tree

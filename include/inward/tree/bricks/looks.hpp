@@ -13,7 +13,7 @@
 #include "inward/tree/bricks/faces.hpp"
 #include "inward/tree/bricks/relief_tile.hpp"
 
-namespace inward {
+namespace inward::tree {
 
 inline constexpr std::uint8_t all_faces = (1 << face_count) - 1;
 
@@ -52,7 +52,7 @@ struct Look {
     std::shared_ptr<const Packed<Octaves>> octaves;
     /// For the `core:realm` cells of one chunk, and then `depths` is the colour of a cut.
     std::shared_ptr<const Packed<ReliefTile>> relief{};
-    Colour depths{0};
+    content::Colour depths{0};
     /// Of a tint. Holding it keeps the next tint from baking the same sample again.
     std::shared_ptr<const Look> untinted{};
 };
@@ -60,7 +60,7 @@ struct Look {
 class Looks {
 public:
     /// Nothing is baked until it is needed.
-    explicit Looks(Generator& generator) : generator_(generator) {}
+    explicit Looks(generation::Generator& generator) : generator_(generator) {}
 
     const Faces& faces();
     std::shared_ptr<const Look> find(Setting setting);
@@ -75,7 +75,7 @@ private:
     SharedLook add(const Setting& setting, Look look);
     void forget_unused();
 
-    Generator& generator_;
+    generation::Generator& generator_;
     std::once_flag faces_baked_;
     std::optional<Faces> faces_;
     std::atomic<std::uint64_t> reliefs_ = 0;
@@ -87,4 +87,4 @@ private:
     std::size_t added_since_forgetting_ = 0;
 };
 
-}  // namespace inward
+}  // namespace inward::tree

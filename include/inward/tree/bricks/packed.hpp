@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-namespace inward {
+namespace inward::tree {
 
 std::vector<char> pack_bytes(std::span<const std::byte> bytes);
 void unpack_bytes(std::span<const char> packed, std::span<std::byte> bytes);
@@ -27,4 +27,4 @@ private:
     std::vector<char> bytes_;
 };
 
-}  // namespace inward
+}  // namespace inward::tree

@@ -3,7 +3,7 @@
 
 #include "inward/tree/bricks/faces.hpp"
 
-namespace inward {
+namespace inward::tree {
 
 /// As res/shaders/relief.glsl reads it. Each colour is the square root of half its value.
 struct PackedPillar {
@@ -20,17 +20,18 @@ struct PackedPillar {
 
 /// For each of the chunk's 16×16 columns of cells: 1, 2², 4² and 8² pillars.
 inline constexpr int pillars_in_a_cell = 1 + 4 + 16 + 64;
-using ReliefTile = std::array<PackedPillar, std::size_t{column_area} * pillars_in_a_cell>;
+using ReliefTile =
+    std::array<PackedPillar, std::size_t{generation::column_area} * pillars_in_a_cell>;
 
 struct BakedRelief {
-    BakedRelief(const RealmView& view, const Blocks& blocks, const Faces& faces);
+    BakedRelief(const generation::RealmView& view, const Blocks& blocks, const Faces& faces);
 
     std::unique_ptr<ReliefTile> tile = std::make_unique<ReliefTile>();
     /// Of what a cut shows.
-    Colour depths{0};
+    content::Colour depths{0};
     /// The cells that any pillar reaches, and those worth opening from afar.
     CellMask filled;
     CellMask exposed;
 };
 
-}  // namespace inward
+}  // namespace inward::tree

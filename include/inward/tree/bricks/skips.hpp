@@ -3,7 +3,7 @@
 
 #include "inward/tree/bricks/brick.hpp"
 
-namespace inward {
+namespace inward::tree {
 
 inline constexpr int longest_skip = 15;
 
@@ -12,4 +12,4 @@ inline constexpr int longest_skip = 15;
 /// a corner in the cell and lies that way. All around the brick counts as air.
 std::array<std::uint32_t, chunk_cells> with_skips(std::span<const LookId, chunk_cells> cells);
 
-}  // namespace inward
+}  // namespace inward::tree

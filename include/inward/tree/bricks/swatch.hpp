@@ -3,28 +3,28 @@
 #include "inward/content/catalog.hpp"
 #include "inward/tree/light/light_volume.hpp"
 
-namespace inward {
+namespace inward::tree {
 
 /// How bright a block with a glow of 1 is, and full lamplight, against daylight.
 inline constexpr float glow_strength = 1.4F;
 inline constexpr float lamp_strength = 1.5F;
 
 /// The sun is warm and fixed, and the shade is cool. By face.
-inline const std::array<Colour, face_count> face_shades{{{0.42F, 0.46F, 0.55F},
-                                                         {0.70F, 0.66F, 0.62F},
-                                                         {0.33F, 0.33F, 0.37F},
-                                                         {1.10F, 1.05F, 0.96F},
-                                                         {0.54F, 0.57F, 0.64F},
-                                                         {0.88F, 0.83F, 0.76F}}};
+inline const std::array<content::Colour, face_count> face_shades{{{0.42F, 0.46F, 0.55F},
+                                                                  {0.70F, 0.66F, 0.62F},
+                                                                  {0.33F, 0.33F, 0.37F},
+                                                                  {1.10F, 1.05F, 0.96F},
+                                                                  {0.54F, 0.57F, 0.64F},
+                                                                  {0.88F, 0.83F, 0.76F}}};
 
 /// What a white surface gives back of it. It counts for less by day, as it does to the eye.
-inline Colour lamplight_of(Light light) {
+inline content::Colour lamplight_of(Light light) {
     light *= light;
-    return Colour(light) * (lamp_strength * (1 - 0.6F * light.a));
+    return content::Colour(light) * (lamp_strength * (1 - 0.6F * light.a));
 }
 
 /// The factor on what is seen through a liquid of that colour.
-inline Colour tint_through(Colour liquid) {
+inline content::Colour tint_through(content::Colour liquid) {
     return glm::sqrt(liquid / (std::max({liquid.r, liquid.g, liquid.b}) + 1e-6F));
 }
 
@@ -40,11 +40,11 @@ struct Swatch {
         cover += other.cover;
         return *this;
     }
-    Swatch tinted(Colour tint) const { return {reflected * tint, emitted * tint, cover}; }
+    Swatch tinted(content::Colour tint) const { return {reflected * tint, emitted * tint, cover}; }
 
     /// Of white daylight, with the shade of the faces that are met.
-    Colour reflected{0};
-    Colour emitted{0};
+    content::Colour reflected{0};
+    content::Colour emitted{0};
     /// The share of rays that it stops.
     float cover = 0;
 };
@@ -61,4 +61,4 @@ struct PackedSwatch {
     glm::u8vec4 emitted{0};
 };
 
-}  // namespace inward
+}  // namespace inward::tree

@@ -9,7 +9,7 @@
 
 #include "inward/tree/light/profile.hpp"
 
-namespace inward {
+namespace inward::tree {
 
 enum class Channel { red, green, blue, daylight };
 inline constexpr int channel_count = 4;
@@ -35,4 +35,4 @@ struct Flood {
     Bytes clear{};
 };
 
-}  // namespace inward
+}  // namespace inward::tree

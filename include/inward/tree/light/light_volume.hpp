@@ -6,7 +6,7 @@
 
 #include "inward/tree/light/flood.hpp"
 
-namespace inward {
+namespace inward::tree {
 
 /// Lamplight, and the share of daylight. Each is the square root of a brightness, which keeps dark
 /// steps fine and changes nothing about multiplying them or taking the larger.
@@ -46,4 +46,4 @@ private:
     Corners corners_{};
 };
 
-}  // namespace inward
+}  // namespace inward::tree

@@ -5,14 +5,14 @@
 
 #include "inward/content/catalog.hpp"
 
-namespace inward {
+namespace inward::tree {
 
 /// Light loses one level with each cell that it crosses.
 inline constexpr int full_light = 15;
 
 /// The levels of red, green and blue that a block gives off.
 using LampLevels = std::array<std::uint8_t, 3>;
-LampLevels lamp_levels(Cell cell, const Catalog& catalog);
+LampLevels lamp_levels(Cell cell, const content::Catalog& catalog);
 
 /// All that lighting a chunk needs to know of it or of a neighbour, in a quarter of the space.
 struct Profile {
@@ -23,7 +23,7 @@ struct Profile {
         CellMask::Row cells = 0;
     };
 
-    Profile(const Blocks& blocks, const Catalog& catalog);
+    Profile(const Blocks& blocks, const content::Catalog& catalog);
 
     CellMask opaque;
     CellMask air;
@@ -36,4 +36,4 @@ struct Profile {
 /// A chunk and those that touch it. Null stands for air.
 using Profiles = Around<const Profile*, 1>;
 
-}  // namespace inward
+}  // namespace inward::tree

@@ -14,7 +14,7 @@ constexpr int frames_to_rest = 12;
 
 }  // namespace
 
-Stage::Stage(Shell& shell, const game::GameSetup& setup, const Wait& wait)
+GameView::GameView(Shell& shell, const game::GameSetup& setup, const Wait& wait)
     : shell_(shell), game(start_game(setup, wait)) {
     follow_settings();
     game.settle();
@@ -23,13 +23,13 @@ Stage::Stage(Shell& shell, const game::GameSetup& setup, const Wait& wait)
     shell.begin_frame();
 }
 
-game::Game Stage::start_game(const game::GameSetup& setup, const Wait& wait) {
+game::Game GameView::start_game(const game::GameSetup& setup, const Wait& wait) {
     waiting_.emplace(shell_, wait);
     shell_.show_progress(0);
     return {setup, shell_.resources, [this](double fraction) { shell_.show_progress(fraction); }};
 }
 
-void Stage::follow_settings() {
+void GameView::follow_settings() {
     const client::Settings& settings = shell_.settings();
     scene.magnification =
         lens * tree::half_view_slope / std::tan(glm::radians(settings.field_of_view) / 2);
@@ -38,12 +38,12 @@ void Stage::follow_settings() {
     use(shell_.graphics([this](const render::Graphics& tried) { return time_a_frame(tried); }));
 }
 
-void Stage::use(const render::Graphics& graphics) {
+void GameView::use(const render::Graphics& graphics) {
     if (graphics.quality.name != game.quality().name) game.set_quality(graphics.quality);
     render_scale_ = graphics.render_scale;
 }
 
-double Stage::time_a_frame(const render::Graphics& graphics) {
+double GameView::time_a_frame(const render::Graphics& graphics) {
     use(graphics);
     game.settle();
     render::compose_scene(game, 0, scene);
@@ -58,7 +58,7 @@ double Stage::time_a_frame(const render::Graphics& graphics) {
     return least.count();
 }
 
-void Stage::run_ticks(double seconds, const std::function<void()>& tick) {
+void GameView::run_ticks(double seconds, const std::function<void()>& tick) {
     owed_ticks_ = std::min(owed_ticks_ + seconds * sim::ticks_per_second, most_ticks_a_frame);
     if (game.tree().awaited_planet()) owed_ticks_ = std::min(owed_ticks_, std::nextafter(1.0, 0.0));
     // A tick may still come upon a planet that streaming did not foresee.
@@ -72,7 +72,7 @@ void Stage::run_ticks(double seconds, const std::function<void()>& tick) {
     shell_.speaker.adjust([&](client::Synth& synth) { synth.set_depth(depth); });
 }
 
-void Stage::draw(double seconds, bool paused, const std::function<void()>& decorate) {
+void GameView::draw(double seconds, bool paused, const std::function<void()>& decorate) {
     const render::Size size = shell_.window.size();
     const std::tuple now(size, shell_.settings(), game.player().eye.offset);
     const bool unchanged = std::exchange(last_drawn_with_, now) == now;
@@ -89,11 +89,11 @@ void Stage::draw(double seconds, bool paused, const std::function<void()>& decor
     for (const std::string& problem : game.problems().take()) shell_.report(problem);
 }
 
-bool Stage::at_rest() const {
+bool GameView::at_rest() const {
     return frames_unchanged_ > frames_to_rest;
 }
 
-std::string Stage::cover_picture() const {
+std::string GameView::cover_picture() const {
     constexpr int height = 135;
     constexpr int samples = 4;
     const render::Size window = shell_.window.size();

@@ -6,14 +6,14 @@
 namespace inward::app {
 
 /// A game, as the window shows it and the speaker sounds it. The title has one too.
-class Stage {
+class GameView {
 public:
     /// Shows its progress until the first picture has settled.
-    Stage(Shell& shell, const game::GameSetup& setup, const Wait& wait);
+    GameView(Shell& shell, const game::GameSetup& setup, const Wait& wait);
     /// Screens may hold on to the game, so they go with it.
-    ~Stage() { shell_.gui.close_all(); }
-    Stage(const Stage&) = delete;
-    Stage& operator=(const Stage&) = delete;
+    ~GameView() { shell_.gui.close_all(); }
+    GameView(const GameView&) = delete;
+    GameView& operator=(const GameView&) = delete;
 
     /// Calls `tick` for each one that is due.
     void run_ticks(double seconds, const std::function<void()>& tick);

@@ -28,7 +28,7 @@ private:
     void run_frames();
     void advance(double seconds);
     void turn_head();
-    void sound_happenings();
+    void sound_events();
     void outline_aim();
     void paint_over_world();
     std::string advice();
@@ -70,14 +70,14 @@ private:
     void paint_workshop() const;
 
     Shell& shell_;
-    Stage stage_;
-    game::Game& game_ = stage_.game;
+    GameView game_view_;
+    game::Game& game_ = game_view_.game;
     game::Console console_{game_};
     std::optional<game::Recorder> recorder_;
-    client::Seat seat_{shell_.desk(), game_, stage_.renderer.atlas(),
-                       [this](const std::string& line) { command(line); }};
+    client::PlayContext context_{shell_.ui(), game_, game_view_.renderer.atlas(),
+                                 [this](const std::string& line) { command(line); }};
     client::Controls controls_;
-    client::Hud hud_{seat_};
+    client::Hud hud_{context_};
     client::ConsolePanel console_panel_;
 
     std::optional<Cell> aimed_;

@@ -62,18 +62,18 @@ void Play::use(client::Control control) {
         case client::Control::go_back:
             return command("back");
         case client::Control::mark:
-            return open(client::new_waypoint_prompt(seat_));
+            return open(client::new_waypoint_prompt(context_));
         case client::Control::places:
-            return open(client::places_screen(seat_));
+            return open(client::places_screen(context_));
         case client::Control::journal:
-            return open(client::journal_screen(seat_));
+            return open(client::journal_screen(context_));
         case client::Control::carry:
             return command(game_.character().survives() ? "carry" : "carry copy");
         case client::Control::explain:
             explains_ = !explains_;
             return;
         case client::Control::inventory:
-            return open(client::inventory_screen(seat_));
+            return open(client::inventory_screen(context_));
         case client::Control::fine:
             return command(game_.simulation().builder().fine() ? "hand coarse" : "hand fine");
         case client::Control::box:

@@ -16,7 +16,7 @@ void Play::pause() {
         leave("leave", [] {});
     };
     open(client::pause_screen(
-        seat_,
+        context_,
         {.save = [this] { save(); },
          .save_as = [=,
                      this] { open(client::prompt("Name the new save", "", "Save", save_under)); },
@@ -28,7 +28,7 @@ void Play::pause() {
 
 void Play::prepare_to_save() {
     finish_saving();
-    game_.set_cover_picture(stage_.cover_picture());
+    game_.set_cover_picture(game_view_.cover_picture());
 }
 
 void Play::save(const std::string& line) {
@@ -58,8 +58,8 @@ void Play::ask_to_load(const std::string& line) {
         game_.settle();
         shell_.messages.say(
             previous ? concat("This is the previous save. ",
-                              seat_.desk.key_for(client::Control::save), " keeps it, and ",
-                              seat_.desk.key_for(client::Control::load), " returns to the last.")
+                              context_.ui.key_for(client::Control::save), " keeps it, and ",
+                              context_.ui.key_for(client::Control::load), " returns to the last.")
                      : "Loaded");
     };
     std::string text = game_.has_unsaved_edits() ? "What you have not saved will be lost."
@@ -111,7 +111,7 @@ void Play::offer_rescue() {
         const Shell::Waiting waiting(shell_, {"Loading…"});
         game_.settle();
         shell_.messages.say(concat("Your work is back, and still unsaved. ",
-                                   seat_.desk.key_for(client::Control::save), " saves it."));
+                                   context_.ui.key_for(client::Control::save), " saves it."));
     };
     const auto discard = [this] {
         open(client::question("Discard the rescued work?", "It will be gone for good.",
@@ -129,7 +129,7 @@ void Play::offer_rescue() {
             {{"Restore", restore, 'r'}, {"Discard", discard, 'd'}}));
     }
     const auto keep_apart = [this, file = found.value("file", "")] {
-        const std::filesystem::path world = game::Shelf(shell_.resources).import(file);
+        const std::filesystem::path world = game::WorldList(shell_.resources).import(file);
         command("rescue discard");
         shell_.messages.say(
             concat("It is in the list of worlds as ", changes::SaveFile(world).state().title));

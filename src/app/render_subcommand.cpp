@@ -6,7 +6,7 @@
 #include "inward/core/text.hpp"
 #include "inward/render/photographer.hpp"
 #include "inward/render/reference.hpp"
-#include "inward/tools/packs/studio.hpp"
+#include "inward/tools/packs/block_preview.hpp"
 
 namespace inward::app {
 namespace {
@@ -45,13 +45,13 @@ std::filesystem::path numbered(const std::filesystem::path& file, int number) {
     return with_suffix(file, concat(std::setfill('0'), std::setw(5), number));
 }
 
-render::Picture studio_picture(game::Game& game, render::Photographer& photographer,
-                               render::Size size) {
-    game.set_picture_height(static_cast<int>(size.height * tools::studio_lens));
+render::Picture preview_picture(game::Game& game, render::Photographer& photographer,
+                                render::Size size) {
+    game.set_picture_height(static_cast<int>(size.height * tools::preview_lens));
     game.settle();
     render::Scene scene;
     render::compose_scene(game, 0, scene);
-    scene.magnification = tools::studio_lens;
+    scene.magnification = tools::preview_lens;
     return photographer.renderer().photograph(scene, size);
 }
 
@@ -60,21 +60,21 @@ int render_blocks(const Options& options, const Shot& shot, const std::string& n
     if (shot.size.width < 2)
         fail("a block's picture has two halves, so it needs a width of 2 or more");
     content::Resources resources;
-    game::Game game(tools::studio_setup(options.setup(std::nullopt), resources), resources);
+    game::Game game(tools::preview_setup(options.setup(std::nullopt), resources), resources);
     const bool all = equal_ignoring_case(name, "all");
     render::Photographer photographer(game);
     for (const Cell block :
          all ? game.catalog().placeable() : std::vector{game.catalog().parse(name)}) {
         std::string label = game.catalog().name(block);
         if (all && (block == air_cell || label.starts_with("studio:"))) continue;
-        tools::show_in_studio(
+        tools::show_in_preview(
             game, all && game.catalog()[block].tinted ? Cell{block.type, sample_tint} : block);
         render::Picture both(shot.size);
         for (const int left : {0, shot.size.width / 2}) {
             if (left > 0) tools::cut_open(game);
             const render::Size size{left == 0 ? shot.size.width / 2 : shot.size.width - left,
                                     shot.size.height};
-            render::Picture half = studio_picture(game, photographer, size);
+            render::Picture half = preview_picture(game, photographer, size);
             for (int y = 0; y < size.height; ++y)
                 std::ranges::copy(half.row(y), both.row(y).subspan(both.index(left, 0)).begin());
         }

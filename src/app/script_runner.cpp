@@ -32,7 +32,7 @@ int run_script(const Options& options, const OptionalPath& script, const GameFil
 
     client::UserFiles user(content::Resources::settings_folder());
     client::add_settings_commands(console, user);
-    game::add_shelf_commands(console);
+    game::add_world_commands(console);
 
     std::optional<game::Recorder> recorder;
     if (files.record) recorder.emplace(console, *files.record, options.replace);

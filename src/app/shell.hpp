@@ -36,7 +36,7 @@ public:
 
     Shell(Options given, const WindowOptions& window_options);
 
-    client::Desk desk() { return {resources, window, user.settings(), messages}; }
+    client::UiContext ui() { return {resources, window, user.settings(), messages}; }
     const client::Settings& settings() { return user.settings(); }
 
     /// Runs `work`, and shows the Error if it fails.
@@ -47,7 +47,7 @@ public:
     void show_progress(double fraction);
 
     /// Returns the seconds since the last one. With the world `at_rest` and nobody about, it first
-    /// dozes a while.
+    /// sleeps a while.
     double begin_frame(bool at_rest = false);
     /// The window has lost the focus, or nobody has touched it for `time`.
     bool unattended(Clock::duration time = std::chrono::seconds(2)) const {

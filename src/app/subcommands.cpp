@@ -46,7 +46,7 @@ OptionalPath planet_cache() {
 }
 
 std::optional<game::SavePlace> GameFiles::place() const {
-    if (name) return game::Shelf(content::Resources()).place_for(*name);
+    if (name) return game::WorldList(content::Resources()).place_for(*name);
     return save;
 }
 

@@ -20,8 +20,8 @@ std::optional<ChosenWorld> run_title(Shell& shell) {
     // It has no planet to wait for.
     setup.world = "inward:garden";
     setup.threads = shell.options.threads;
-    Stage stage(shell, setup, {"Inward", true, false});
-    sim::Simulation& simulation = stage.game.simulation();
+    GameView game_view(shell, setup, {"Inward", true, false});
+    sim::Simulation& simulation = game_view.game.simulation();
     simulation.set_zoom_rate(title_zoom_rate);
     // At the island in the middle of the garden.
     simulation.look(-1, -20);
@@ -29,25 +29,25 @@ std::optional<ChosenWorld> run_title(Shell& shell) {
 
     std::optional<ChosenWorld> chosen;
     shell.gui.open(client::title_screen(
-        shell.desk(),
+        shell.ui(),
         [&](const std::filesystem::path& save, bool fresh) {
             chosen = {save, fresh};
         },
         [&] { shell.quit(); }));
     shell.window.capture_mouse(false);
     for (int ticks = 0; !shell.quitting();) {
-        const double seconds = shell.begin_frame(stage.at_rest());
+        const double seconds = shell.begin_frame(game_view.at_rest());
         while (const std::optional<client::Event> event = shell.next_event()) {
             if (event->kind == client::Event::Kind::close) return std::nullopt;
             shell.handle_on_screen(*event);
             if (chosen) return chosen;
         }
         const bool still = shell.settings().reduced_motion || shell.unattended(longest_show);
-        stage.run_ticks(still ? 0 : seconds, [&] {
-            stage.game.tick({{sim::Action::shrink}, {}, true});
+        game_view.run_ticks(still ? 0 : seconds, [&] {
+            game_view.game.tick({{sim::Action::shrink}, {}, true});
             if (++ticks % dive_ticks == 0) simulation.travel(start);
         });
-        stage.draw(seconds, still);
+        game_view.draw(seconds, still);
         // Through the dark, from the end of one dive to the start of the next.
         const int from_cut = std::abs((ticks + dive_ticks / 2) % dive_ticks - dive_ticks / 2);
         const double dark =

@@ -8,7 +8,7 @@ constexpr std::size_t most_cached_bytes = std::size_t{128} << 20;
 
 }  // namespace
 
-std::vector<changes::CachedChunk> to_cache(const generation::DearChunks& chunks,
+std::vector<changes::CachedChunk> to_cache(const generation::CostlyChunks& chunks,
                                            const content::Catalog& catalog) {
     std::vector<changes::CachedChunk> cache;
     std::size_t bytes = 0;
@@ -25,9 +25,9 @@ std::vector<changes::CachedChunk> to_cache(const generation::DearChunks& chunks,
     return cache;
 }
 
-generation::DearChunks from_cache(const std::vector<changes::CachedChunk>& cache,
-                                  const content::Catalog& catalog) {
-    generation::DearChunks chunks;
+generation::CostlyChunks from_cache(const std::vector<changes::CachedChunk>& cache,
+                                    const content::Catalog& catalog) {
+    generation::CostlyChunks chunks;
     for (const changes::CachedChunk& chunk : cache) {
         std::vector<Cell> palette;
         try {

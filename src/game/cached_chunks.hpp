@@ -1,4 +1,4 @@
-// The generator's dear chunks, as a save keeps them.
+// The generator's costly chunks, as a save keeps them.
 #pragma once
 
 #include "inward/changes/storage/save_state.hpp"
@@ -6,10 +6,10 @@
 
 namespace inward::game {
 
-std::vector<changes::CachedChunk> to_cache(const generation::DearChunks& chunks,
+std::vector<changes::CachedChunk> to_cache(const generation::CostlyChunks& chunks,
                                            const content::Catalog& catalog);
 /// Nothing if any of it makes no sense.
-generation::DearChunks from_cache(const std::vector<changes::CachedChunk>& cache,
-                                  const content::Catalog& catalog);
+generation::CostlyChunks from_cache(const std::vector<changes::CachedChunk>& cache,
+                                    const content::Catalog& catalog);
 
 }  // namespace inward::game

@@ -64,7 +64,7 @@ Game::Loaded::Loaded(Game& game, std::unique_ptr<changes::SaveFile> save,
                      const std::optional<changes::SaveOverlay>& overlay)
     : changes(game.types_, std::move(save), overlay),
       world(game.generator_, changes, game.progress_),
-      tree(world, game.kiln_, game.jobs_, game.quality_, game.problems_.reporter()),
+      tree(world, game.brick_builder_, game.jobs_, game.quality_, game.problems_.reporter()),
       simulation(world, game.catalog_.world(game.facts_.world),
                  game.first_play(changes, overlay, world), game.notices_.reporter()),
       saved{simulation.inventory(), 0, simulation.character().journal.size()},
@@ -156,7 +156,7 @@ bool Game::has_unsaved_edits() const {
 bool Game::has_unsaved_work() const {
     sim::Inventory carried = character().inventory;
     carried.select(loaded_->saved.inventory.selected());
-    const Keepsakes& saved = loaded_->saved;
+    const UnsavedPlayerState& saved = loaded_->saved;
     return changes().unsaved() || loaded_->restored_rescue || loaded_->notes != saved.notes ||
            (carried != saved.inventory &&
             (character().survives() ||

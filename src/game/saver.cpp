@@ -14,7 +14,7 @@ std::unique_ptr<changes::SaveFile> write_snapshot(const Saver::Request& request,
     changes::SaveUpdate update = snapshot.to_update(types);
     update.report = request.report;
     if (!request.sites.empty())
-        update.cache = to_cache(generation::dear_chunks_under(request.sites), types.catalog());
+        update.cache = to_cache(generation::costly_chunks_under(request.sites), types.catalog());
     return base != nullptr ? changes::write_save(request.path, *base, update)
                            : changes::create_save(request.path, facts, types.catalog(), update);
 }

@@ -50,8 +50,8 @@ Hash hash_neighbours(const Neighbourhood& neighbours, const content::Catalog& ca
     return hash_of(types, variants);
 }
 
-DearChunks dear_chunks_under(std::span<const SiteRef> sites) {
-    DearChunks chunks;
+CostlyChunks costly_chunks_under(std::span<const SiteRef> sites) {
+    CostlyChunks chunks;
     std::unordered_set<const Site*> seen;
     std::vector<const Site*> waiting;
     for (const SiteRef& site : sites) waiting.push_back(site.get());

@@ -34,18 +34,18 @@ SharedBlocks Interiors::find(const Site& site) const {
 }
 
 SharedBlocks Interiors::make(const Site& site, const Surroundings& surroundings) {
-    const bool dear = needs_simulation(surroundings, catalog_);
-    if (SharedBlocks known = dear ? trusted(site) : nullptr) {
+    const bool costly = needs_simulation(surroundings, catalog_);
+    if (SharedBlocks known = costly ? trusted(site) : nullptr) {
         site.keep(known);
         return known;
     }
-    if (dear) terrain_.await(realm_of(surroundings, catalog_).value());
+    if (costly) terrain_.await(realm_of(surroundings, catalog_).value());
     ++scripts_run_;
     bool same_everywhere = false;
     SharedBlocks blocks;
     try {
         blocks = run(surroundings, same_everywhere);
-        if (dear) {
+        if (costly) {
             site.keep(blocks);
             return blocks;
         }
@@ -62,7 +62,7 @@ SharedBlocks Interiors::make(const Site& site, const Surroundings& surroundings)
     return blocks;
 }
 
-void Interiors::take_on_trust(DearChunks chunks) {
+void Interiors::take_on_trust(CostlyChunks chunks) {
     const std::scoped_lock lock(mutex_);
     trusted_ = std::move(chunks);
 }

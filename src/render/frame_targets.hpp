@@ -5,8 +5,8 @@
 namespace inward::render {
 
 /// The images that one picture passes through, in order.
-struct Film {
-    explicit Film(Size pixels) : size(pixels) {}
+struct FrameTargets {
+    explicit FrameTargets(Size pixels) : size(pixels) {}
 
     Size size;
 

@@ -35,12 +35,12 @@ void RayPass::prepare(const Scene& scene, const Camera& camera) {
     has_planes_ = quads_.prepare(chunks_, camera);
 }
 
-void RayPass::trace(const Film& film, const tree::Quality& quality, glm::dvec2 offset, float phase,
-                    float share) {
-    const Camera camera = camera_.value().cropped(offset, film.size);
-    find_planes(film, camera);
-    film.for_rays.bind();
-    use(quality.fine ? programs().fine : programs().coarse, film, camera, quality)
+void RayPass::trace(const FrameTargets& targets, const tree::Quality& quality, glm::dvec2 offset,
+                    float phase, float share) {
+    const Camera camera = camera_.value().cropped(offset, targets.size);
+    find_planes(targets, camera);
+    targets.for_rays.bind();
+    use(quality.fine ? programs().fine : programs().coarse, targets, camera, quality)
         .set("given.dither_phase", phase);
     if (share < 1) {
         glEnable(GL_BLEND);
@@ -51,26 +51,26 @@ void RayPass::trace(const Film& film, const tree::Quality& quality, glm::dvec2 o
     glDisable(GL_BLEND);
 }
 
-void RayPass::trace_and_show(const Film& film, const tree::Quality& quality) {
+void RayPass::trace_and_show(const FrameTargets& targets, const tree::Quality& quality) {
     const Camera& camera = camera_.value();
-    find_planes(film, camera);
-    film.for_showing.bind();
-    gl::Uniforms uniforms = use(programs().coarse_and_shown, film, camera, quality);
+    find_planes(targets, camera);
+    targets.for_showing.bind();
+    gl::Uniforms uniforms = use(programs().coarse_and_shown, targets, camera, quality);
     set_outline(uniforms, *scene_);
     glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
-void RayPass::find_planes(const Film& film, const Camera& camera) const {
+void RayPass::find_planes(const FrameTargets& targets, const Camera& camera) const {
     if (!has_planes_) return;
-    film.for_quads.bind();
+    targets.for_quads.bind();
     quads_.draw(chunks_, camera);
 }
 
-gl::Uniforms RayPass::use(const gl::Program& program, const Film& film, const Camera& camera,
-                          const tree::Quality& quality) const {
+gl::Uniforms RayPass::use(const gl::Program& program, const FrameTargets& targets,
+                          const Camera& camera, const tree::Quality& quality) const {
     gl::Uniforms uniforms = program.use();
     chunks_.bind(uniforms);
-    uniforms.set("first_planes", film.first_planes)
+    uniforms.set("first_planes", targets.first_planes)
         .set("given.has_planes", has_planes_ ? 1 : 0)
         .set("given.rays", glm::mat3(camera.rays))
         .set("given.farthest", static_cast<float>(scene_->distance))

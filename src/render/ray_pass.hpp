@@ -12,12 +12,12 @@ public:
 
     /// The scene must outlive the tracing.
     void prepare(const Scene& scene, const Camera& camera);
-    /// Into `film.traced`, where it takes a `share` of what is there. The rays go `offset` pixels
-    /// from their centres, and `phase` turns the dither.
-    void trace(const Film& film, const tree::Quality& quality, glm::dvec2 offset, float phase,
-               float share);
-    /// One coarse ray through the centre of each pixel, straight into `film.shown`.
-    void trace_and_show(const Film& film, const tree::Quality& quality);
+    /// Into `targets.traced`, where it takes a `share` of what is there. The rays go `offset`
+    /// pixels from their centres, and `phase` turns the dither.
+    void trace(const FrameTargets& targets, const tree::Quality& quality, glm::dvec2 offset,
+               float phase, float share);
+    /// One coarse ray through the centre of each pixel, straight into `targets.shown`.
+    void trace_and_show(const FrameTargets& targets, const tree::Quality& quality);
 
     std::size_t quad_count() const { return quads_.quad_count(); }
     std::size_t chunk_count() const { return chunks_.entries().size(); }
@@ -32,8 +32,8 @@ private:
     };
 
     const Programs& programs() const;
-    void find_planes(const Film& film, const Camera& camera) const;
-    gl::Uniforms use(const gl::Program& program, const Film& film, const Camera& camera,
+    void find_planes(const FrameTargets& targets, const Camera& camera) const;
+    gl::Uniforms use(const gl::Program& program, const FrameTargets& targets, const Camera& camera,
                      const tree::Quality& quality) const;
 
     ChunkTable chunks_;

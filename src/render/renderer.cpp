@@ -25,7 +25,7 @@ struct Renderer::Parts {
         : game(played),
           shaders(game.resources()),
           ray_pass(game.faces(), shaders),
-          developer(shaders),
+          resolve_pass(shaders),
           atlas(game.faces()) {}
 
     void prepare(const Scene& scene, const Camera& camera) {
@@ -34,24 +34,24 @@ struct Renderer::Parts {
     }
 
     Picture photograph_tile(const Scene& scene, const Camera& camera, int rays) {
-        const Film still(camera.size);
+        const FrameTargets still(camera.size);
         prepare(scene, camera);
         for (int ray = 0; ray < rays; ++ray) {
             const auto before = static_cast<float>(ray);
             ray_pass.trace(still, game.quality(), still_offsets.at(ray),
                            before / still_offsets.size(), 1 / (before + 1));
         }
-        developer.develop(still, scene, camera);
+        resolve_pass.resolve(still, scene, camera);
         return still.for_showing.read();
     }
 
     game::Game& game;
     Shaders shaders;
     RayPass ray_pass;
-    Developer developer;
+    ResolvePass resolve_pass;
     Atlas atlas;
     gl::Object no_attributes{gl::Kind::vertex_array};
-    std::optional<Film> film;
+    std::optional<FrameTargets> targets;
     int frame = 0;
 };
 
@@ -62,10 +62,10 @@ Renderer::Renderer(game::Game& game) : parts_(std::make_unique<Parts>(game)) {
 Renderer::~Renderer() = default;
 
 void Renderer::draw(const Scene& scene, Size size) {
-    std::optional<Film>& film = parts_->film;
-    if (!film || film->size != size) {
-        parts_->developer.forget();
-        film.emplace(size);
+    std::optional<FrameTargets>& targets = parts_->targets;
+    if (!targets || targets->size != size) {
+        parts_->resolve_pass.forget();
+        targets.emplace(size);
     }
     const Camera camera(scene, size);
     const tree::Quality& quality = parts_->game.quality();
@@ -73,15 +73,15 @@ void Renderer::draw(const Scene& scene, Size size) {
     if (quality.fine) {
         constexpr int period = 64;
         const int frame = parts_->frame = (parts_->frame + 1) % period;
-        parts_->ray_pass.trace(*film, quality, moving_offset(frame), moving_phase(frame), 1);
-        parts_->developer.develop_smoothly(*film, scene, camera);
+        parts_->ray_pass.trace(*targets, quality, moving_offset(frame), moving_phase(frame), 1);
+        parts_->resolve_pass.resolve_with_history(*targets, scene, camera);
     } else {
-        parts_->ray_pass.trace_and_show(*film, quality);
+        parts_->ray_pass.trace_and_show(*targets, quality);
     }
 }
 
 void Renderer::show(Size window, GLuint framebuffer) const {
-    if (parts_->film) parts_->film->for_showing.stretch_over(framebuffer, window);
+    if (parts_->targets) parts_->targets->for_showing.stretch_over(framebuffer, window);
 }
 
 Picture Renderer::last_frame(Size window) const {

@@ -5,10 +5,10 @@ namespace {
 
 constexpr float history_share = 0.88F;
 
-void draw_developed(gl::Uniforms& uniforms, const Film& film, const Scene& scene,
-                    const Camera& camera) {
+void draw_resolved(gl::Uniforms& uniforms, const FrameTargets& targets, const Scene& scene,
+                   const Camera& camera) {
     set_outline(uniforms, scene);
-    uniforms.set("traced", film.traced).set("given.rays", glm::mat3(camera.rays));
+    uniforms.set("traced", targets.traced).set("given.rays", glm::mat3(camera.rays));
     glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
@@ -20,22 +20,24 @@ void set_outline(gl::Uniforms& uniforms, const Scene& scene) {
         .set("given.outline_high", glm::vec3(outline.high));
 }
 
-Developer::Developer(const Shaders& shaders)
-    : plain_(shaders.build("screen", "develop")),
-      smooth_(shaders.build("screen", "develop", "SMOOTH")) {}
+ResolvePass::ResolvePass(const Shaders& shaders)
+    : plain_(shaders.build("screen", "resolve")),
+      smooth_(shaders.build("screen", "resolve", "SMOOTH")) {}
 
-void Developer::develop(const Film& film, const Scene& scene, const Camera& camera) const {
-    film.for_showing.bind();
+void ResolvePass::resolve(const FrameTargets& targets, const Scene& scene,
+                          const Camera& camera) const {
+    targets.for_showing.bind();
     gl::Uniforms uniforms = plain_.use();
-    draw_developed(uniforms, film, scene, camera);
+    draw_resolved(uniforms, targets, scene, camera);
 }
 
-void Developer::develop_smoothly(const Film& film, const Scene& scene, const Camera& camera) {
+void ResolvePass::resolve_with_history(const FrameTargets& targets, const Scene& scene,
+                                       const Camera& camera) {
     const std::optional<Motion> motion =
         histories_.empty() ? std::nullopt : motion_between(last_chunks_, scene.chunks);
     while (histories_.size() < 2) {
-        gl::Image image(film.size, GL_RGBA16F, GL_LINEAR);
-        gl::Target target(film.size, {&film.shown, &image});
+        gl::Image image(targets.size, GL_RGBA16F, GL_LINEAR);
+        gl::Target target(targets.size, {&targets.shown, &image});
         histories_.push_back({std::move(image), std::move(target)});
     }
     histories_[1].target.bind();
@@ -44,7 +46,7 @@ void Developer::develop_smoothly(const Film& film, const Scene& scene, const Cam
         .set("history_share", motion ? history_share : 0)
         .set("to_last_pixel", glm::mat3(glm::inverse(last_rays_)))
         .set("last_eye", glm::vec3(motion.value_or(Motion()).shift));
-    draw_developed(uniforms, film, scene, camera);
+    draw_resolved(uniforms, targets, scene, camera);
 
     std::swap(histories_[0], histories_[1]);
     last_rays_ = camera.rays;

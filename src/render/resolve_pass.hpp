@@ -10,14 +10,15 @@ namespace inward::render {
 void set_outline(gl::Uniforms& uniforms, const Scene& scene);
 
 /// Turns traced light into the picture that is shown.
-class Developer {
+class ResolvePass {
 public:
-    explicit Developer(const Shaders& shaders);
+    explicit ResolvePass(const Shaders& shaders);
 
-    void develop(const Film& film, const Scene& scene, const Camera& camera) const;
+    void resolve(const FrameTargets& targets, const Scene& scene, const Camera& camera) const;
     /// The same, blended with where each point was in the frames before.
-    void develop_smoothly(const Film& film, const Scene& scene, const Camera& camera);
-    /// Must be called when the film is replaced.
+    void resolve_with_history(const FrameTargets& targets, const Scene& scene,
+                              const Camera& camera);
+    /// Must be called when the targets are replaced.
     void forget() { histories_.clear(); }
 
 private:

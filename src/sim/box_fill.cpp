@@ -70,7 +70,7 @@ int Builder::fill(Spot low, Spot high, world::Vicinity& vicinity) {
     world_.replace(parts, gain, putting_down(item));
     character_.inventory = after;
     if (count > 0) follow_transfer(*world_.history().next_undo(), false);
-    feedback_.note(item.placeable() ? Happening::Kind::placing : Happening::Kind::breaking, cell);
+    feedback_.note(item.placeable() ? PlayEvent::Kind::placing : PlayEvent::Kind::breaking, cell);
     return count;
 }
 

@@ -68,14 +68,14 @@ void Builder::mine(world::Node& block, Cell cell, bool deliberate) {
         gathers ? ticks_to_mine(catalog[cell], catalog.thing(character_.inventory.held().item)) : 1;
     if (++hand_.ticks_mined < needed) {
         if (hand_.ticks_mined % ticks_between_strikes == 1)
-            feedback_.note(Happening::Kind::strike, cell);
+            feedback_.note(PlayEvent::Kind::strike, cell);
         hand_.progress = static_cast<double>(hand_.ticks_mined) / needed;
         hand_.ticks_to_repeat = 0;
         return;
     }
     hand_.mined.reset();
     replace(block, content::Item(), gain);
-    feedback_.note(Happening::Kind::breaking, cell);
+    feedback_.note(PlayEvent::Kind::breaking, cell);
 }
 
 void Builder::place(Spot spot, world::Vicinity& vicinity, bool deliberate) {
@@ -94,7 +94,7 @@ void Builder::put(world::Node& block) {
     if (!item.placeable()) fail("hold a block to put down");
     expect_allowed(block);
     replace(block, item, {item, character_.survives() ? -1 : 0}, putting_down(item));
-    feedback_.note(Happening::Kind::placing, item.block);
+    feedback_.note(PlayEvent::Kind::placing, item.block);
 }
 
 bool Builder::cleared_to_replace(world::Node& block, bool deliberate) {

@@ -47,7 +47,7 @@ content::Item Builder::carry(world::Node& block, bool copy) {
     if (!copy) replace(block, content::Item(), gain, {item.parcel, true});
     if (gain.count == 0) character_.inventory.add({item, 1});
     take_in_hand(character_.inventory, item);
-    feedback_.note(Happening::Kind::craft);
+    feedback_.note(PlayEvent::Kind::craft);
     return item;
 }
 

@@ -79,7 +79,7 @@ void Simulation::watch_for_discovery() {
     feedback_.tell(concat("Discovered: ", place->title, " (",
                           character_.journal.found(world_.catalog()), " of ",
                           world_.catalog().places().size(), ")"));
-    feedback_.note(Happening::Kind::arrival);
+    feedback_.note(PlayEvent::Kind::arrival);
 }
 
 void Simulation::zoom(const Input& input) {
@@ -104,20 +104,20 @@ void Simulation::live(const Footing& footing, const Actions& held) {
     const double pace = glm::length(body.velocity * Vec3(1, 0, 1)) / ticks_per_second;
     activity_.stride += body.on_ground && !body.flying ? pace : 0;
     if (footing.fall > 1) {
-        feedback_.note(Happening::Kind::landing, footing.ground);
+        feedback_.note(PlayEvent::Kind::landing, footing.ground);
     } else if (activity_.stride >= stride_length) {
-        feedback_.note(Happening::Kind::step, footing.ground);
+        feedback_.note(PlayEvent::Kind::step, footing.ground);
     }
     activity_.stride = std::fmod(activity_.stride, stride_length);
     if (!std::exchange(activity_.swimming, footing.swimming) && activity_.swimming)
-        feedback_.note(Happening::Kind::splash);
+        feedback_.note(PlayEvent::Kind::splash);
     if (!character_.survives()) return;
 
     const auto harm = character_.vitals.tick({body.depth() > start_depth_, footing.under_water,
                                               pace > 0, pace > 0 && held[Action::sprint], fall});
     if (!harm) return;
     activity_.last_harm = *harm;
-    feedback_.note(Happening::Kind::harm);
+    feedback_.note(PlayEvent::Kind::harm);
     if (character_.vitals.dead()) feedback_.tell(concat(*harm, '.'));
 }
 
@@ -126,7 +126,7 @@ void Simulation::chew(const Input& input) {
     const bool eats = input.held[Action::place] && held != nullptr && held->food > 0 &&
                       character_.vitals.hunger < Vitals::full;
     activity_.ticks_chewed = eats ? activity_.ticks_chewed + 1 : 0;
-    if (activity_.ticks_chewed % bite_ticks == 1) feedback_.note(Happening::Kind::bite);
+    if (activity_.ticks_chewed % bite_ticks == 1) feedback_.note(PlayEvent::Kind::bite);
     if (activity_.ticks_chewed == meal_ticks) eat();
 }
 
@@ -147,7 +147,7 @@ void Simulation::watch_for_arrival() {
         glm::length(bearing->offset) > arrival_distance * player().height())
         return;
     feedback_.tell("You have reached " + character_.waypoints.followed());
-    feedback_.note(Happening::Kind::arrival);
+    feedback_.note(PlayEvent::Kind::arrival);
     character_.waypoints.stop_following();
 }
 

@@ -37,7 +37,7 @@ struct ActiveChunk {
     float fade = 0;
     float wanted_fade = 0;
     /// Of its brick.
-    std::optional<Hash> recipe;
+    std::optional<Hash> key;
     Ticket job;
     SharedBrick brick;
 };

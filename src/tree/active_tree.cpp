@@ -86,10 +86,10 @@ private:
 
 struct ActiveTree::Task : Candidate {};
 
-ActiveTree::ActiveTree(world::World& world, Kiln& kiln, Jobs& jobs, const Quality& quality,
-                       Reporter report)
+ActiveTree::ActiveTree(world::World& world, BrickBuilder& brick_builder, Jobs& jobs,
+                       const Quality& quality, Reporter report)
     : world_(world),
-      kiln_(kiln),
+      brick_builder_(brick_builder),
       jobs_(jobs),
       quality_(quality),
       report_(std::move(report)),
@@ -117,13 +117,13 @@ ActiveTree::~ActiveTree() {
 }
 
 void ActiveTree::inherit(const ActiveTree& old) {
-    std::vector<Kiln::Fired> stock;
+    std::vector<BrickBuilder::Built> stock;
     for (const auto& chunk : old.chunks_) {
         const world::SharedChunk& blocks = chunk->node->chunk;
         if (chunk->brick && blocks && !blocks->changes)
-            stock.push_back({blocks, chunk->brick, chunk->recipe});
+            stock.push_back({blocks, chunk->brick, chunk->key});
     }
-    kiln_.keep_in_stock(stock);
+    brick_builder_.keep_in_stock(stock);
     steps_with_stock_ = most_steps_with_stock;
 }
 
@@ -159,7 +159,7 @@ void ActiveTree::step(const View& view, const Deadline& deadline, bool sticky, f
         unfinished_ = true;
         ++delivered_;
     }
-    if (steps_with_stock_ > 0 && --steps_with_stock_ == 0) kiln_.keep_in_stock({});
+    if (steps_with_stock_ > 0 && --steps_with_stock_ == 0) brick_builder_.keep_in_stock({});
     if (view == view_ && !unfinished_ && !postponed_) return;
     const world::Horizon& horizon = world_.focus(*view.eye.chunk);
     const bool resumed = std::exchange(postponed_, false);
@@ -318,23 +318,23 @@ void ActiveTree::start_job(ActiveChunk& chunk) {
     chunk.outdated = false;
     chunk.begun_outermost = chunk.outermost;
     try {
-        Kiln::Order order(world_, *chunk.node, chunk.outermost);
+        BrickBuilder::Order order(world_, *chunk.node, chunk.outermost);
         const content::Landscape* const landscape =
             world_.catalog().landscape_in(order.own.site->cell().type);
         const bool planet = landscape != nullptr && landscape->planet;
-        chunk.job =
-            jobs_.post(chunk.rank, [&chunk, &kiln = kiln_, planet, order = std::move(order)] {
-                return [&chunk, planet, fired = kiln.fire(order)] {
-                    world::SharedChunk& blocks = chunk.node->chunk;
-                    if (!blocks) blocks = fired.chunk;
-                    chunk.job = {};
-                    chunk.brick = fired.brick;
-                    chunk.recipe = fired.recipe;
-                    chunk.has_marks = blocks->marked.any();
-                    chunk.has_landmarks = blocks->landmarks.any();
-                    chunk.planet = planet;
-                };
-            });
+        chunk.job = jobs_.post(chunk.rank, [&chunk, &brick_builder = brick_builder_, planet,
+                                            order = std::move(order)] {
+            return [&chunk, planet, built = brick_builder.build(order)] {
+                world::SharedChunk& blocks = chunk.node->chunk;
+                if (!blocks) blocks = built.chunk;
+                chunk.job = {};
+                chunk.brick = built.brick;
+                chunk.key = built.key;
+                chunk.has_marks = blocks->marked.any();
+                chunk.has_landmarks = blocks->landmarks.any();
+                chunk.planet = planet;
+            };
+        });
     } catch (const Error& error) {
         // Its chunk file cannot be read, so it stays closed.
         report_(error.what());

@@ -17,10 +17,10 @@ struct Beside {
 };
 
 /// None if it is air.
-std::optional<Beside> block_beside(const Kiln::Order& order, Int3 offset) {
+std::optional<Beside> block_beside(const BrickBuilder::Order& order, Int3 offset) {
     const Int3 cell = order.step.xyz() + offset;
     const auto holder =
-        std::ranges::find(order.holders, chunk_of(cell), &Kiln::Order::Holder::offset);
+        std::ranges::find(order.holders, chunk_of(cell), &BrickBuilder::Order::Holder::offset);
     if (holder == order.holders.end()) return std::nullopt;
     const Step step(cell);
     const Cell block = (*holder->chunk)[step];
@@ -28,20 +28,19 @@ std::optional<Beside> block_beside(const Kiln::Order& order, Int3 offset) {
     return Beside{holder->site.get(), block, world::change_at(holder->chunk->changes, step)};
 }
 
-std::optional<Hash> recipe_of(const Kiln::Order& order) {
+std::optional<Hash> recipe_of(const BrickBuilder::Order& order) {
     if (order.own.changes || !order.edited.empty()) return std::nullopt;
-    Hash recipe = hash_of(order.own.site->key(), order.own.site->placed());
+    Hash key = hash_of(order.own.site->key(), order.own.site->placed());
     Profiles::for_each_offset([&](Int3 offset) {
         if (const std::optional<Beside> beside = block_beside(order, offset))
-            recipe =
-                hash_of(recipe, offset.x, offset.y, offset.z, beside->key(), beside->change.parcel);
+            key = hash_of(key, offset.x, offset.y, offset.z, beside->key(), beside->change.parcel);
     });
-    return recipe;
+    return key;
 }
 
 }  // namespace
 
-Kiln::Order::Order(world::World& world, world::Node& node, bool alone)
+BrickBuilder::Order::Order(world::World& world, world::Node& node, bool alone)
     : step(node.step()), own{world.identify(node).site, world.changes_of(node)}, chunk(node.chunk) {
     if (alone) return;
     const Int3 own_cell = node.step().xyz();
@@ -69,11 +68,11 @@ Kiln::Order::Order(world::World& world, world::Node& node, bool alone)
 }
 
 template <class Make>
-Kiln::SharedProfile Kiln::remembered(const Hash& key, Make&& make) {
+BrickBuilder::SharedProfile BrickBuilder::remembered(const Hash& key, Make&& make) {
     return profiles_.find(key, [&] { return Profile(*make(), generator_.catalog()); });
 }
 
-Kiln::SharedProfile Kiln::neighbour(const Order& order, Int3 offset) {
+BrickBuilder::SharedProfile BrickBuilder::neighbour(const Order& order, Int3 offset) {
     const auto edited = std::ranges::find(order.edited, offset, &std::pair<Int3, Source>::first);
     if (edited != order.edited.end()) {
         const world::SharedChunk chunk =
@@ -88,23 +87,23 @@ Kiln::SharedProfile Kiln::neighbour(const Order& order, Int3 offset) {
     });
 }
 
-void Kiln::keep_in_stock(const std::vector<Fired>& stock) {
+void BrickBuilder::keep_in_stock(const std::vector<Built>& stock) {
     const std::scoped_lock lock(stock_mutex_);
     stock_ = {};
-    for (const Fired& fired : stock) {
-        if (fired.recipe) stock_.emplace(*fired.recipe, fired);
+    for (const Built& built : stock) {
+        if (built.key) stock_.emplace(*built.key, built);
     }
 }
 
-std::optional<Kiln::Fired> Kiln::from_stock(const Hash& recipe) {
+std::optional<BrickBuilder::Built> BrickBuilder::from_stock(const Hash& key) {
     const std::scoped_lock lock(stock_mutex_);
-    const auto found = stock_.find(recipe);
+    const auto found = stock_.find(key);
     return found != stock_.end() ? std::optional(found->second) : std::nullopt;
 }
 
-Kiln::Fired Kiln::fire(const Order& order) {
-    const std::optional<Hash> recipe = recipe_of(order);
-    if (std::optional<Fired> ready = recipe ? from_stock(*recipe) : std::nullopt) return *ready;
+BrickBuilder::Built BrickBuilder::build(const Order& order) {
+    const std::optional<Hash> key = recipe_of(order);
+    if (std::optional<Built> ready = key ? from_stock(*key) : std::nullopt) return *ready;
     const generation::Site& site = *order.own.site;
     const world::SharedChunk chunk =
         order.chunk ? order.chunk : world::current_chunk(site, order.own.changes, generator_);
@@ -127,7 +126,7 @@ Kiln::Fired Kiln::fire(const Order& order) {
         for (const changes::Change& change : chunk->changes->all())
             inputs.placed.set(change.step, change.replaced());
     }
-    return {chunk, build_brick(inputs, looks_), recipe};
+    return {chunk, build_brick(inputs, looks_), key};
 }
 
 }  // namespace inward::tree

@@ -72,18 +72,19 @@ double seconds_to_stream(const ChunkSamples& samples, const game::GameSetup& set
         game::new_world_facts(samples.catalog(), setup.world, setup.seed).types, samples.catalog());
     changes::Changes changes(types, nullptr, std::nullopt);
     world::World world(generator, changes);
-    tree::Kiln kiln(generator);
+    tree::BrickBuilder brick_builder(generator);
     // These generate the chunks' parents, which would be a share of the work on a third thread.
-    kiln.looks().faces();
-    std::vector<tree::Kiln::Order> orders;
+    brick_builder.looks().faces();
+    std::vector<tree::BrickBuilder::Order> orders;
     for (const ChunkSamples::Sample& sample : samples.all())
         orders.emplace_back(world, *world.reach(sample.path), sample.path.empty());
     tree::Jobs jobs(threads);
     std::vector<tree::Ticket> tickets(orders.size());
     return wall_seconds([&] {
         for (std::size_t at = 0; at < orders.size(); ++at)
-            tickets[at] = jobs.post(static_cast<float>(at),
-                                    [&, at] { return [fired = kiln.fire(orders[at])] {}; });
+            tickets[at] = jobs.post(static_cast<float>(at), [&, at] {
+                return [built = brick_builder.build(orders[at])] {};
+            });
         jobs.wait();
     });
 }

@@ -84,7 +84,7 @@ struct Run : OnFloor {
             simulation.progress(), ' ', simulation.zooming(), simulation.last_harm(),
             game().character().journal.size(),
             to_hex(game().catalog().hash(*game().world().load(*player().eye.chunk)->blocks)));
-        for (const Happening& heard : game().simulation().feedback().take())
+        for (const PlayEvent& heard : game().simulation().feedback().take())
             seen += concat(" sound ", static_cast<int>(heard.kind));
         return seen + join(game().notices().take(), " ");
     }

@@ -8,7 +8,7 @@
 
 namespace inward::inline core {
 
-/// Lends tools that are dear to make, and that one thread at a time may use. The thread that
+/// Lends tools that are costly to make, and that one thread at a time may use. The thread that
 /// makes the pool keeps its own apart, so that a frame never has to make one while workers have
 /// all.
 template <class Tool>
@@ -19,7 +19,7 @@ public:
     /// It goes back when the result is dropped.
     auto borrow() {
         std::unique_lock lock(mutex_);
-        Shelf& idle = std::this_thread::get_id() == owner_ ? owners_ : others_;
+        WorldList& idle = std::this_thread::get_id() == owner_ ? owners_ : others_;
         std::unique_ptr<Tool> tool;
         if (!idle.empty()) {
             tool = std::move(idle.back());
@@ -35,13 +35,13 @@ public:
     }
 
 private:
-    using Shelf = std::vector<std::unique_ptr<Tool>>;
+    using WorldList = std::vector<std::unique_ptr<Tool>>;
 
     std::function<std::unique_ptr<Tool>()> make_;
     std::mutex mutex_;
     std::thread::id owner_ = std::this_thread::get_id();
-    Shelf owners_;
-    Shelf others_;
+    WorldList owners_;
+    WorldList others_;
 };
 
 }  // namespace inward::inline core

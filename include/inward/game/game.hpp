@@ -56,7 +56,7 @@ public:
     content::Resources& resources() const { return resources_; }
     const tree::Quality& quality() const { return quality_; }
     void set_quality(const tree::Quality& quality) { tree().set_quality(quality_ = quality); }
-    const tree::Faces& faces() { return kiln_.looks().faces(); }
+    const tree::Faces& faces() { return brick_builder_.looks().faces(); }
     const changes::WorldFacts& facts() const { return facts_; }
     /// The save or the rescue that those came from, if any.
     const std::optional<std::filesystem::path>& opened_from() const { return opened_from_; }
@@ -119,7 +119,7 @@ public:
 
 private:
     /// What is worth a question before it is lost, besides blocks.
-    struct Keepsakes {
+    struct UnsavedPlayerState {
         sim::Inventory inventory;
         std::size_t notes = 0;
         std::size_t discoveries = 0;
@@ -136,8 +136,8 @@ private:
         sim::Simulation simulation;
         /// Counts the changes to waypoints.
         std::size_t notes = 0;
-        Keepsakes saved;
-        Keepsakes being_saved;
+        UnsavedPlayerState saved;
+        UnsavedPlayerState being_saved;
         std::optional<std::filesystem::path> restored_rescue;
     };
 
@@ -185,7 +185,7 @@ private:
     changes::WorldFacts facts_;
     changes::TypeTable types_;
     generation::Generator generator_;
-    tree::Kiln kiln_{generator_};
+    tree::BrickBuilder brick_builder_{generator_};
     tree::Jobs jobs_;
     std::unique_ptr<Loaded> loaded_;
     std::optional<SavePlace> save_place_;

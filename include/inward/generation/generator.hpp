@@ -49,8 +49,8 @@ public:
     /// generated. After that, reaching any block beside them takes a fixed amount of work.
     void keep_windows(const Site& site, const Progress& progress = {});
 
-    /// Spares a loaded game the planets that it lies deep within. See `dear_chunks_under`.
-    void take_on_trust(DearChunks chunks) { interiors_.take_on_trust(std::move(chunks)); }
+    /// Spares a loaded game the planets that it lies deep within. See `costly_chunks_under`.
+    void take_on_trust(CostlyChunks chunks) { interiors_.take_on_trust(std::move(chunks)); }
     /// The realm of a realm block.
     Realm realm_in(const Site& site) { return realm_of(surroundings(site), catalog_).value(); }
     Terrain& terrain() { return interiors_.terrain(); }
@@ -74,7 +74,7 @@ private:
 };
 
 /// Of all that some sites and their windows rest on, the chunks of planets.
-DearChunks dear_chunks_under(std::span<const SiteRef> sites);
+CostlyChunks costly_chunks_under(std::span<const SiteRef> sites);
 
 /// A neighbourhood's share of a seed. It depends on the blocks' names alone.
 Hash hash_neighbours(const Neighbourhood& neighbours, const content::Catalog& catalog);

@@ -17,7 +17,7 @@ namespace inward::generation {
 using SharedBlocks = std::shared_ptr<const Blocks>;
 
 /// Chunks that only a planet's simulation could make again.
-using DearChunks = std::map<SiteKey, SharedBlocks>;
+using CostlyChunks = std::map<SiteKey, SharedBlocks>;
 
 /// Runs interiors' scripts for any number of threads, and remembers the latest results.
 class Interiors {
@@ -32,7 +32,7 @@ public:
     SharedBlocks make(const Site& site, const Surroundings& surroundings);
 
     /// These are believed, in place of any that were given before.
-    void take_on_trust(DearChunks chunks);
+    void take_on_trust(CostlyChunks chunks);
 
     /// For surroundings that are nowhere in the world, so a failure is not reported. A landscape
     /// comes as its stand-ins.
@@ -68,7 +68,7 @@ private:
     std::vector<SharedBlocks> fixed_;
     /// By the key's low bits. A newcomer takes its slot from whatever was there.
     std::vector<Remembered> recent_;
-    DearChunks trusted_;
+    CostlyChunks trusted_;
 };
 
 }  // namespace inward::generation

@@ -51,7 +51,7 @@ public:
         return neighbourhood_.load(std::memory_order_acquire);
     }
     bool has_window() const { return has_window_.load(std::memory_order_acquire); }
-    /// Null but for blocks that are too dear to be made again.
+    /// Null but for blocks that are too costly to be made again.
     const std::shared_ptr<const Blocks>* kept() const {
         return kept_.load(std::memory_order_acquire);
     }

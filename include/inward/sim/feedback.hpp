@@ -8,7 +8,7 @@
 
 namespace inward::sim {
 
-struct Happening {
+struct PlayEvent {
     enum class Kind {
         step,
         landing,
@@ -34,15 +34,15 @@ public:
 
     void tell(const std::string& message) const { tell_(message); }
     /// With nobody listening, only the first few are kept.
-    void note(Happening::Kind kind, Cell block = {}) {
+    void note(PlayEvent::Kind kind, Cell block = {}) {
         constexpr std::size_t most_waiting = 32;
         if (waiting_.size() < most_waiting) waiting_.push_back({kind, block});
     }
-    std::vector<Happening> take() { return std::exchange(waiting_, {}); }
+    std::vector<PlayEvent> take() { return std::exchange(waiting_, {}); }
 
 private:
     Reporter tell_;
-    std::vector<Happening> waiting_;
+    std::vector<PlayEvent> waiting_;
 };
 
 }  // namespace inward::sim

@@ -24,7 +24,7 @@ struct Placement;
 
 class ActiveTree {
 public:
-    ActiveTree(world::World& world, Kiln& kiln, Jobs& jobs, const Quality& quality,
+    ActiveTree(world::World& world, BrickBuilder& brick_builder, Jobs& jobs, const Quality& quality,
                Reporter report);
     ~ActiveTree();
     ActiveTree(const ActiveTree&) = delete;
@@ -68,7 +68,7 @@ private:
     void outdate_around(world::Node& chunk, Int3 low, Int3 high);
 
     world::World& world_;
-    Kiln& kiln_;
+    BrickBuilder& brick_builder_;
     Jobs& jobs_;
     Quality quality_;
     Reporter report_;

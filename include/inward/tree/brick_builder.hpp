@@ -10,7 +10,7 @@
 
 namespace inward::tree {
 
-class Kiln {
+class BrickBuilder {
 public:
     /// A chunk, by what it is made from.
     struct Source {
@@ -39,26 +39,27 @@ public:
         std::vector<std::pair<Int3, Source>> edited;
     };
 
-    struct Fired {
+    struct Built {
         world::SharedChunk chunk;
         SharedBrick brick;
         /// Names all that it was made from. None if that has edits in it.
-        std::optional<Hash> recipe;
+        std::optional<Hash> key;
     };
 
-    explicit Kiln(generation::Generator& generator) : generator_(generator), looks_(generator) {}
+    explicit BrickBuilder(generation::Generator& generator)
+        : generator_(generator), looks_(generator) {}
 
     Looks& looks() { return looks_; }
     /// Any thread.
-    Fired fire(const Order& order);
+    Built build(const Order& order);
     /// Until the next call, an order for one of these is met with it at once.
-    void keep_in_stock(const std::vector<Fired>& stock);
+    void keep_in_stock(const std::vector<Built>& stock);
 
 private:
     using SharedProfile = std::shared_ptr<const Profile>;
     static constexpr std::size_t profiles_in_a_half = 1536;
 
-    std::optional<Fired> from_stock(const Hash& recipe);
+    std::optional<Built> from_stock(const Hash& key);
     SharedProfile neighbour(const Order& order, Int3 offset);
     template <class Make>
     SharedProfile remembered(const Hash& key, Make&& make);
@@ -69,7 +70,7 @@ private:
     /// Of unedited chunks, since each is the neighbour of many.
     Recent<Profile> profiles_{profiles_in_a_half};
     std::mutex stock_mutex_;
-    std::unordered_map<Hash, Fired, HashBits> stock_;
+    std::unordered_map<Hash, Built, HashBits> stock_;
 };
 
 }  // namespace inward::tree

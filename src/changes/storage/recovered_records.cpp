@@ -58,13 +58,13 @@ class Search {
 public:
     explicit Search(std::string_view file) : file_(file), bytes_left_(8 * file.size()) {}
 
-    Remains run() && {
+    RecoveredRecords run() && {
         for (std::size_t at = 1; (at = file_.find(name_type, at)) != std::string_view::npos; ++at) {
             if (const auto header = read_row_header(file_.substr(at - 1))) take(at - 1, *header);
         }
         for (const auto& [name, record] : current_) sort_out(name, record, false);
         for (const auto& [name, record] : older_) sort_out(name, record, true);
-        return std::move(remains_);
+        return std::move(recovered_);
     }
 
 private:
@@ -91,7 +91,7 @@ private:
 
     void take(std::size_t at, const RowHeader& header) {
         const auto name = from_archive<ChunkName>(file_.substr(at + header.bytes, sizeof(Hash)));
-        remains_.names.insert(name);
+        recovered_.names.insert(name);
         if (header.sealed_bytes == 0) return;
         const std::size_t start = header.bytes + sizeof(Hash);
         const std::optional<std::string> row = gather(at, start + header.sealed_bytes);
@@ -110,16 +110,16 @@ private:
     void sort_out(const ChunkName& name, const Record& record, bool older) {
         try {
             if (name == facts_name() || name == spare_facts_name()) {
-                remains_.facts = from_archive<WorldFacts>(record.bytes);
+                recovered_.facts = from_archive<WorldFacts>(record.bytes);
             } else if (name == state_name()) {
-                (older ? remains_.older_state : remains_.state) =
+                (older ? recovered_.older_state : recovered_.state) =
                     from_archive<SaveState>(record.bytes);
             } else if (name == hash_text(record.bytes)) {
-                remains_.pack_records[name] = record.bytes;
+                recovered_.pack_records[name] = record.bytes;
             } else {
-                (older ? remains_.older_chunks : remains_.chunks)
+                (older ? recovered_.older_chunks : recovered_.chunks)
                     .emplace(name, decode_chunk_file(record.bytes, name));
-                if (!older) remains_.tally.add(to_archive(record.checksum));
+                if (!older) recovered_.tally.add(to_archive(record.checksum));
             }
         } catch (const Error&) {
             // It is of no use, whatever its checksum says.
@@ -130,16 +130,16 @@ private:
     std::size_t bytes_left_;
     std::map<ChunkName, Record> current_;
     std::map<ChunkName, Record> older_;
-    Remains remains_;
+    RecoveredRecords recovered_;
 };
 
 }  // namespace
 
-Remains search_remains(std::string_view bytes) {
+RecoveredRecords find_records(std::string_view bytes) {
     return Search(bytes).run();
 }
 
-Remains read_remains(const std::filesystem::path& save) {
+RecoveredRecords recover_records(const std::filesystem::path& save) {
     const auto file = std::make_shared<const OpenFile>(save);
     std::unique_ptr<FrozenFile> frozen;
     try {
@@ -150,7 +150,7 @@ Remains read_remains(const std::filesystem::path& save) {
     std::string bytes(frozen->size(), '\0');
     frozen->read(0, bytes);
     expect_known_format(bytes, save);
-    return search_remains(bytes);
+    return find_records(bytes);
 }
 
 }  // namespace inward::changes

@@ -47,8 +47,8 @@ Voice chime(double hertz, double delay) {
 
 }  // namespace
 
-std::vector<Voice> voices_for(sim::Happening::Kind kind, const content::BlockType& block) {
-    using Kind = sim::Happening::Kind;
+std::vector<Voice> voices_for(sim::PlayEvent::Kind kind, const content::BlockType& block) {
+    using Kind = sim::PlayEvent::Kind;
     const Voice knock = knock_on(block);
     switch (kind) {
         case Kind::step:

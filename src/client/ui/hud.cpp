@@ -69,9 +69,9 @@ void paint_vitals(const Painter& paint, Rect hotbar, const sim::Vitals& vitals) 
     }
 }
 
-void paint_hotbar(const Painter& paint, const Seat& seat) {
-    const sim::Character& character = seat.game.character();
-    const Icons icons{seat.game.catalog(), seat.atlas};
+void paint_hotbar(const Painter& paint, const PlayContext& context) {
+    const sim::Character& character = context.game.character();
+    const Icons icons{context.game.catalog(), context.atlas};
     const Rect bar =
         Rect::around({paint.screen().centre().x, paint.screen().height - margin - look::slot / 2},
                      look::slot * sim::hotbar_slots, look::slot);
@@ -89,12 +89,12 @@ void paint_hotbar(const Painter& paint, const Seat& seat) {
         paint.tag({bar.high().x + 8, bar.centre().y}, {0, 0.5F}, icons.label(held), look::text,
                   Type::small);
     }
-    const sim::Builder& builder = seat.game.simulation().builder();
+    const sim::Builder& builder = context.game.simulation().builder();
     std::vector<std::string> notes;
     if (builder.fine())
-        notes.push_back(concat("Building finer (", seat.desk.key_for(Control::fine), ")"));
+        notes.push_back(concat("Building finer (", context.ui.key_for(Control::fine), ")"));
     if (builder.has_corner())
-        notes.push_back(concat(seat.desk.key_for(Control::box), " at the far corner fills"));
+        notes.push_back(concat(context.ui.key_for(Control::box), " at the far corner fills"));
     if (!notes.empty())
         paint.tag({bar.x - 8, bar.centre().y}, {1, 0.5F}, join(notes, "\n"), look::accent,
                   Type::small);
@@ -111,8 +111,8 @@ void paint_whereabouts(const Painter& paint, game::Game& game) {
         look::faint, Type::small);
 }
 
-void paint_save_state(const Painter& paint, const Seat& seat) {
-    const game::Game& game = seat.game;
+void paint_save_state(const Painter& paint, const PlayContext& context) {
+    const game::Game& game = context.game;
     const std::int64_t minutes = game.unsaved_minutes();
     const changes::SaveFile* const save = game.changes().save();
     const bool read_only = save != nullptr && save->why_read_only();
@@ -121,7 +121,7 @@ void paint_save_state(const Painter& paint, const Seat& seat) {
         parts = {"Saving…"};
     } else if (game.has_unsaved_edits()) {
         parts = {minutes > 0 ? concat("Unsaved for ", minutes, " min") : "Unsaved",
-                 read_only ? "Esc offers Save as" : seat.desk.key_for(Control::save) + " saves"};
+                 read_only ? "Esc offers Save as" : context.ui.key_for(Control::save) + " saves"};
     } else if (read_only) {
         parts = {"Read-only"};
     }
@@ -134,7 +134,8 @@ void paint_save_state(const Painter& paint, const Seat& seat) {
 
 void Hud::pass(double seconds) {
     harm_ = std::max(harm_ - 2 * seconds, 0.0);
-    const bool narrows = seat_.desk.settings.reduced_motion && seat_.game.simulation().zooming();
+    const bool narrows =
+        context_.ui.settings.reduced_motion && context_.game.simulation().zooming();
     tunnel_ = std::clamp(tunnel_ + (narrows ? 4 : -2) * seconds, 0.0, 1.0);
 }
 
@@ -144,13 +145,13 @@ void Hud::paint(const Painter& painter, const render::Scene& scene, std::optiona
     paint_edges(painter, 0xd01818b0, harm_, 0.2F);
     // Twice, since a straight gradient leaves the rim too clear.
     for (const float share : {0.45F, 0.3F}) paint_edges(painter, look::night, tunnel_, share);
-    paint_marker(painter, seat_, scene);
-    paint_crosshair(painter, seat_.game.simulation().progress());
-    paint_hotbar(painter, seat_);
-    paint_whereabouts(painter, seat_.game);
-    paint_save_state(painter, seat_);
+    paint_marker(painter, context_, scene);
+    paint_crosshair(painter, context_.game.simulation().progress());
+    paint_hotbar(painter, context_);
+    paint_whereabouts(painter, context_.game);
+    paint_save_state(painter, context_);
     if (aimed) {
-        painter.tag({centre.x, margin}, {0.5F, 0}, plain_name(seat_.game.catalog()[*aimed].name),
+        painter.tag({centre.x, margin}, {0.5F, 0}, plain_name(context_.game.catalog()[*aimed].name),
                     look::text, Type::small);
     }
     if (!hint.empty()) {

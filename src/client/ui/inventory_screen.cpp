@@ -10,25 +10,26 @@ namespace inward::client {
 namespace {
 
 constexpr float slot_gap = 4;
-constexpr int shelf_columns = 6;
+constexpr int palette_columns = 6;
 
 class InventoryScreen {
 public:
-    explicit InventoryScreen(const Seat& seat)
-        : seat_(seat), shows_recipes_(static_cast<int>(seat.game.character().survives())) {}
+    explicit InventoryScreen(const PlayContext& context)
+        : context_(context),
+          shows_recipes_(static_cast<int>(context.game.character().survives())) {}
 
     void operator()(Gui& gui) {
         pointed_at_ = {};
         follow_buttons(gui);
         Rect inside = panel(gui, 972, 500, "");
-        const Rect shelf = inside.cut_left(372, 30);
+        const Rect palette = inside.cut_left(372, 30);
         compose_slots(gui, inside);
-        compose_shelf(gui, shelf);
+        compose_tabs(gui, palette);
         paint_pointer(gui);
         if (gui.take(Key::mouse_left) || gui.take(Key::mouse_right)) carried_ = {};
-        if (gui.take(Key::escape) || gui.take(seat_.desk.settings.keys[Control::inventory])) {
+        if (gui.take(Key::escape) || gui.take(context_.ui.settings.keys[Control::inventory])) {
             gui.close();
-            seat_.run("tidy");
+            context_.run("tidy");
         }
     }
 
@@ -45,8 +46,8 @@ private:
         const content::Recipe* recipe = nullptr;
     };
 
-    const sim::Inventory& inventory() const { return seat_.game.character().inventory; }
-    bool creative() const { return !seat_.game.character().survives(); }
+    const sim::Inventory& inventory() const { return context_.game.character().inventory; }
+    bool creative() const { return !context_.game.character().survives(); }
 
     void follow_buttons(Gui& gui) {
         const Event* const event = gui.event();
@@ -105,10 +106,10 @@ private:
                                (!sprinkled_.empty() && std::ranges::count(sprinkled_, slot) == 0);
         if (const std::optional<int> key = take_hotbar_key(gui)) {
             carried_ = {};
-            if (!there.empty() && *key != slot) seat_.run(concat("move ", slot, ' ', *key));
+            if (!there.empty() && *key != slot) context_.run(concat("move ", slot, ' ', *key));
         } else if (touch.pressed && gui.shift() && !there.empty()) {
             carried_ = {};
-            seat_.run(concat("stow ", slot));
+            context_.run(concat("stow ", slot));
         } else if (slot == sim::output_slot) {
             if (touch.pressed || touch.pressed_otherwise) take_output(there);
         } else if (!carrying && (touch.pressed || touch.pressed_otherwise) && !there.empty()) {
@@ -134,10 +135,11 @@ private:
     void put_down(int slot, int count) {
         const Carried carried = std::exchange(carried_, {});
         if (!carried.slot)
-            return seat_.run(concat("put ", slot, ' ', icons_.catalog.name(carried.stack.item)));
+            return context_.run(concat("put ", slot, ' ', icons_.catalog.name(carried.stack.item)));
         const content::Stack before = inventory()[slot];
         if (carried.slot == sim::output_slot) count = carried.stack.count;
-        if (carried.slot != slot) seat_.run(concat("move ", *carried.slot, ' ', slot, ' ', count));
+        if (carried.slot != slot)
+            context_.run(concat("move ", *carried.slot, ' ', slot, ' ', count));
         const bool swapped = !before.empty() && before.item != carried.stack.item;
         const int moved = carried.slot == slot ? count : inventory()[slot].count - before.count;
         if (!swapped && carried.slot != sim::output_slot && moved < carried.stack.count)
@@ -147,13 +149,13 @@ private:
     std::optional<int> take_hotbar_key(Gui& gui) const {
         for (int slot = 0; slot < sim::hotbar_slots && !searching_; ++slot) {
             if (gui.take(
-                    seat_.desk.settings.keys[Control{static_cast<int>(Control::slot_1) + slot}]))
+                    context_.ui.settings.keys[Control{static_cast<int>(Control::slot_1) + slot}]))
                 return slot;
         }
         return std::nullopt;
     }
 
-    void compose_shelf(Gui& gui, Rect rect) {
+    void compose_tabs(Gui& gui, Rect rect) {
         constexpr auto tabs = std::to_array<std::string_view>({"palette", "recipes"});
         if (creative()) {
             choice(gui, rect.cut_top(38, 10), tabs, shows_recipes_);
@@ -175,27 +177,27 @@ private:
     void compose_palette(Gui& gui, Rect rect) {
         std::vector<content::Item> items = icons_.catalog.items();
         std::erase_if(items, [this](content::Item item) { return !sought(item); });
-        shelf_.compose(gui, rect, static_cast<int>(items.size()),
-                       [&](int index, Rect cell, Touch touch) {
-                           const content::Item item = items[index];
-                           gui.paint.fill(cell, touch.pointed_at ? look::raised : look::well);
-                           icons_.item(gui.paint, cell, item);
-                           if (!touch.pointed_at) return;
-                           pointed_at_ = {cell, item};
-                           const std::string name = icons_.catalog.name(item);
-                           if (const std::optional<int> key = take_hotbar_key(gui)) {
-                               seat_.run(concat("put ", *key, ' ', name));
-                           } else if (carried_.slot && (touch.pressed || ends_a_drag_)) {
-                               const int from = *std::exchange(carried_, {}).slot;
-                               if (from != sim::output_slot)
-                                   seat_.run(concat("put ", from, " core:air"));
-                           } else if (touch.pressed && (gui.shift() || gui.by_keyboard())) {
-                               seat_.run(concat("put ", inventory().selected(), ' ', name));
-                           } else if (touch.pressed) {
-                               carried_ = {std::nullopt, {item, 1}};
-                               dragging_ = true;
-                           }
-                       });
+        palette_.compose(gui, rect, static_cast<int>(items.size()),
+                         [&](int index, Rect cell, Touch touch) {
+                             const content::Item item = items[index];
+                             gui.paint.fill(cell, touch.pointed_at ? look::raised : look::well);
+                             icons_.item(gui.paint, cell, item);
+                             if (!touch.pointed_at) return;
+                             pointed_at_ = {cell, item};
+                             const std::string name = icons_.catalog.name(item);
+                             if (const std::optional<int> key = take_hotbar_key(gui)) {
+                                 context_.run(concat("put ", *key, ' ', name));
+                             } else if (carried_.slot && (touch.pressed || ends_a_drag_)) {
+                                 const int from = *std::exchange(carried_, {}).slot;
+                                 if (from != sim::output_slot)
+                                     context_.run(concat("put ", from, " core:air"));
+                             } else if (touch.pressed && (gui.shift() || gui.by_keyboard())) {
+                                 context_.run(concat("put ", inventory().selected(), ' ', name));
+                             } else if (touch.pressed) {
+                                 carried_ = {std::nullopt, {item, 1}};
+                                 dragging_ = true;
+                             }
+                         });
     }
 
     void compose_recipes(Gui& gui, Rect rect) {
@@ -203,21 +205,22 @@ private:
         for (const content::Recipe& recipe : icons_.catalog.recipes()) {
             if (sought(recipe.result.item)) recipes.push_back(&recipe);
         }
-        shelf_.compose(gui, rect, static_cast<int>(recipes.size()),
-                       [&](int index, Rect cell, Touch touch) {
-                           const content::Recipe& recipe = *recipes[index];
-                           const bool possible = inventory().makings(recipe) > 0;
-                           gui.paint.fill(cell, possible           ? 0x2c5a44ff
-                                                : touch.pointed_at ? look::raised
-                                                                   : look::well);
-                           icons_.stack(gui.paint, cell, recipe.result);
-                           if (!possible && !touch.pointed_at)
-                               gui.paint.fill(cell, look::faded(look::well, 0.45));
-                           if (touch.pointed_at) pointed_at_ = {cell, recipe.result.item, &recipe};
-                           if (!touch.pressed) return;
-                           carried_ = {};
-                           seat_.run((gui.shift() ? "craft " : "arrange ") + recipe.name);
-                       });
+        palette_.compose(gui, rect, static_cast<int>(recipes.size()),
+                         [&](int index, Rect cell, Touch touch) {
+                             const content::Recipe& recipe = *recipes[index];
+                             const bool possible = inventory().makings(recipe) > 0;
+                             gui.paint.fill(cell, possible           ? 0x2c5a44ff
+                                                  : touch.pointed_at ? look::raised
+                                                                     : look::well);
+                             icons_.stack(gui.paint, cell, recipe.result);
+                             if (!possible && !touch.pointed_at)
+                                 gui.paint.fill(cell, look::faded(look::well, 0.45));
+                             if (touch.pointed_at)
+                                 pointed_at_ = {cell, recipe.result.item, &recipe};
+                             if (!touch.pressed) return;
+                             carried_ = {};
+                             context_.run((gui.shift() ? "craft " : "arrange ") + recipe.name);
+                         });
     }
 
     void paint_pointer(Gui& gui) const {
@@ -230,12 +233,12 @@ private:
         }
     }
 
-    const Seat& seat_;
-    Icons icons_{seat_.game.catalog(), seat_.atlas};
+    const PlayContext& context_;
+    Icons icons_{context_.game.catalog(), context_.atlas};
     int shows_recipes_;
     TextLine search_;
     bool searching_ = false;
-    Grid shelf_{55, shelf_columns};
+    Grid palette_{55, palette_columns};
 
     Carried carried_;
     bool dragging_ = false;
@@ -247,8 +250,8 @@ private:
 
 }  // namespace
 
-Gui::Screen inventory_screen(const Seat& seat) {
-    return InventoryScreen(seat);
+Gui::Screen inventory_screen(const PlayContext& context) {
+    return InventoryScreen(context);
 }
 
 }  // namespace inward::client

@@ -8,11 +8,11 @@ namespace {
 
 class JournalScreen {
 public:
-    explicit JournalScreen(const Seat& seat) : seat_(seat) {}
+    explicit JournalScreen(const PlayContext& context) : context_(context) {}
 
     void operator()(Gui& gui) {
-        const content::Catalog& catalog = seat_.game.catalog();
-        const sim::Journal& journal = seat_.game.character().journal;
+        const content::Catalog& catalog = context_.game.catalog();
+        const sim::Journal& journal = context_.game.character().journal;
         const auto& pages = catalog.places();
         Rect inside = panel(gui, 900, 620, "Journal");
         gui.paint.text({inside.x, inside.y - 52, inside.width, 38},
@@ -22,16 +22,16 @@ public:
         list_.compose_list(gui, inside, static_cast<int>(pages.size()),
                            [&](int index, Rect row) { paint_page(gui.paint, row, pages[index]); });
         if (button(gui, foot.cut_right(210), "Close") ||
-            gui.take(seat_.desk.settings.keys[Control::journal]))
+            gui.take(context_.ui.settings.keys[Control::journal]))
             gui.close();
     }
 
 private:
     void paint_page(const Painter& paint, Rect row, const content::Place& place) const {
-        const Icons icons{seat_.game.catalog(), seat_.atlas};
+        const Icons icons{context_.game.catalog(), context_.atlas};
         row = row.inset(8, 0);
         const Rect picture = row.cut_left(row.height);
-        if (seat_.game.character().journal.has(place)) {
+        if (context_.game.character().journal.has(place)) {
             icons.item(paint, picture, {icons.catalog.parse(place.name)});
             paint.text(row.cut_left(160), capitalised(place.title), look::text, Type::bold);
             paint.text(row, place.about, look::text, Type::small);
@@ -41,14 +41,14 @@ private:
         }
     }
 
-    const Seat& seat_;
+    const PlayContext& context_;
     Grid list_{47};
 };
 
 }  // namespace
 
-Gui::Screen journal_screen(const Seat& seat) {
-    return JournalScreen(seat);
+Gui::Screen journal_screen(const PlayContext& context) {
+    return JournalScreen(context);
 }
 
 }  // namespace inward::client

@@ -19,9 +19,9 @@ std::string directions(const sim::Bearing& bearing, const std::string& shrink_ke
            (bearing.levels_down > 0 ? concat(", then ", levels, " down") : "");
 }
 
-void paint_marker(const Painter& paint, const Seat& seat, const render::Scene& scene) {
-    const sim::Waypoints& waypoints = seat.game.character().waypoints;
-    const std::optional<sim::Bearing> bearing = waypoints.bearing_from(seat.game.player().eye);
+void paint_marker(const Painter& paint, const PlayContext& context, const render::Scene& scene) {
+    const sim::Waypoints& waypoints = context.game.character().waypoints;
+    const std::optional<sim::Bearing> bearing = waypoints.bearing_from(context.game.player().eye);
     if (!bearing) return;
     const Vec3 ahead = sim::look_direction(scene.yaw, scene.pitch);
     const Vec3 right = sim::look_direction(scene.yaw + 90, 0);
@@ -45,10 +45,10 @@ void paint_marker(const Painter& paint, const Seat& seat, const render::Scene& s
     }
     const Rect name =
         paint.tag(at + glm::vec2(0, 22), {0.5F, 0}, waypoints.followed(), look::accent, Type::bold);
-    paint.tag(
-        {at.x, name.high().y + 2}, {0.5F, 0},
-        directions(*bearing, seat.desk.key_for(Control::shrink), seat.desk.key_for(Control::grow)),
-        look::text, Type::small);
+    paint.tag({at.x, name.high().y + 2}, {0.5F, 0},
+              directions(*bearing, context.ui.key_for(Control::shrink),
+                         context.ui.key_for(Control::grow)),
+              look::text, Type::small);
 }
 
 }  // namespace inward::client

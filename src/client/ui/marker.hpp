@@ -5,6 +5,6 @@
 namespace inward::client {
 
 /// Where the followed waypoint lies, or an arrow at the edge if that is out of sight.
-void paint_marker(const Painter& paint, const Seat& seat, const render::Scene& scene);
+void paint_marker(const Painter& paint, const PlayContext& context, const render::Scene& scene);
 
 }  // namespace inward::client

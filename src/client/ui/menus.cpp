@@ -8,12 +8,12 @@
 namespace inward::client {
 namespace {
 
-void paint_main_keys(const Painter& paint, Rect rect, const Desk& desk) {
+void paint_main_keys(const Painter& paint, Rect rect, const UiContext& ui) {
     for (const Control control : {Control::shrink, Control::grow, Control::dive, Control::rise,
                                   Control::go_back, Control::mark, Control::places,
                                   Control::inventory, Control::fine, Control::box, Control::undo}) {
         Rect row = rect.cut_top(26, 5);
-        const std::string key = desk.key_for(control);
+        const std::string key = ui.key_for(control);
         const Rect cap = row.cut_left(std::max(paint.width(key, Type::small) + 14, 28.0F), 12);
         paint.fill(cap, look::well, 5);
         paint.text(cap, key, look::accent, Type::small, Align::centre);
@@ -23,8 +23,8 @@ void paint_main_keys(const Painter& paint, Rect rect, const Desk& desk) {
 
 }  // namespace
 
-Gui::Screen title_screen(const Desk& desk, WorldOpener open, std::function<void()> quit) {
-    return [desk, open = std::move(open), quit = std::move(quit)](Gui& gui) {
+Gui::Screen title_screen(const UiContext& ui, WorldOpener open, std::function<void()> quit) {
+    return [ui, open = std::move(open), quit = std::move(quit)](Gui& gui) {
         const Rect screen = gui.paint.screen();
         const Ink dark = look::faded(look::night, 0.9);
         const Ink clear = look::faded(look::night, 0);
@@ -36,30 +36,30 @@ Gui::Screen title_screen(const Desk& desk, WorldOpener open, std::function<void(
         gui.paint.text(column.cut_top(30, 60), "Every block holds a world.");
         column.width = 320;
         if (button(gui, column.cut_top(54, 12), "Play", {.primary = true})) {
-            gui.open(game::Shelf(desk.resources).worlds().empty() ? new_world_screen(desk, open)
-                                                                  : worlds_screen(desk, open));
+            gui.open(game::WorldList(ui.resources).worlds().empty() ? new_world_screen(ui, open)
+                                                                    : worlds_screen(ui, open));
         }
         if (button(gui, column.cut_top(46, 12), "Worlds", {.letter = 'w'}))
-            gui.open(worlds_screen(desk, open));
+            gui.open(worlds_screen(ui, open));
         if (button(gui, column.cut_top(46, 12), "Settings", {.letter = 's'}))
-            gui.open(settings_screen(desk));
+            gui.open(settings_screen(ui));
         if (button(gui, column.cut_top(46, 12), "Quit", {.letter = 'q'})) quit();
         gui.take(Key::escape);
     };
 }
 
-Gui::Screen pause_screen(const Seat& seat, PauseActions actions) {
-    return [&seat, actions = std::move(actions)](Gui& gui) {
+Gui::Screen pause_screen(const PlayContext& context, PauseActions actions) {
+    return [&context, actions = std::move(actions)](Gui& gui) {
         Rect inside = panel(gui, 760, 440, "Paused");
-        paint_main_keys(gui.paint, inside.cut_right(270, 36), seat.desk);
+        paint_main_keys(gui.paint, inside.cut_right(270, 36), context.ui);
         const auto offer = [&](Rect rect, const char* label, char letter,
                                const std::function<void()>& act) {
             if (button(gui, rect, label, {.letter = letter})) act();
         };
         if (button(gui, inside.cut_top(54, 14), "Resume", {.primary = true})) gui.close();
         Rect row = inside.cut_top(46, 14);
-        offer(row.column(0, 2), "Places", 'c', [&] { gui.open(places_screen(seat)); });
-        offer(row.column(1, 2), "Settings", 't', [&] { gui.open(settings_screen(seat.desk)); });
+        offer(row.column(0, 2), "Places", 'c', [&] { gui.open(places_screen(context)); });
+        offer(row.column(1, 2), "Settings", 't', [&] { gui.open(settings_screen(context.ui)); });
         row = inside.cut_top(46);
         offer(row.column(0, 2), "Save", 's', actions.save);
         offer(row.column(1, 2), "Save as…", 'a', actions.save_as);
@@ -68,22 +68,22 @@ Gui::Screen pause_screen(const Seat& seat, PauseActions actions) {
         offer(row.column(1, 2), "Previous save", 'p', actions.load_previous);
         offer(inside.cut_top(46), "Save and leave for the title", 'v', actions.save_and_leave);
         offer(inside.cut_top(46), "Quit the game", 'q', actions.quit);
-        if (gui.take(seat.desk.settings.keys[Control::save])) actions.save();
-        if (gui.take(seat.desk.settings.keys[Control::load])) actions.load();
+        if (gui.take(context.ui.settings.keys[Control::save])) actions.save();
+        if (gui.take(context.ui.settings.keys[Control::load])) actions.load();
     };
 }
 
-Gui::Screen death_screen(const Seat& seat) {
-    return [&seat](Gui& gui) {
+Gui::Screen death_screen(const PlayContext& context) {
+    return [&context](Gui& gui) {
         gui.paint.fill(gui.paint.screen(), 0x80101060, 0);
-        Rect inside = panel(gui, 560, 208, seat.game.simulation().last_harm());
+        Rect inside = panel(gui, 560, 208, context.game.simulation().last_harm());
         const bool asked = button(gui, inside.cut_bottom(46), "Respawn", {.primary = true});
         gui.paint.paragraph(inside,
                             concat("You keep all that you carry, and ",
-                                   seat.desk.key_for(Control::go_back), " brings you back here."),
+                                   context.ui.key_for(Control::go_back), " brings you back here."),
                             look::faint);
         if (!asked && !gui.take(Key::escape)) return;
-        seat.run("respawn");
+        context.run("respawn");
         gui.close();
     };
 }

@@ -14,8 +14,8 @@ namespace fs = std::filesystem;
 
 class NewWorldScreen {
 public:
-    NewWorldScreen(const Desk& desk, WorldOpener open) : desk_(desk), open_(std::move(open)) {
-        for (const fs::path& folder : desk.resources.installed_packs()) packs_.push_back({folder});
+    NewWorldScreen(const UiContext& ui, WorldOpener open) : ui_(ui), open_(std::move(open)) {
+        for (const fs::path& folder : ui.resources.installed_packs()) packs_.push_back({folder});
         use_packs(packs_);
     }
 
@@ -24,7 +24,7 @@ public:
         constexpr auto mode_help = std::to_array<std::string_view>(
             {"Fly, and build with every block there is.",
              "Gather, craft and eat. You keep your things when you die."});
-        const float worlds_height = world_list_.height_for(static_cast<int>(worlds_.size()), 2);
+        const float worlds_height = kind_list_.height_for(static_cast<int>(worlds_.size()), 2);
         const float packs_height = pack_list_.height_for(static_cast<int>(packs_.size()) + 2, 3);
         Rect inside = panel(gui, 760, 398 + worlds_height + packs_height, "New world");
         Rect footer = inside.cut_bottom(look::row, 4);
@@ -41,11 +41,11 @@ public:
         Rect mode = labelled("Mode", look::row + 26);
         choice(gui, mode.cut_top(look::row, 6), modes, mode_);
         gui.paint.text(mode, mode_help[mode_], look::faint, Type::small);
-        asked |= world_list_.compose_list(
+        asked |= kind_list_.compose_list(
             gui, labelled("World", worlds_height), static_cast<int>(worlds_.size()),
             [&](int index, Rect cell) {
                 gui.paint.text(cell.inset(6, 0), capitalised(plain_name(worlds_[index])),
-                               index == world_list_.chosen ? look::accent : look::faint, Type::body,
+                               index == kind_list_.chosen ? look::accent : look::faint, Type::body,
                                Align::centre);
             });
         compose_packs(gui, labelled("Packs", packs_height));
@@ -64,7 +64,7 @@ private:
     std::string warning() const {
         const game::SeedText seed(trim(seed_.text()));
         if (!seed.doubt.empty()) return as_sentence(seed.doubt);
-        if (seed.address && seed.address->world != worlds_[world_list_.chosen])
+        if (seed.address && seed.address->world != worlds_[kind_list_.chosen])
             return concat("That address decides the world: ", seed.address->world, '.');
         if (pack_warnings_.empty()) return "";
         const std::size_t more = pack_warnings_.size() - 1;
@@ -90,14 +90,14 @@ private:
         const std::string chosen = content::is_heightmap(added)
                                        ? std::string(content::heightmap_world)
                                    : worlds_.empty() ? game::GameSetup().world
-                                                     : worlds_[world_list_.chosen];
+                                                     : worlds_[kind_list_.chosen];
         content::InputWarnings warnings;
-        worlds_ = content::Catalog(desk_.resources.packs(wanted_of(packs), warnings)).world_names();
+        worlds_ = content::Catalog(ui_.resources.packs(wanted_of(packs), warnings)).world_names();
         pack_warnings_ = std::move(warnings);
         std::stable_partition(worlds_.begin(), worlds_.end(),
                               [](const auto& name) { return name == game::GameSetup().world; });
         const auto found = std::ranges::find(worlds_, chosen);
-        world_list_.chosen = found == worlds_.end() ? 0 : static_cast<int>(found - worlds_.begin());
+        kind_list_.chosen = found == worlds_.end() ? 0 : static_cast<int>(found - worlds_.begin());
         packs_ = std::move(packs);
     }
 
@@ -142,23 +142,23 @@ private:
 
     void create() {
         const std::string_view seed = trim(seed_.text());
-        open_(shelf_.create(
+        open_(world_list_.create(
                   {std::string(trim(title_.text())),
                    seed.empty() ? std::to_string(std::random_device()()) : std::string(seed),
                    mode_ == 0 ? sim::Mode::creative : sim::Mode::survival,
-                   worlds_[world_list_.chosen], wanted_of(packs_)},
-                  desk_.resources),
+                   worlds_[kind_list_.chosen], wanted_of(packs_)},
+                  ui_.resources),
               true);
     }
 
-    Desk desk_;
+    UiContext ui_;
     WorldOpener open_;
-    game::Shelf shelf_{desk_.resources};
-    TextLine title_{shelf_.free_title("New world")};
+    game::WorldList world_list_{ui_.resources};
+    TextLine title_{world_list_.free_title("New world")};
     TextLine seed_;
     int mode_ = 0;
     std::vector<std::string> worlds_;
-    Grid world_list_{look::row, 3};
+    Grid kind_list_{look::row, 3};
     std::vector<OfferedPack> packs_;
     Grid pack_list_{look::row, 2};
     content::InputWarnings pack_warnings_;
@@ -167,8 +167,8 @@ private:
 
 }  // namespace
 
-Gui::Screen new_world_screen(const Desk& desk, WorldOpener open) {
-    return NewWorldScreen(desk, std::move(open));
+Gui::Screen new_world_screen(const UiContext& ui, WorldOpener open) {
+    return NewWorldScreen(ui, std::move(open));
 }
 
 }  // namespace inward::client

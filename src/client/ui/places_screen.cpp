@@ -13,7 +13,7 @@ namespace {
 
 class PlacesScreen {
 public:
-    explicit PlacesScreen(const Seat& seat) : seat_(seat) {}
+    explicit PlacesScreen(const PlayContext& context) : context_(context) {}
 
     void operator()(Gui& gui) {
         constexpr auto tabs = std::to_array<std::string_view>({"waypoints", "builds", "address"});
@@ -25,37 +25,38 @@ public:
         if (tab_ == 2) compose_address(gui, inside, side);
         const Rect last = side.cut_bottom(look::row);
         if (button(gui, side.cut_bottom(look::row), "Back to where I was",
-                   {.enabled = seat_.game.character().way_back.has_value()})) {
+                   {.enabled = context_.game.character().way_back.has_value()})) {
             run_and_play(gui, "back");
         }
-        if (button(gui, last, "Close") || gui.take(seat_.desk.settings.keys[Control::places]))
+        if (button(gui, last, "Close") || gui.take(context_.ui.settings.keys[Control::places]))
             gui.close();
     }
 
 private:
     void run_and_play(Gui& gui, const std::string& line) const {
-        seat_.run(line);
+        context_.run(line);
         gui.close_all();
     }
 
     std::string address_of(const changes::SavedPose& pose) const {
-        return game::format_address({seat_.game.facts().world, seat_.game.facts().seed, pose});
+        return game::format_address(
+            {context_.game.facts().world, context_.game.facts().seed, pose});
     }
 
     void copy_address(const changes::SavedPose& pose) const {
         write_clipboard(address_of(pose));
-        seat_.desk.messages.say("The address is copied");
+        context_.ui.messages.say("The address is copied");
     }
 
     void paint_depth(const Painter& paint, Rect& row, Depth depth) const {
         paint.text(row.cut_right(220),
                    concat("depth ", depth, " · ",
-                          sim::block_width(depth - seat_.game.simulation().start_depth())),
+                          sim::block_width(depth - context_.game.simulation().start_depth())),
                    look::faint, Type::small, Align::right);
     }
 
     void compose_waypoints(Gui& gui, Rect rect, Rect side) {
-        const sim::Waypoints& waypoints = seat_.game.character().waypoints;
+        const sim::Waypoints& waypoints = context_.game.character().waypoints;
         const bool any = !waypoints.all().empty();
         if (!any) gui.paint.text(rect, "No waypoints yet.", look::faint, Type::body, Align::centre);
         const auto paint_row = [&](int index, Rect row) {
@@ -83,20 +84,20 @@ private:
         if (button(gui, side.cut_top(look::row), "Go there now", {false, any, 'g'}))
             run_and_play(gui, "waypoint go " + game::as_last_word(name));
         if (button(gui, side.cut_top(look::row), "Copy its address", {false, any, 'c'}))
-            copy_address(
-                sim::to_saved(seat_.game.character().place_of(waypoints[name].pose, quote(name))));
+            copy_address(sim::to_saved(
+                context_.game.character().place_of(waypoints[name].pose, quote(name))));
         if (button(gui, side.cut_top(look::row, 24), "Remove", {false, any, 'r'})) {
             gui.open(question("Remove this waypoint?", concat("“", name, "” will be forgotten."),
                               {{"Remove", [this, name] {
-                                    seat_.run("waypoint remove " + game::as_last_word(name));
+                                    context_.run("waypoint remove " + game::as_last_word(name));
                                 }}}));
         }
         if (button(gui, side.cut_top(look::row), "New waypoint here", {.letter = 'n'}))
-            gui.open(new_waypoint_prompt(seat_));
+            gui.open(new_waypoint_prompt(context_));
     }
 
     void compose_builds(Gui& gui, Rect rect, Rect side) {
-        if (!builds_) builds_ = game::find_builds(seat_.game.changes());
+        if (!builds_) builds_ = game::find_builds(context_.game.changes());
         const std::vector<game::Build>& listed = builds_->listed;
         const bool any = !listed.empty();
         if (!any)
@@ -104,7 +105,7 @@ private:
         if (builds_->more)
             gui.paint.text(rect.cut_bottom(20), "Deeper builds are not listed.", look::faint,
                            Type::small);
-        const Icons icons{seat_.game.catalog(), seat_.atlas};
+        const Icons icons{context_.game.catalog(), context_.atlas};
         const auto paint_row = [&](int index, Rect row) {
             const game::Build& build = listed[index];
             const content::Item item{build.block};
@@ -124,7 +125,7 @@ private:
 
     void compose_address(Gui& gui, Rect rect, Rect side) {
         constexpr std::size_t most_shown = 200;
-        if (own_address_.empty()) own_address_ = address_of(sim::to_saved(seat_.game.player()));
+        if (own_address_.empty()) own_address_ = address_of(sim::to_saved(context_.game.player()));
         side.cut_top(30);
         gui.paint.text(rect.cut_top(30),
                        "You are here. A friend with this address stands in the same place.",
@@ -133,7 +134,7 @@ private:
         gui.paint.fill(own, look::well);
         gui.paint.text(own.inset(12, 0), std::string_view(own_address_).substr(0, most_shown));
         if (button(gui, side.cut_top(look::row, 78), "Copy", {.primary = true}))
-            copy_address(sim::to_saved(seat_.game.player()));
+            copy_address(sim::to_saved(context_.game.player()));
 
         gui.paint.text(rect.cut_top(30),
                        "One from another seed goes into a new world's seed instead.", look::faint,
@@ -149,7 +150,7 @@ private:
         }
     }
 
-    const Seat& seat_;
+    const PlayContext& context_;
     int tab_ = 0;
     Grid waypoint_list_{47};
     Grid build_list_{47};
@@ -160,23 +161,23 @@ private:
 
 }  // namespace
 
-Gui::Screen places_screen(const Seat& seat) {
-    return PlacesScreen(seat);
+Gui::Screen places_screen(const PlayContext& context) {
+    return PlacesScreen(context);
 }
 
-Gui::Screen new_waypoint_prompt(const Seat& seat) {
-    const auto taken = [&seat](const std::string& name) {
+Gui::Screen new_waypoint_prompt(const PlayContext& context) {
+    const auto taken = [&context](const std::string& name) {
         return std::ranges::any_of(
-            seat.game.character().waypoints.all(),
+            context.game.character().waypoints.all(),
             [&](const sim::Waypoint& known) { return equal_ignoring_case(known.name, name); });
     };
     int number = 1;
     while (taken(concat("Place ", number))) ++number;
     return prompt("Name this place", concat("Place ", number), "Set waypoint",
-                  [&seat, taken](const std::string& name) {
+                  [&context, taken](const std::string& name) {
                       if (taken(name)) fail("there is a waypoint of that name already");
-                      seat.run("waypoint set " + game::as_last_word(name));
-                      seat.desk.messages.say("Waypoint set: " + name);
+                      context.run("waypoint set " + game::as_last_word(name));
+                      context.ui.messages.say("Waypoint set: " + name);
                   });
 }
 

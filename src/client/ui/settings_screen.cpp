@@ -7,7 +7,7 @@ namespace {
 
 class SettingsScreen {
 public:
-    explicit SettingsScreen(const Desk& desk) : desk_(desk) {}
+    explicit SettingsScreen(const UiContext& ui) : ui_(ui) {}
 
     void operator()(Gui& gui) {
         constexpr auto tabs = std::to_array<std::string_view>({"game", "keys"});
@@ -19,9 +19,9 @@ public:
             tab_ == 0 ? compose_preferences(gui, inside) : compose_keys(gui, inside);
         if (button(gui, footer.cut_right(130), "Done", {.primary = true})) gui.close();
         if (button(gui, footer.cut_right(130), "Defaults")) {
-            const Bindings keys = desk_.settings.keys;
-            if (tab_ == 0) desk_.settings = {};
-            desk_.settings.keys = tab_ == 0 ? keys : Bindings();
+            const Bindings keys = ui_.settings.keys;
+            if (tab_ == 0) ui_.settings = {};
+            ui_.settings.keys = tab_ == 0 ? keys : Bindings();
         }
         gui.paint.text(footer, help, look::faint, Type::small);
     }
@@ -41,7 +41,7 @@ private:
     }
 
     void compose(Gui& gui, Rect row, const Preference::Number& number) {
-        double& value = desk_.settings.*number.value;
+        double& value = ui_.settings.*number.value;
         const Rect figure = row.cut_right(70, 14);
         slider(gui, row, value, number.low, number.high, number.step);
         const bool automatic = number.value == &Settings::render_scale && value == 0;
@@ -51,12 +51,12 @@ private:
 
     void compose(Gui& gui, Rect row, const Preference::Flag& flag) {
         constexpr auto words = std::to_array<std::string_view>({"off", "on"});
-        int on = static_cast<int>(desk_.settings.*flag.value);
-        if (choice(gui, row, words, on)) desk_.settings.*flag.value = on != 0;
+        int on = static_cast<int>(ui_.settings.*flag.value);
+        if (choice(gui, row, words, on)) ui_.settings.*flag.value = on != 0;
     }
 
     void compose(Gui& gui, Rect row, const Preference::Word& word) {
-        std::string& value = desk_.settings.*word.value;
+        std::string& value = ui_.settings.*word.value;
         int at = static_cast<int>(std::ranges::find(word.options, value) - word.options.begin());
         if (choice(gui, row, word.options, at)) value = word.options[at];
     }
@@ -69,7 +69,7 @@ private:
             gui.paint.fill(cell, touch.pointed_at ? look::raised : look::well);
             const Rect cap = cell.cut_right(160, 0).inset(4);
             gui.paint.fill(cap, awaited ? look::accent : look::raised, 5);
-            gui.paint.text(cap, awaited ? "Press a key" : desk_.key_for(control),
+            gui.paint.text(cap, awaited ? "Press a key" : ui_.key_for(control),
                            awaited ? look::on_accent : look::accent, Type::body, Align::centre);
             gui.paint.text(cell.inset(12, 0), facts_of(control).label);
         });
@@ -80,12 +80,12 @@ private:
     void take_new_key(Gui& gui) {
         const Event* const event = gui.event();
         if (!awaited_ || event == nullptr || event->kind != Event::Kind::press) return;
-        if (event->key != Key::escape) desk_.settings.keys.bind(*awaited_, event->key);
+        if (event->key != Key::escape) ui_.settings.keys.bind(*awaited_, event->key);
         awaited_.reset();
         gui.take_event();
     }
 
-    Desk desk_;
+    UiContext ui_;
     int tab_ = 0;
     Grid keys_{38, 2};
     std::optional<Control> awaited_;
@@ -93,8 +93,8 @@ private:
 
 }  // namespace
 
-Gui::Screen settings_screen(const Desk& desk) {
-    return SettingsScreen(desk);
+Gui::Screen settings_screen(const UiContext& ui) {
+    return SettingsScreen(ui);
 }
 
 }  // namespace inward::client

@@ -7,7 +7,7 @@
 namespace inward::client {
 
 /// A save's picture as a texture, cut to the shape of the list's.
-class WorldList::Cover {
+class WorldPicker::Cover {
 public:
     explicit Cover(const std::string& png) {
         constexpr std::size_t most_bytes = 1 << 20;
@@ -38,15 +38,15 @@ private:
     std::optional<render::gl::Image> texture_;
 };
 
-void WorldList::show(std::vector<game::ShelvedWorld> worlds, const std::filesystem::path& chosen) {
+void WorldPicker::show(std::vector<game::ListedWorld> worlds, const std::filesystem::path& chosen) {
     worlds_ = std::move(worlds);
     covers_.clear();
-    const auto found = std::ranges::find(worlds_, chosen, &game::ShelvedWorld::path);
+    const auto found = std::ranges::find(worlds_, chosen, &game::ListedWorld::path);
     list_.chosen = found == worlds_.end() ? 0 : static_cast<int>(found - worlds_.begin());
     list_.top_row = list_.chosen;
 }
 
-bool WorldList::compose(Gui& gui, Rect rect, std::string_view if_empty) {
+bool WorldPicker::compose(Gui& gui, Rect rect, std::string_view if_empty) {
     if (empty()) {
         gui.paint.text(rect, if_empty, look::faint, Type::body, Align::centre);
         return false;
@@ -56,7 +56,7 @@ bool WorldList::compose(Gui& gui, Rect rect, std::string_view if_empty) {
         [&](int index, Rect row) { paint_row(gui.paint, row, worlds_[index]); });
 }
 
-void WorldList::paint_row(const Painter& paint, Rect row, const game::ShelvedWorld& shown) {
+void WorldPicker::paint_row(const Painter& paint, Rect row, const game::ListedWorld& shown) {
     row = row.inset(8);
     std::shared_ptr<const Cover>& cover = covers_[shown.path];
     if (!cover) cover = std::make_shared<Cover>(shown.cover.picture);
@@ -64,7 +64,7 @@ void WorldList::paint_row(const Painter& paint, Rect row, const game::ShelvedWor
     Rect heading = row.cut_top(34, 4);
     if (shown.has_rescue) {
         paint.text(heading.cut_right(130), "Rescued work", look::accent, Type::small, Align::right);
-    } else if (std::ranges::count(worlds_, shown.title, &game::ShelvedWorld::title) > 1) {
+    } else if (std::ranges::count(worlds_, shown.title, &game::ListedWorld::title) > 1) {
         paint.text(heading.cut_right(220), shown.path.filename().string(), look::faint, Type::small,
                    Align::right);
     }

@@ -21,8 +21,9 @@ void show_in_file_manager(const fs::path& folder) {
 
 class DeletedWorldsScreen {
 public:
-    DeletedWorldsScreen(const game::Shelf& shelf, std::function<void(const fs::path&)> restored)
-        : trash_(shelf), restored_(std::move(restored)) {
+    DeletedWorldsScreen(const game::WorldList& world_list,
+                        std::function<void(const fs::path&)> restored)
+        : trash_(world_list), restored_(std::move(restored)) {
         list_.show(trash_.worlds());
     }
 
@@ -51,12 +52,12 @@ public:
 private:
     game::Trash trash_;
     std::function<void(const fs::path&)> restored_;
-    WorldList list_;
+    WorldPicker list_;
 };
 
 class WorldsScreen {
 public:
-    WorldsScreen(const Desk& desk, WorldOpener open) : desk_(desk), open_(std::move(open)) {
+    WorldsScreen(const UiContext& ui, WorldOpener open) : ui_(ui), open_(std::move(open)) {
         refresh({});
     }
 
@@ -70,20 +71,20 @@ public:
             open_(world().path, false);
         }
         if (button(gui, side.cut_top(look::row, 24), "New world", {!any, true, 'n'}))
-            gui.open(new_world_screen(desk_, open_));
+            gui.open(new_world_screen(ui_, open_));
         compose_upkeep(gui, side, any);
         if (button(gui, side.cut_bottom(look::row), "Back")) gui.close();
         if (button(gui, {side.x, inside.y - 52, side.width, 38}, "Deleted worlds",
                    {.letter = 'w'})) {
             const auto screen = std::make_shared<DeletedWorldsScreen>(
-                shelf_, [this](const fs::path& restored) { refresh(restored); });
+                world_list_, [this](const fs::path& restored) { refresh(restored); });
             gui.open([screen](Gui& over) { screen->compose(over); });
         }
     }
 
 private:
-    const game::ShelvedWorld& world() const { return list_.chosen(); }
-    void refresh(const fs::path& chosen) { list_.show(shelf_.worlds(), chosen); }
+    const game::ListedWorld& world() const { return list_.chosen(); }
+    void refresh(const fs::path& chosen) { list_.show(world_list_.worlds(), chosen); }
 
     void compose_upkeep(Gui& gui, Rect& side, bool any) {
         const auto offered = [&](const char* label, char letter, bool enabled) {
@@ -91,39 +92,40 @@ private:
         };
         if (offered("Rename", 'r', any)) {
             gui.open(prompt("Rename the world", world().title, "Rename", [this](const auto& title) {
-                refresh(shelf_.rename(world().path, title));
+                refresh(world_list_.rename(world().path, title));
             }));
         }
         if (offered("Copy", 'c', any)) {
-            gui.open(
-                prompt("Name the copy", shelf_.free_title(world().title), "Copy",
-                       [this](const auto& title) { refresh(shelf_.copy(world().path, title)); }));
+            gui.open(prompt(
+                "Name the copy", world_list_.free_title(world().title), "Copy",
+                [this](const auto& title) { refresh(world_list_.copy(world().path, title)); }));
         }
         if (offered("Upgrade", 'u', any)) {
             gui.open(question("Upgrade a copy?",
                               "The copy gets the newest blocks and recipes. Its ground and your "
                               "builds stay as they are, and so does this save.",
                               {{"Upgrade", [this] {
-                                    refresh(shelf_.upgrade(world().path, desk_.resources,
-                                                           [this](const std::string& warning) {
-                                                               desk_.messages.say(warning, true);
-                                                           }));
+                                    refresh(world_list_.upgrade(world().path, ui_.resources,
+                                                                [this](const std::string& warning) {
+                                                                    ui_.messages.say(warning, true);
+                                                                }));
                                 }}}));
         }
         if (offered("Export", 'e', any)) {
             gui.open(file_browser("Export to a folder", "", "Export", [this](const fs::path& to) {
-                desk_.messages.say("Wrote " + game::export_save(world().path, to).string());
+                ui_.messages.say("Wrote " + game::export_save(world().path, to).string());
             }));
         }
         if (offered("Import", 'i', true)) {
-            gui.open(file_browser("Import a world", ".inward", "Import",
-                                  [this](const fs::path& file) { refresh(shelf_.import(file)); }));
+            gui.open(
+                file_browser("Import a world", ".inward", "Import",
+                             [this](const fs::path& file) { refresh(world_list_.import(file)); }));
         }
         if (offered("Open folder", 'o', true))
-            show_in_file_manager(any ? world().path.parent_path() : shelf_.folder());
+            show_in_file_manager(any ? world().path.parent_path() : world_list_.folder());
         if (offered("Delete", 'd', any) || (any && gui.take(Key::del))) {
             const auto remove = [this] {
-                game::Trash(shelf_).take(world().path);
+                game::Trash(world_list_).take(world().path);
                 refresh({});
             };
             gui.open(question("Delete this world?",
@@ -133,16 +135,16 @@ private:
         }
     }
 
-    Desk desk_;
+    UiContext ui_;
     WorldOpener open_;
-    game::Shelf shelf_{desk_.resources};
-    WorldList list_;
+    game::WorldList world_list_{ui_.resources};
+    WorldPicker list_;
 };
 
 }  // namespace
 
-Gui::Screen worlds_screen(const Desk& desk, WorldOpener open) {
-    return [screen = std::make_shared<WorldsScreen>(desk, std::move(open))](Gui& gui) {
+Gui::Screen worlds_screen(const UiContext& ui, WorldOpener open) {
+    return [screen = std::make_shared<WorldsScreen>(ui, std::move(open))](Gui& gui) {
         screen->compose(gui);
     };
 }

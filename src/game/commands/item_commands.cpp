@@ -123,7 +123,7 @@ void add_slot_commands(Console& console, Game& game) {
                                           ? arguments.whole(2, 1, content::stack_limit)
                                           : inventory()[from].count);
                      if (from == sim::output_slot)
-                         game.simulation().feedback().note(sim::Happening::Kind::craft);
+                         game.simulation().feedback().note(sim::PlayEvent::Kind::craft);
                      return Reply();
                  }});
     console.add(
@@ -131,7 +131,7 @@ void add_slot_commands(Console& console, Game& game) {
              const int slot = slot_in(arguments, 0);
              inventory().stow(slot);
              if (slot == sim::output_slot)
-                 game.simulation().feedback().note(sim::Happening::Kind::craft);
+                 game.simulation().feedback().note(sim::PlayEvent::Kind::craft);
              return Reply();
          }});
     console.add({"tidy", "empties the crafting grid into the pack", [inventory](const Arguments&) {
@@ -167,7 +167,7 @@ void add_item_commands(Console& console, Game& game) {
                      game.simulation().inventory().craft(
                          recipe_named(arguments[0], catalog),
                          arguments.size() > 1 ? arguments.whole(1, 1, most_items) : 1);
-                     game.simulation().feedback().note(sim::Happening::Kind::craft);
+                     game.simulation().feedback().note(sim::PlayEvent::Kind::craft);
                      return Reply();
                  }});
     console.add({"vitals", "the mode, health, hunger and oxygen", [&](const Arguments&) {

@@ -7,7 +7,7 @@
 
 namespace inward::game {
 
-std::vector<ShelvedWorld> Trash::worlds() const {
+std::vector<ListedWorld> Trash::worlds() const {
     return worlds_in(entries_of(folder()));
 }
 
@@ -39,11 +39,11 @@ std::filesystem::path Trash::take(const std::filesystem::path& save) const {
 }
 
 std::filesystem::path Trash::restore(const std::filesystem::path& deleted) const {
-    const std::vector<ShelvedWorld> alone = worlds_in(std::array{deleted.parent_path()});
-    const auto world = std::ranges::find(alone, deleted, &ShelvedWorld::path);
+    const std::vector<ListedWorld> alone = worlds_in(std::array{deleted.parent_path()});
+    const auto world = std::ranges::find(alone, deleted, &ListedWorld::path);
     if (world == alone.end()) fail("there is no deleted world at ", deleted.string());
-    const std::string title = shelf_.free_title(world->title);
-    std::filesystem::path to = changes::path_for_title(shelf_.folder(), title);
+    const std::string title = world_list_.free_title(world->title);
+    std::filesystem::path to = changes::path_for_title(world_list_.folder(), title);
     const bool was_saved = changes::save_exists(deleted);
     if (was_saved) move_file(deleted, to);
     move_rescues(deleted, to);

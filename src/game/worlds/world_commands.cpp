@@ -5,9 +5,9 @@
 namespace inward::game {
 namespace {
 
-Reply list_worlds(const std::vector<ShelvedWorld>& worlds) {
+Reply list_worlds(const std::vector<ListedWorld>& worlds) {
     Reply list = Reply::array();
-    for (const ShelvedWorld& world : worlds) {
+    for (const ListedWorld& world : worlds) {
         Reply& entry =
             list.emplace_back(Reply{{"name", world.title}, {"file", world.path.string()}});
         if (world.has_rescue) entry["rescue"] = true;
@@ -35,7 +35,7 @@ NewWorld new_world_from(const Arguments& arguments) {
 
 Reply make_world(const Arguments& arguments, content::Resources& resources) {
     const NewWorld wanted = new_world_from(arguments);
-    Reply reply{{"file", Shelf(resources).create(wanted, resources).string()}};
+    Reply reply{{"file", WorldList(resources).create(wanted, resources).string()}};
     const auto warn = [&](const std::string& text) { reply["warnings"].push_back(text); };
     const SeedText seed(wanted.seed);
     if (!seed.doubt.empty()) warn(seed.doubt);
@@ -48,12 +48,12 @@ Reply make_world(const Arguments& arguments, content::Resources& resources) {
 
 }  // namespace
 
-void add_shelf_commands(Console& console) {
+void add_world_commands(Console& console) {
     content::Resources& resources = console.game().resources();
     const auto add = [&](const char* usage, const char* summary, auto act) {
         console.add({usage, summary,
                      [&resources, act](const Arguments& arguments) {
-                         return Reply{{"file", act(Shelf(resources), arguments).string()}};
+                         return Reply{{"file", act(WorldList(resources), arguments).string()}};
                      },
                      Reach::outside});
     };
@@ -65,47 +65,52 @@ void add_shelf_commands(Console& console) {
     };
 
     console.add({"worlds", "lists the saves, the last played first",
-                 [&](const Arguments&) { return list_worlds(Shelf(resources).worlds()); },
+                 [&](const Arguments&) { return list_worlds(WorldList(resources).worlds()); },
                  Reach::outside});
-    console.add({"worlds deleted", "lists those that can be brought back",
-                 [&](const Arguments&) { return list_worlds(Trash(Shelf(resources)).worlds()); },
-                 Reach::outside});
+    console.add(
+        {"worlds deleted", "lists those that can be brought back",
+         [&](const Arguments&) { return list_worlds(Trash(WorldList(resources)).worlds()); },
+         Reach::outside});
     console.add(
         {"world new TITLE [SEED] [MODE] [ID] [PACK]", "makes a save, and stays in this world",
          [&resources](const Arguments& arguments) { return make_world(arguments, resources); },
          Reach::outside});
     add("world copy WORLD NAME", "copies a save, under a new name",
-        [](const Shelf& shelf, const Arguments& arguments) {
-            return shelf.copy(shelf.find(arguments[0]), arguments[1]);
+        [](const WorldList& world_list, const Arguments& arguments) {
+            return world_list.copy(world_list.find(arguments[0]), arguments[1]);
         });
     add("world rename WORLD NAME", "renames one",
-        [=](const Shelf& shelf, const Arguments& arguments) {
-            return shelf.rename(not_in_play(shelf.find(arguments[0])), arguments[1]);
+        [=](const WorldList& world_list, const Arguments& arguments) {
+            return world_list.rename(not_in_play(world_list.find(arguments[0])), arguments[1]);
         });
     add("world import FILE", "copies a file into the saves folder",
-        [](const Shelf& shelf, const Arguments& arguments) { return shelf.import(arguments[0]); });
+        [](const WorldList& world_list, const Arguments& arguments) {
+            return world_list.import(arguments[0]);
+        });
     add("world export WORLD FILE", "copies one out, to a file or a folder",
-        [](const Shelf& shelf, const Arguments& arguments) {
-            return export_save(shelf.find(arguments[0]), arguments[1]);
+        [](const WorldList& world_list, const Arguments& arguments) {
+            return export_save(world_list.find(arguments[0]), arguments[1]);
         });
     add("world upgrade NAME", "makes a copy with the newest packs",
-        [&resources, &game = console.game()](const Shelf& shelf, const Arguments& arguments) {
-            return shelf.upgrade(shelf.find(arguments[0]), resources, game.notices().reporter());
+        [&resources, &game = console.game()](const WorldList& world_list,
+                                             const Arguments& arguments) {
+            return world_list.upgrade(world_list.find(arguments[0]), resources,
+                                      game.notices().reporter());
         });
     add("world delete NAME", "moves one to the deleted worlds, without asking",
-        [=](const Shelf& shelf, const Arguments& arguments) {
-            std::filesystem::path save = not_in_play(shelf.find(arguments[0]));
-            Trash(shelf).take(save);
+        [=](const WorldList& world_list, const Arguments& arguments) {
+            std::filesystem::path save = not_in_play(world_list.find(arguments[0]));
+            Trash(world_list).take(save);
             return save;
         });
     add("world restore NAME", "brings a deleted one back",
-        [](const Shelf& shelf, const Arguments& arguments) {
-            const Trash trash(shelf);
+        [](const WorldList& world_list, const Arguments& arguments) {
+            const Trash trash(world_list);
             return trash.restore(trash.find(arguments[0]));
         });
     add("world erase NAME", "erases a deleted one for good, without asking",
-        [](const Shelf& shelf, const Arguments& arguments) {
-            const Trash trash(shelf);
+        [](const WorldList& world_list, const Arguments& arguments) {
+            const Trash trash(world_list);
             std::filesystem::path deleted = trash.find(arguments[0]);
             trash.erase(deleted);
             return deleted;

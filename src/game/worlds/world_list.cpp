@@ -20,8 +20,8 @@ std::string title_of(const changes::SaveFile& save) {
     return save.state().title.empty() ? file.stem().string() : save.state().title;
 }
 
-ShelvedWorld describe(const fs::path& path) {
-    ShelvedWorld entry;
+ListedWorld describe(const fs::path& path) {
+    ListedWorld entry;
     entry.path = path;
     entry.title = path.stem().string();
     const std::vector<fs::path> rescues = changes::rescues_of(path);
@@ -55,7 +55,7 @@ bool is_same_place(const fs::path& one, const fs::path& other) {
 
 }  // namespace
 
-Shelf::Shelf(const content::Resources& resources) {
+WorldList::WorldList(const content::Resources& resources) {
     for (const fs::path& home : resources.homes()) folders_.push_back(home / "saves");
 }
 
@@ -68,8 +68,8 @@ std::vector<fs::path> saves_in(const fs::path& folder) {
     return files;
 }
 
-std::vector<ShelvedWorld> worlds_in(std::span<const fs::path> folders) {
-    std::vector<ShelvedWorld> worlds;
+std::vector<ListedWorld> worlds_in(std::span<const fs::path> folders) {
+    std::vector<ListedWorld> worlds;
     for (const fs::path& folder : folders) {
         std::set<fs::path> saves;
         std::ranges::copy(saves_in(folder), std::inserter(saves, saves.end()));
@@ -80,41 +80,41 @@ std::vector<ShelvedWorld> worlds_in(std::span<const fs::path> folders) {
         std::ranges::transform(saves, std::back_inserter(worlds), describe);
     }
     std::ranges::stable_sort(worlds, std::greater(),
-                             [](const ShelvedWorld& world) { return world.cover.played; });
+                             [](const ListedWorld& world) { return world.cover.played; });
     return worlds;
 }
 
-std::optional<fs::path> world_named(std::span<const ShelvedWorld> worlds, const std::string& name) {
+std::optional<fs::path> world_named(std::span<const ListedWorld> worlds, const std::string& name) {
     std::vector<fs::path> found;
-    for (const ShelvedWorld& world : worlds) {
+    for (const ListedWorld& world : worlds) {
         if (world.title == name || is_same_place(world.path, name)) found.push_back(world.path);
     }
     if (found.size() > 1) fail_as_ambiguous(name, found);
     return found.empty() ? std::nullopt : std::optional(found[0]);
 }
 
-std::vector<ShelvedWorld> Shelf::worlds() const {
+std::vector<ListedWorld> WorldList::worlds() const {
     return worlds_in(folders_);
 }
 
-bool Shelf::has_title(const std::string& title) const {
-    return std::ranges::any_of(worlds(), [&](const ShelvedWorld& world) {
+bool WorldList::has_title(const std::string& title) const {
+    return std::ranges::any_of(worlds(), [&](const ListedWorld& world) {
         return world.title == title || world.path.filename() == changes::path_for_title({}, title);
     });
 }
 
-fs::path Shelf::new_path(const std::string& title) const {
+fs::path WorldList::new_path(const std::string& title) const {
     if (has_title(title)) fail("there is a world named ", quote(title), " already");
     return changes::path_for_title(folder(), title);
 }
 
-std::string Shelf::free_title(const std::string& title) const {
+std::string WorldList::free_title(const std::string& title) const {
     std::string tried = title;
     for (int number = 2; has_title(tried); ++number) tried = concat(title, ' ', number);
     return tried;
 }
 
-fs::path Shelf::find(const std::string& name) const {
+fs::path WorldList::find(const std::string& name) const {
     const std::optional<fs::path> listed = world_named(worlds(), name);
     std::error_code ignored;
     const bool is_file = fs::is_regular_file(name, ignored);
@@ -124,17 +124,17 @@ fs::path Shelf::find(const std::string& name) const {
     return listed.value_or(name);
 }
 
-SavePlace Shelf::place_for(const std::string& title) const {
+SavePlace WorldList::place_for(const std::string& title) const {
     const fs::path own = changes::path_for_title(folder(), title);
     std::vector<fs::path> found;
-    for (const ShelvedWorld& world : worlds()) {
+    for (const ListedWorld& world : worlds()) {
         if (world.title == title || world.path == own) found.push_back(world.path);
     }
     if (found.size() > 1) fail_as_ambiguous(title, found);
     return {found.empty() ? own : found[0], title};
 }
 
-fs::path Shelf::create(const NewWorld& wanted, content::Resources& resources) const {
+fs::path WorldList::create(const NewWorld& wanted, content::Resources& resources) const {
     fs::path to = new_path(wanted.title);
     constexpr int slashes_in_an_address = 5;
     std::optional<Address> address;
@@ -152,19 +152,19 @@ fs::path Shelf::create(const NewWorld& wanted, content::Resources& resources) co
     return to;
 }
 
-fs::path Shelf::copy(const fs::path& save, const std::string& title) const {
+fs::path WorldList::copy(const fs::path& save, const std::string& title) const {
     const fs::path to = new_path(title);
     return write_titled(changes::SaveFile(save), to, title);
 }
 
-fs::path Shelf::import(const fs::path& file) const {
+fs::path WorldList::import(const fs::path& file) const {
     const changes::SaveFile save(file);
     const std::string title = free_title(title_of(save));
     return write_titled(save, changes::path_for_title(folder(), title), title);
 }
 
-fs::path Shelf::upgrade(const fs::path& save, content::Resources& resources,
-                        const Reporter& warn) const {
+fs::path WorldList::upgrade(const fs::path& save, content::Resources& resources,
+                            const Reporter& warn) const {
     const changes::SaveFile old(save);
     std::set<std::string> had;
     for (const content::Edition& edition : old.packs()) {
@@ -191,9 +191,9 @@ fs::path export_save(const fs::path& save, fs::path to) {
     return write_titled(opened, to, title_of(opened));
 }
 
-fs::path Shelf::rename(const fs::path& save, const std::string& title) const {
+fs::path WorldList::rename(const fs::path& save, const std::string& title) const {
     fs::path to = changes::path_for_title(save.parent_path(), title);
-    const bool taken = std::ranges::any_of(worlds(), [&](const ShelvedWorld& world) {
+    const bool taken = std::ranges::any_of(worlds(), [&](const ListedWorld& world) {
         return world.title == title && !is_same_place(world.path, save);
     });
     if (taken || (to != save && (changes::save_exists(to) || !changes::rescues_of(to).empty())))

@@ -13,9 +13,9 @@ constexpr std::int64_t most_stamps = 1000;
 
 class KinSearch {
 public:
-    KinSearch(const changes::Remains& remains, const changes::SaveState& state)
-        : remains_(remains), state_(state) {
-        for (const auto* const chunks : {&remains.chunks, &remains.older_chunks}) {
+    KinSearch(const changes::RecoveredRecords& recovered, const changes::SaveState& state)
+        : recovered_(recovered), state_(state) {
+        for (const auto* const chunks : {&recovered.chunks, &recovered.older_chunks}) {
             for (const auto& [name, file] : *chunks) {
                 if (name != changes::root_chunk_name && !file.label)
                     links_.emplace(name, file.link);
@@ -23,11 +23,11 @@ public:
                     links_.emplace(child.name(), child);
             }
         }
-        std::set<changes::ChunkName> names = remains.names;
+        std::set<changes::ChunkName> names = recovered.names;
         names.insert(changes::root_chunk_name);
         for (const auto& [name, link] : links_) names.insert({name, link.parent});
         for (const changes::ChunkName& name : names) {
-            if (remains.chunks.contains(name) || remains.pack_records.contains(name)) continue;
+            if (recovered.chunks.contains(name) || recovered.pack_records.contains(name)) continue;
             lost_.push_back(name);
             if (!links_.contains(name) && name != changes::root_chunk_name) unlinked_.insert(name);
         }
@@ -45,7 +45,7 @@ public:
                                                      state_.discarded.end());
         Kinship kinship;
         for (const auto& [name, link] : links_) {
-            if (!remains_.chunks.contains(link.parent) && !discarded.contains(name))
+            if (!recovered_.chunks.contains(link.parent) && !discarded.contains(name))
                 kinship[link.parent].push_back(link);
         }
         for (auto& [parent, children] : kinship) {
@@ -75,7 +75,7 @@ private:
         return unlinked_.size() < before;
     }
 
-    const changes::Remains& remains_;
+    const changes::RecoveredRecords& recovered_;
     const changes::SaveState& state_;
     std::map<changes::ChunkName, changes::ChunkLink> links_;
     std::vector<changes::ChunkName> lost_;
@@ -84,8 +84,8 @@ private:
 
 }  // namespace
 
-Kinship find_kinship(const changes::Remains& remains, const changes::SaveState& state) {
-    return KinSearch(remains, state).run();
+Kinship find_kinship(const changes::RecoveredRecords& recovered, const changes::SaveState& state) {
+    return KinSearch(recovered, state).run();
 }
 
 }  // namespace inward::tools

@@ -15,6 +15,6 @@ namespace inward::tools {
 using Kinship = std::map<changes::ChunkName, std::vector<changes::ChunkLink>>;
 
 /// Leaves out the branches that `state` lists as discarded.
-Kinship find_kinship(const changes::Remains& remains, const changes::SaveState& state);
+Kinship find_kinship(const changes::RecoveredRecords& recovered, const changes::SaveState& state);
 
 }  // namespace inward::tools

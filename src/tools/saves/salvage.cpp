@@ -14,42 +14,43 @@ namespace {
 
 namespace fs = std::filesystem;
 
-content::Catalog salvage_packs(const changes::Remains& remains, const changes::WorldFacts& facts,
+content::Catalog salvage_packs(const changes::RecoveredRecords& recovered,
+                               const changes::WorldFacts& facts,
                                std::span<const content::Pack> spares, const fs::path& save) {
     const content::Catalog spare_catalog(content::Edition(spares.begin(), spares.end()));
     changes::PackRecords spare(spare_catalog);
     spare.files[spare.name()] = spare.list;
     const auto find = [&](const Hash& name) {
-        if (remains.pack_records.contains(name)) return remains.pack_records.at(name);
+        if (recovered.pack_records.contains(name)) return recovered.pack_records.at(name);
         if (!spare.files.contains(name)) fail("name a folder that has the same pack with --pack");
         return std::string(spare.files.at(name));
     };
     return content::Catalog(changes::assemble_packs(facts.packs, find, save));
 }
 
-changes::Remains read_salvageable(const fs::path& file) {
-    changes::Remains remains = changes::read_remains(file);
-    if (!remains.facts) {
+changes::RecoveredRecords read_salvageable(const fs::path& file) {
+    changes::RecoveredRecords recovered = changes::recover_records(file);
+    if (!recovered.facts) {
         fail("cannot salvage ", file.string(),
              ": it is not an Inward save, or both records of its world are lost");
     }
-    game::expect_algorithms(*remains.facts, file);
-    if (remains.state) sim::expect_known_sections(*remains.state, file);
-    return remains;
+    game::expect_algorithms(*recovered.facts, file);
+    if (recovered.state) sim::expect_known_sections(*recovered.state, file);
+    return recovered;
 }
 
 class Salvage {
 public:
-    Salvage(const changes::Remains& remains, game::SavedWorld& world)
-        : remains_(remains), world_(world) {
+    Salvage(const changes::RecoveredRecords& recovered, game::SavedWorld& world)
+        : recovered_(recovered), world_(world) {
         salvage_state();
-        kinship_ = find_kinship(remains, update_.state);
+        kinship_ = find_kinship(recovered, update_.state);
     }
 
     SalvageResult write(const fs::path& to) && {
-        const bool root_found = remains_.chunks.contains(changes::root_chunk_name) ||
+        const bool root_found = recovered_.chunks.contains(changes::root_chunk_name) ||
                                 kinship_.contains(changes::root_chunk_name);
-        if (update_.state.edited || (!remains_.state && root_found)) salvage_tree();
+        if (update_.state.edited || (!recovered_.state && root_found)) salvage_tree();
         note_what_is_unaccounted_for();
         update_.state.edited = !update_.chunks.empty();
         update_.state.discarded.clear();
@@ -69,12 +70,12 @@ private:
 
     void salvage_state() {
         changes::SaveState& state = update_.state;
-        state = remains_.state.value_or(remains_.older_state.value_or(changes::SaveState()));
+        state = recovered_.state.value_or(recovered_.older_state.value_or(changes::SaveState()));
         try {
-            if (!remains_.state) fail("lost");
+            if (!recovered_.state) fail("lost");
             sim::expect_sound(state, world_.catalog);
         } catch (const Error&) {
-            if (remains_.state) state.player.reset();
+            if (recovered_.state) state.player.reset();
             if (!state.player) state.sections.clear();
             player_is_lost_ = true;
             result_.losses.push_back(concat(
@@ -163,9 +164,9 @@ private:
     }
 
     changes::ChunkChanges salvage_chunk(const Place& place) {
-        if (std::optional<changes::ChunkChanges> intact = read(remains_.chunks, place))
+        if (std::optional<changes::ChunkChanges> intact = read(recovered_.chunks, place))
             return std::move(*intact);
-        const std::optional<changes::ChunkChanges> older = read(remains_.older_chunks, place);
+        const std::optional<changes::ChunkChanges> older = read(recovered_.older_chunks, place);
         note_loss(place, older.has_value());
         const changes::ChunkChanges changes = older.value_or(
             changes::ChunkChanges(place.link, place.site->cell(), world::origin_of(*place.site)));
@@ -178,8 +179,8 @@ private:
             // Of several at one step, the latest replacement is the one that stands.
             if (!children.empty() && children.back().step == link.step) children.pop_back();
             // A block that was carried there still has its parcel's origin.
-            const auto own = remains_.chunks.find(link.name());
-            const bool placed = link.stamp != 0 && own != remains_.chunks.end();
+            const auto own = recovered_.chunks.find(link.name());
+            const bool placed = link.stamp != 0 && own != recovered_.chunks.end();
             children.push_back({link.step, true, link.stamp, *block,
                                 placed ? parcels_.from(own->second.origin) : 0});
         }
@@ -190,7 +191,7 @@ private:
     std::optional<Cell> placed_block(const generation::Site& parent,
                                      const changes::ChunkLink& link) {
         const changes::ChunkName name = link.name();
-        for (const auto* const files : {&remains_.chunks, &remains_.older_chunks}) {
+        for (const auto* const files : {&recovered_.chunks, &recovered_.older_chunks}) {
             if (!files->contains(name)) continue;
             const changes::SavedCell block = files->at(name).block;
             if (world_.types.knows(block)) return world_.types.from_saved(block);
@@ -218,10 +219,10 @@ private:
             const std::vector<changes::ChunkLink>& children = kinship_[name];
             const auto intact =
                 std::ranges::find_if(children, [&](const changes::ChunkLink& child) {
-                    return remains_.chunks.contains(child.name());
+                    return recovered_.chunks.contains(child.name());
                 });
             if (intact != children.end()) {
-                way.emplace_back(*intact, &remains_.chunks.at(intact->name()));
+                way.emplace_back(*intact, &recovered_.chunks.at(intact->name()));
                 return way;
             }
             const auto generated =
@@ -247,17 +248,17 @@ private:
         if (lost_ > 0) {
             result_.losses.push_back(
                 concat("chunk files lost in all: ", lost_, ", or more if some lay beneath those"));
-        } else if (remains_.state &&
-                   remains_.tally.count == remains_.state->revision.chunks.count &&
-                   remains_.tally != remains_.state->revision.chunks) {
+        } else if (recovered_.state &&
+                   recovered_.tally.count == recovered_.state->revision.chunks.count &&
+                   recovered_.tally != recovered_.state->revision.chunks) {
             result_.losses.emplace_back(
                 "some chunk files are from another save of this world, and are kept as they are");
         }
     }
 
-    const changes::Remains& remains_;
+    const changes::RecoveredRecords& recovered_;
     game::SavedWorld& world_;
-    SalvagedParcels parcels_{remains_, world_.types};
+    SalvagedParcels parcels_{recovered_, world_.types};
     world::Origins origins_{world_.generator, world_.types,
                             [this](Parcel number) { return parcels_.all().at(number); }};
     Kinship kinship_;
@@ -280,11 +281,11 @@ bool can_salvage(const fs::path& file) {
 
 SalvageResult salvage_save(const fs::path& from, const fs::path& to,
                            std::span<const content::Pack> spare_packs) {
-    const changes::Remains remains = read_salvageable(from);
-    const changes::WorldFacts& facts = remains.facts.value();
-    game::SavedWorld world(facts, salvage_packs(remains, facts, spare_packs, from), from,
+    const changes::RecoveredRecords recovered = read_salvageable(from);
+    const changes::WorldFacts& facts = recovered.facts.value();
+    game::SavedWorld world(facts, salvage_packs(recovered, facts, spare_packs, from), from,
                            [](const std::string&) {});
-    return Salvage(remains, world).write(to);
+    return Salvage(recovered, world).write(to);
 }
 
 }  // namespace inward::tools

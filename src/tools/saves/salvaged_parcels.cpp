@@ -2,9 +2,10 @@
 
 namespace inward::tools {
 
-SalvagedParcels::SalvagedParcels(const changes::Remains& remains, const changes::TypeTable& types) {
+SalvagedParcels::SalvagedParcels(const changes::RecoveredRecords& recovered,
+                                 const changes::TypeTable& types) {
     std::map<Parcel, const changes::ChunkFile*> files;
-    for (const auto& [name, file] : remains.chunks) {
+    for (const auto& [name, file] : recovered.chunks) {
         if (file.label) files[file.link.stamp] = &file;
     }
     // A parcel holds only lower numbers.

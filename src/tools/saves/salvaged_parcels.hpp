@@ -8,10 +8,10 @@
 
 namespace inward::tools {
 
-/// The parcels among a damaged save's remains.
+/// The parcels among a damaged save's records.
 class SalvagedParcels {
 public:
-    SalvagedParcels(const changes::Remains& remains, const changes::TypeTable& types);
+    SalvagedParcels(const changes::RecoveredRecords& recovered, const changes::TypeTable& types);
 
     Parcel last() const { return parcels_.empty() ? 0 : parcels_.rbegin()->first; }
     const std::map<Parcel, changes::SharedChanges>& all() const { return parcels_; }

@@ -42,7 +42,7 @@ std::string from_base32(std::string_view text) {
 
 }  // namespace
 
-std::string armour(std::string_view bytes) {
+std::string compress_to_base32(std::string_view bytes) {
     uLongf size = compressBound(bytes.size());
     std::string stream(size, '\0');
     if (compress(reinterpret_cast<Bytef*>(stream.data()), &size,
@@ -53,7 +53,7 @@ std::string armour(std::string_view bytes) {
     return concat(bytes.size(), ':', to_base32(stream));
 }
 
-std::string unarmour(std::string_view word, std::size_t limit) {
+std::string expand_base32(std::string_view word, std::size_t limit) {
     const std::size_t colon = word.find(':');
     const std::optional<std::int64_t> stated = parse_integer(word.substr(0, colon));
     if (colon == std::string_view::npos || !stated || *stated < 0)

@@ -7,9 +7,9 @@
 namespace inward::tools {
 
 /// The bytes' count, a colon, and their zlib stream in base 32.
-std::string armour(std::string_view bytes);
+std::string compress_to_base32(std::string_view bytes);
 /// Takes lower case. A damaged word, or one of more than `limit` bytes, is an Error.
-std::string unarmour(std::string_view word, std::size_t limit);
+std::string expand_base32(std::string_view word, std::size_t limit);
 
 inline constexpr std::size_t digest_digits = 12;
 

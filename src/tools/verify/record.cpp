@@ -239,7 +239,7 @@ private:
     void read_texts() {
         std::size_t room = max_record_source_bytes;
         for (const ListedFile& file : files_) {
-            *file.text = unarmour(value("text"), room);
+            *file.text = expand_base32(value("text"), room);
             room -= file.text->size();
             if (digest_of(*file.text) != file.digest)
                 fail("this text does not have the digest listed for ", quote(file.name));
@@ -279,7 +279,7 @@ std::string format_record(const Record& record) {
         text += concat("pack ", id, ' ', files.size(), '\n');
         for (const auto& [name, content] : files) {
             text += concat("file ", escape_name(name), ' ', digest_of(content), '\n');
-            data += concat("text ", armour(content), '\n');
+            data += concat("text ", compress_to_base32(content), '\n');
         }
     }
     for (const Sample& sample : record.samples) data += "cells " + sample.packed_snapshot + '\n';

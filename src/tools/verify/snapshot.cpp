@@ -102,14 +102,15 @@ std::string describe(const ChunkSpot& spot, std::string_view own) {
 }
 
 std::string pack_snapshot(const ChunkSnapshot& snapshot, const ChunkSpot& spot) {
-    return armour(concat(spot_digest(spot), '\n', snapshot.seed, '\n', pack_cells(snapshot.lineage),
-                         pack_cells(snapshot.neighbours), pack_cells(snapshot.blocks)));
+    return compress_to_base32(concat(spot_digest(spot), '\n', snapshot.seed, '\n',
+                                     pack_cells(snapshot.lineage), pack_cells(snapshot.neighbours),
+                                     pack_cells(snapshot.blocks)));
 }
 
 ChunkSnapshot unpack_snapshot(std::string_view word, const ChunkSpot& spot) {
     const std::size_t levels = spot.path.size() + 1;
     const std::string bytes =
-        unarmour(word, (levels + Neighbourhood::size + chunk_cells) * most_bytes_a_cell);
+        expand_base32(word, (levels + Neighbourhood::size + chunk_cells) * most_bytes_a_cell);
     std::string_view rest = bytes;
     if (take_line(rest) != spot_digest(spot))
         fail("these are not the cells of the chunk ", abbreviate_path(spot.path));

@@ -31,10 +31,11 @@ Faces::Kind kind_of(const content::BlockType& type, const std::optional<SampleIn
                                                                            : Faces::Kind::detailed;
 }
 
-Swatch seen_at(Gaze& gaze, int face, int texel, int rays) {
+Swatch seen_at(SampleRaycaster& raycaster, int face, int texel, int rays) {
     Swatch sum;
     for (int ray = 0; ray < rays; ++ray) {
-        for (const Gaze::Passage& passage : gaze.look_in(face, texel)) sum += passage.met;
+        for (const SampleRaycaster::Passage& passage : raycaster.look_in(face, texel))
+            sum += passage.met;
     }
     return sum * (1 / static_cast<float>(rays));
 }
@@ -78,12 +79,12 @@ Faces::Faces(generation::Generator& generator) : catalog_(generator.catalog()) {
         std::vector<Type> next = types_;
         for (std::size_t id = 0; id < samples.size(); ++id) {
             if (!samples[id]) continue;
-            Gaze gaze(*samples[id], *this, Gaze::Lighting::none);
+            SampleRaycaster raycaster(*samples[id], *this, SampleRaycaster::Lighting::none);
             next[id].means = {};
             for (int texel = 0; texel < face_count * texels_per_face; ++texel) {
                 const int face = texel / texels_per_face;
                 next[id].means[face] +=
-                    seen_at(gaze, face, texel % texels_per_face, 1) * (1.0F / texels_per_face);
+                    seen_at(raycaster, face, texel % texels_per_face, 1) * (1.0F / texels_per_face);
             }
         }
         types_ = std::move(next);
@@ -95,9 +96,9 @@ Faces::Faces(generation::Generator& generator) : catalog_(generator.catalog()) {
                 textures_.emplace_back().fill(PackedSwatch(types_[id].means[face]));
                 continue;
             }
-            Gaze gaze(*samples[id], *this, Gaze::Lighting::own);
+            SampleRaycaster raycaster(*samples[id], *this, SampleRaycaster::Lighting::own);
             textures_.push_back(with_mipmaps(
-                [&](int texel) { return seen_at(gaze, face, texel, rays_per_texel); }));
+                [&](int texel) { return seen_at(raycaster, face, texel, rays_per_texel); }));
         }
     }
 }

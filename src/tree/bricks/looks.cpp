@@ -24,7 +24,7 @@ const Faces& Looks::faces() {
 Looks::SharedLook Looks::find(Setting setting) {
     const content::BlockType& type = generator_.catalog()[setting.cell];
     if (!type.tinted) setting.cell.variant &= type.shape.oriented() ? content::orientation_bits : 0;
-    // A landscape's sample is dear, and so small on screen that one will do.
+    // A landscape's sample is costly, and so small on screen that one will do.
     if (type.realm || type.shape.model != content::Shape::Model::cube)
         setting = {setting.cell, setting.fluid, all_faces, true, 0};
     // What is mostly air looks the same whatever is beside it.

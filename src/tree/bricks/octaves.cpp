@@ -27,11 +27,11 @@ const auto holders = [] {
     return table;
 }();
 
-void add_ray(std::span<const Gaze::Passage> way, Tallies& tallies) {
+void add_ray(std::span<const SampleRaycaster::Passage> way, Tallies& tallies) {
     std::array<int, octave_count> last_holders{};
     std::array<int, octave_count> entrances{};
     last_holders.fill(-1);
-    for (const Gaze::Passage& passage : way) {
+    for (const SampleRaycaster::Passage& passage : way) {
         for (int octave = 0; octave < octave_count; ++octave) {
             const int holder = holders[passage.cell.index()][octave];
             const int enters =
@@ -66,12 +66,12 @@ std::vector<float> fullness_of(const SampleInterior& sample, const Faces& faces)
 
 Octaves bake_octaves(const SampleInterior& sample, const Faces& faces) {
     Tallies tallies(std::tuple_size_v<Octaves>);
-    Gaze gaze(sample, faces, Gaze::Lighting::own);
+    SampleRaycaster raycaster(sample, faces, SampleRaycaster::Lighting::own);
     for (int face = 0; face < face_count; ++face) {
         const int rays =
             chunk_side * chunk_side * (sample.exposed(face) ? rays_per_exposed_texel : 1);
         for (int ray = 0; ray < rays; ++ray)
-            add_ray(gaze.look_in(face, ray % (chunk_side * chunk_side)), tallies);
+            add_ray(raycaster.look_in(face, ray % (chunk_side * chunk_side)), tallies);
     }
 
     const std::vector<float> fullness = fullness_of(sample, faces);

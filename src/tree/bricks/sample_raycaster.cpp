@@ -49,7 +49,8 @@ Vector on_face(int face, Vector along) {
 
 }  // namespace
 
-Gaze::Gaze(const SampleInterior& sample, const Faces& faces, Lighting lighting)
+SampleRaycaster::SampleRaycaster(const SampleInterior& sample, const Faces& faces,
+                                 Lighting lighting)
     : sample_(sample),
       faces_(faces),
       lighting_(lighting),
@@ -61,13 +62,13 @@ Gaze::Gaze(const SampleInterior& sample, const Faces& faces, Lighting lighting)
     }
 }
 
-Swatch Gaze::meet(Step cell, int face, Cell& medium) const {
+Swatch SampleRaycaster::meet(Step cell, int face, Cell& medium) const {
     const Entry& entry = entries_[sample_.blocks.indices()[cell.index()]];
     if (entry.cell == medium) return {};
     return entry.medium ? faces_.meet(entry.cell, face, medium) : entry.means[face];
 }
 
-Swatch Gaze::lit(Swatch swatch, glm::vec3 point) const {
+Swatch SampleRaycaster::lit(Swatch swatch, glm::vec3 point) const {
     if (lighting_ == Lighting::none) return swatch;
     const Light light = sample_.light.at(point);
     // A block that glows has its lamplight from the level above already.
@@ -76,7 +77,7 @@ Swatch Gaze::lit(Swatch swatch, glm::vec3 point) const {
     return swatch;
 }
 
-std::span<const Gaze::Passage> Gaze::look_in(int face, int texel) {
+std::span<const SampleRaycaster::Passage> SampleRaycaster::look_in(int face, int texel) {
     const int far_side = sign_of(face) > 0 ? 1 : 0;
     const Int3 first(texel % chunk_side, texel / chunk_side, far_side * (chunk_side - 1));
     const Int3 cell = on_face(face, first);

@@ -6,7 +6,7 @@
 
 namespace inward::tree {
 
-class Gaze {
+class SampleRaycaster {
 public:
     /// One cell on a ray's way.
     struct Passage {
@@ -19,7 +19,7 @@ public:
 
     enum class Lighting { none, own };
 
-    Gaze(const SampleInterior& sample, const Faces& faces, Lighting lighting);
+    SampleRaycaster(const SampleInterior& sample, const Faces& faces, Lighting lighting);
 
     /// The next of a fixed series of rays through a texel of a face, spread as light is. One that
     /// leaves sideways into a neighbour of the same type goes on there. The result is good until

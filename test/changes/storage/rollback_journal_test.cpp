@@ -170,7 +170,7 @@ BOOST_AUTO_TEST_CASE(no_file_beside_a_save_leads_to_another_file) {
             const std::string save = folder / "a.inward";
             const std::filesystem::path diary = folder / "diary";
             write_file(save, start.at("a"));
-            write_file(diary, "dear diary");
+            write_file(diary, "costly diary");
             for (const char* const ending : {"-wal", "-shm", ".rescue"})
                 create_symlink(diary, save + ending);
             if (by_link) {
@@ -179,7 +179,7 @@ BOOST_AUTO_TEST_CASE(no_file_beside_a_save_leads_to_another_file) {
                 write_file(save + "-journal", naming(journal, diary));
             }
             way(save);
-            BOOST_TEST(bytes_of(diary) == "dear diary");
+            BOOST_TEST(bytes_of(diary) == "costly diary");
         }
     }
 }

@@ -33,14 +33,14 @@ double strength_at(const Samples& samples, double hertz) {
 
 BOOST_AUTO_TEST_CASE(every_happening_stands_out_from_the_ambience_and_dies_away) {
     const Catalog catalog = built_in_catalog();
-    for (int kind = 0; kind <= static_cast<int>(Happening::Kind::arrival); ++kind) {
+    for (int kind = 0; kind <= static_cast<int>(PlayEvent::Kind::arrival); ++kind) {
         for (const char* const block :
              {"inward:stone", "inward:wood", "inward:leaves", "inward:glass"}) {
             Synth quiet;
             Synth synth;
             const int ambience = peak_of(listen(quiet, 1));
             listen(synth, 0.3);
-            synth.play(voices_for(Happening::Kind{kind}, catalog[catalog.parse(block)]));
+            synth.play(voices_for(PlayEvent::Kind{kind}, catalog[catalog.parse(block)]));
             BOOST_TEST_CONTEXT("kind " << kind << " on " << block) {
                 const int peak = peak_of(listen(synth, 1.2));
                 BOOST_TEST((peak > ambience * 1.2 && peak < 30'000), peak << " over " << ambience);
@@ -65,7 +65,7 @@ BOOST_AUTO_TEST_CASE(ambience_is_a_fifth_higher_for_each_level_and_as_loud_at_an
 BOOST_AUTO_TEST_CASE(volume_of_zero_is_silence) {
     Synth synth;
     synth.set_volume(0);
-    synth.play(voices_for(Happening::Kind::harm, {}));
+    synth.play(voices_for(PlayEvent::Kind::harm, {}));
     BOOST_TEST(peak_of(listen(synth, 0.5)) == 0);
 }
 

@@ -1,4 +1,4 @@
-#include "../../src/generation/lua/sandbox.hpp"
+#include "../../../src/generation/lua/sandbox.hpp"
 
 #include "inward/core/hash.hpp"
 #include "scripts.hpp"

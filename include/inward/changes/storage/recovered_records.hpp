@@ -13,7 +13,7 @@
 namespace inward::changes {
 
 /// Only records whose checksums are right.
-struct Remains {
+struct RecoveredRecords {
     std::optional<WorldFacts> facts;
     std::optional<SaveState> state;
     std::map<ChunkName, ChunkFile> chunks;
@@ -28,8 +28,8 @@ struct Remains {
     Tally tally;
 };
 
-Remains search_remains(std::string_view bytes);
+RecoveredRecords find_records(std::string_view bytes);
 /// A save in a newer format is refused.
-Remains read_remains(const std::filesystem::path& save);
+RecoveredRecords recover_records(const std::filesystem::path& save);
 
 }  // namespace inward::changes

@@ -27,7 +27,7 @@ struct Voice {
     double glide = 1;
 };
 
-std::vector<Voice> voices_for(sim::Happening::Kind kind, const content::BlockType& block);
+std::vector<Voice> voices_for(sim::PlayEvent::Kind kind, const content::BlockType& block);
 
 class Synth {
 public:

@@ -10,7 +10,7 @@ namespace inward::client {
 /// What lies over the world during play.
 class Hud {
 public:
-    explicit Hud(const Seat& seat) : seat_(seat) {}
+    explicit Hud(const PlayContext& context) : context_(context) {}
 
     void pass(double seconds);
     void flash_for_harm() { harm_ = 1; }
@@ -19,7 +19,7 @@ public:
                std::string_view hint) const;
 
 private:
-    const Seat& seat_;
+    const PlayContext& context_;
     /// From 0 to 1: how red the edges are, and how dark.
     double harm_ = 0;
     double tunnel_ = 0;

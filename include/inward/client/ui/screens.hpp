@@ -11,7 +11,7 @@
 namespace inward::client {
 
 /// What every screen may need. It must outlive them.
-struct Desk {
+struct UiContext {
     std::string key_for(Control control) const { return window.label_of(settings.keys[control]); }
 
     content::Resources& resources;
@@ -21,8 +21,8 @@ struct Desk {
 };
 
 /// The same for one that is played.
-struct Seat {
-    Desk desk;
+struct PlayContext {
+    UiContext ui;
     game::Game& game;
     const render::Atlas& atlas;
     /// An Error if the command fails.
@@ -32,10 +32,10 @@ struct Seat {
 /// Starts a save. One that is `fresh` has only just been made.
 using WorldOpener = std::function<void(const std::filesystem::path& save, bool fresh)>;
 
-Gui::Screen title_screen(const Desk& desk, WorldOpener open, std::function<void()> quit);
-Gui::Screen worlds_screen(const Desk& desk, WorldOpener open);
-Gui::Screen new_world_screen(const Desk& desk, WorldOpener open);
-Gui::Screen settings_screen(const Desk& desk);
+Gui::Screen title_screen(const UiContext& ui, WorldOpener open, std::function<void()> quit);
+Gui::Screen worlds_screen(const UiContext& ui, WorldOpener open);
+Gui::Screen new_world_screen(const UiContext& ui, WorldOpener open);
+Gui::Screen settings_screen(const UiContext& ui);
 
 struct PauseActions {
     std::function<void()> save;
@@ -46,11 +46,11 @@ struct PauseActions {
     std::function<void()> quit;
 };
 
-Gui::Screen pause_screen(const Seat& seat, PauseActions actions);
-Gui::Screen death_screen(const Seat& seat);
-Gui::Screen inventory_screen(const Seat& seat);
-Gui::Screen places_screen(const Seat& seat);
-Gui::Screen journal_screen(const Seat& seat);
-Gui::Screen new_waypoint_prompt(const Seat& seat);
+Gui::Screen pause_screen(const PlayContext& context, PauseActions actions);
+Gui::Screen death_screen(const PlayContext& context);
+Gui::Screen inventory_screen(const PlayContext& context);
+Gui::Screen places_screen(const PlayContext& context);
+Gui::Screen journal_screen(const PlayContext& context);
+Gui::Screen new_waypoint_prompt(const PlayContext& context);
 
 }  // namespace inward::client

@@ -8,9 +8,9 @@ namespace inward::game {
 
 class Trash {
 public:
-    explicit Trash(Shelf shelf) : shelf_(std::move(shelf)) {}
+    explicit Trash(WorldList world_list) : world_list_(std::move(world_list)) {}
 
-    std::vector<ShelvedWorld> worlds() const;
+    std::vector<ListedWorld> worlds() const;
     /// By its title or its path. An Error, with the candidates, if that could mean two.
     std::filesystem::path find(const std::string& name) const;
 
@@ -22,9 +22,9 @@ public:
     void erase(const std::filesystem::path& deleted) const;
 
 private:
-    std::filesystem::path folder() const { return shelf_.folder() / "deleted"; }
+    std::filesystem::path folder() const { return world_list_.folder() / "deleted"; }
 
-    Shelf shelf_;
+    WorldList world_list_;
 };
 
 }  // namespace inward::game

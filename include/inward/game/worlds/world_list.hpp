@@ -10,7 +10,7 @@
 
 namespace inward::game {
 
-struct ShelvedWorld {
+struct ListedWorld {
     std::filesystem::path path;
     /// The file's own name, if the save has no title.
     std::string title;
@@ -34,16 +34,16 @@ struct NewWorld {
     std::vector<std::filesystem::path> packs{};
 };
 
-class Shelf {
+class WorldList {
 public:
     /// New saves go into the first folder.
-    explicit Shelf(std::vector<std::filesystem::path> folders) : folders_(std::move(folders)) {}
+    explicit WorldList(std::vector<std::filesystem::path> folders) : folders_(std::move(folders)) {}
     /// The checkout's saves folder, if it is one, and the user's.
-    explicit Shelf(const content::Resources& resources);
+    explicit WorldList(const content::Resources& resources);
 
     const std::filesystem::path& folder() const { return folders_.front(); }
     /// The last played first.
-    std::vector<ShelvedWorld> worlds() const;
+    std::vector<ListedWorld> worlds() const;
     /// By its title or its path. An Error, with the candidates, if that could mean two.
     std::filesystem::path find(const std::string& name) const;
     /// The world of that title, or else where a new one goes.
@@ -73,15 +73,15 @@ private:
 std::filesystem::path export_save(const std::filesystem::path& save, std::filesystem::path to);
 
 /// The saves in some folders, and those that only a rescue is left of. The last played first.
-std::vector<ShelvedWorld> worlds_in(std::span<const std::filesystem::path> folders);
+std::vector<ListedWorld> worlds_in(std::span<const std::filesystem::path> folders);
 /// The one of `worlds` that has that title or that path, if any. An Error if several have.
-std::optional<std::filesystem::path> world_named(std::span<const ShelvedWorld> worlds,
+std::optional<std::filesystem::path> world_named(std::span<const ListedWorld> worlds,
                                                  const std::string& name);
 
 /// The files right in a folder whose names end in `.inward`, sorted.
 std::vector<std::filesystem::path> saves_in(const std::filesystem::path& folder);
 
 /// `worlds`, and a `world` command for each of the above.
-void add_shelf_commands(Console& console);
+void add_world_commands(Console& console);
 
 }  // namespace inward::game

@@ -5,10 +5,11 @@
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace inward;
     using namespace inward::test;
-    const Remains remains = search_remains(test::as_text(data, size));
-    test::require(remains.tally.count == remains.chunks.size(), "each chunk file is counted once");
-    for (const auto& [name, file] : remains.chunks) {
-        test::require(remains.names.contains(name), "a chunk file's name is among the names");
+    const RecoveredRecords recovered = find_records(test::as_text(data, size));
+    test::require(recovered.tally.count == recovered.chunks.size(),
+                  "each chunk file is counted once");
+    for (const auto& [name, file] : recovered.chunks) {
+        test::require(recovered.names.contains(name), "a chunk file's name is among the names");
         test::require(name == root_chunk_name || name == file.link.name(),
                       "its link gives its name");
     }

@@ -3,6 +3,10 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <cstring>
+
+#include <boost/endian/conversion.hpp>
+#include <boost/locale/encoding_utf.hpp>
 
 #include "inward/core/error.hpp"
 
@@ -11,35 +15,19 @@ namespace {
 
 constexpr std::string_view blanks = " \t\r\n";
 
-void append_utf8(std::string& text, char32_t code) {
-    const int trailing = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    const unsigned lead = trailing == 0 ? 0 : 0xff80U >> trailing;
-    text += static_cast<char>(lead | code >> (6 * trailing));
-    for (int rest = trailing - 1; rest >= 0; --rest) {
-        text += static_cast<char>(0x80 | (code >> (6 * rest) & 0x3f));
-    }
-}
-
-std::string from_utf16(std::string_view bytes, std::size_t high_byte) {
-    const auto unit = [&](std::size_t at) -> char32_t {
-        return static_cast<unsigned char>(bytes[at + high_byte]) << 8 |
-               static_cast<unsigned char>(bytes[at + 1 - high_byte]);
-    };
-    std::string text;
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        char32_t code = unit(at);
-        if (code >> 10 == 0xd800 >> 10 && at + 3 < bytes.size()) {
-            at += 2;
-            code = 0x10000 + ((code & 0x3ff) << 10) + (unit(at) & 0x3ff);
-        }
-        append_utf8(text, code);
-    }
-    return text;
+std::string from_utf16(std::string_view bytes, boost::endian::order order) {
+    std::u16string units(bytes.size() / 2, 0);
+    std::memcpy(units.data(), bytes.data(), 2 * units.size());
+    for (char16_t& unit : units)
+        boost::endian::conditional_reverse_inplace(unit, order, boost::endian::order::native);
+    return boost::locale::conv::utf_to_utf<char>(units);
 }
 
 std::string without_mark(std::string_view bytes) {
-    if (bytes.starts_with("\xff\xfe")) return from_utf16(bytes.substr(2), 1);
-    if (bytes.starts_with("\xfe\xff")) return from_utf16(bytes.substr(2), 0);
+    if (bytes.starts_with("\xff\xfe"))
+        return from_utf16(bytes.substr(2), boost::endian::order::little);
+    if (bytes.starts_with("\xfe\xff"))
+        return from_utf16(bytes.substr(2), boost::endian::order::big);
     return std::string(bytes.substr(bytes.starts_with("\xef\xbb\xbf") ? 3 : 0));
 }
 

@@ -1,7 +1,9 @@
 #include "base32.hpp"
 
+#include <algorithm>
 #include <new>
 
+#include <boost/archive/iterators/transform_width.hpp>
 #include <zlib.h>
 
 #include "inward/core/error.hpp"
@@ -14,29 +16,25 @@ namespace {
 constexpr std::string_view base32_letters = "abcdefghijklmnopqrstuvwxyz234567";
 constexpr std::size_t best_deflate_ratio = 1032;
 
+/// Reads values of `From` bits as values of `To` bits.
+template <int To, int From>
+using Regrouped = boost::archive::iterators::transform_width<const char*, To, From>;
+
 std::string to_base32(std::string_view bytes) {
-    std::string text;
-    unsigned bits = 0;
-    int held = 0;
-    for (const char byte : bytes) {
-        bits = bits << 8 | static_cast<unsigned char>(byte);
-        for (held += 8; held >= 5; held -= 5) text += base32_letters[bits >> (held - 5) & 31];
-    }
-    if (held > 0) text += base32_letters[bits << (5 - held) & 31];
+    std::string text(Regrouped<5, 8>(bytes.data()), Regrouped<5, 8>(bytes.data() + bytes.size()));
+    for (char& digit : text) digit = base32_letters[digit];
     return text;
 }
 
-std::string from_base32(std::string_view text) {
-    std::string bytes;
-    std::size_t bits = 0;
-    int held = 0;
-    for (const char& letter : text) {
+std::string from_base32(std::string text) {
+    for (char& letter : text) {
         const std::size_t value = base32_letters.find(letter);
         if (value == std::string_view::npos)
             fail("the data is damaged: ", quote({&letter, 1}), " is not a letter of base 32");
-        bits = bits << 5 | value;
-        for (held += 5; held >= 8; held -= 8) bytes += static_cast<char>(bits >> (held - 8));
+        letter = static_cast<char>(value);
     }
+    std::string bytes(text.size() * 5 / 8, '\0');
+    std::copy_n(Regrouped<8, 5>(text.data()), bytes.size(), bytes.begin());
     return bytes;
 }
 
@@ -60,7 +58,7 @@ std::string expand_base32(std::string_view word, std::size_t limit) {
         fail("expected a size, a colon and data, not ", quote(word));
     const auto size = static_cast<std::size_t>(*stated);
     if (size > limit) fail("the data's size, ", size, " bytes, is over its limit of ", limit);
-    const std::string stream = from_base32(word.substr(colon + 1));
+    const std::string stream = from_base32(std::string(word.substr(colon + 1)));
     if (size > stream.size() * best_deflate_ratio) fail("the data is cut short");
 
     std::string bytes(size, '\0');

@@ -40,15 +40,16 @@ offer_headers(inward_game engine)
 
 # Highway includes this file again for each instruction set.
 target_include_directories(inward_generation PRIVATE src)
-set_source_files_properties(src/generation/noise/octave.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(src/generation/native_algorithms.cpp src/generation/noise/octave.cpp
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(INWARD_HEADLESS)
   inward_module(render USES tree ONLY mesh)
   inward_module(client USES game ONLY settings)
 else()
-  inward_module(render USES game LIBRARIES GLEW::GLEW OpenGL::GL OpenGL::EGL PNG::PNG)
-  inward_module(client USES game render LIBRARIES PkgConfig::imgui PkgConfig::openal sfml-audio
-                                                  sfml-window X11::X11)
+  inward_module(render USES tree LIBRARIES GLEW::GLEW OpenGL::GL OpenGL::EGL PNG::PNG)
+  inward_module(client USES game render LIBRARIES Fontconfig::Fontconfig PkgConfig::imgui
+                                                  PkgConfig::openal sfml-audio sfml-window X11::X11)
   inward_module(app    USES client tools LIBRARIES CLI11::CLI11)
 
   # Xlib's macros would spoil the files after it.

@@ -15,6 +15,7 @@ pkg_check_modules(zlib REQUIRED IMPORTED_TARGET zlib)
 
 if(NOT INWARD_HEADLESS)
   find_package(CLI11 REQUIRED)
+  find_package(Fontconfig REQUIRED)
   find_package(GLEW REQUIRED)
   find_package(OpenGL REQUIRED COMPONENTS OpenGL EGL)
   find_package(SFML 2.5 REQUIRED COMPONENTS audio window)

@@ -8,8 +8,8 @@ headless_libraries=(
 headless_packages=(g++ cmake ninja-build pkg-config "${headless_libraries[@]}")
 build_packages=(
     "${headless_packages[@]}"
-    libcli11-dev libegl-dev libgl-dev libglew-dev libimgui-dev libopenal-dev libopengl-dev
-    libsfml-dev libstb-dev libx11-dev
+    libcli11-dev libegl-dev libfontconfig-dev libgl-dev libglew-dev libimgui-dev libopenal-dev
+    libopengl-dev libsfml-dev libstb-dev libx11-dev
     libegl-mesa0 libgl1-mesa-dri libglx-mesa0 fonts-dejavu-core
 )
 test_packages=(imagemagick openbox x11-xkb-utils xdotool xvfb)

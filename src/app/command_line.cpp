@@ -69,8 +69,11 @@ private:
 
         CLI::App& again = cli_.subcommand(
             cli_.top(), "replay", "Replays recorded play, and names the first tick that differs",
-            [this] { return run_replay(options_, file_.value()); });
+            [this] { return run_replay(options_, file_.value(), updated_); });
         add_path(again, "FILE", "What --record wrote", file_)->required();
+        add_path(again, "--update", "Records its inputs anew, under today's rules", updated_)
+            ->type_name("OUT");
+        cli_.offer_replacing(again);
     }
 
     /// The benchmarks are a program of their own, which takes the whole command line.
@@ -84,6 +87,7 @@ private:
     Cli cli_;
     const Options& options_ = cli_.options();
     OptionalPath file_;
+    OptionalPath updated_;
     GameFiles files_;
     OptionalPath folder_;
     WindowOptions window_;

@@ -4,6 +4,8 @@
 
 #include <glm/trigonometric.hpp>
 
+#include "inward/client/game_scene.hpp"
+
 namespace inward::app {
 namespace {
 
@@ -19,6 +21,7 @@ GameView::GameView(Shell& shell, const game::GameSetup& setup, const Wait& wait)
     follow_settings();
     game.settle();
     waiting_.reset();
+    client::compose_scene(game, 0, scene);
     draw(0, false);
     shell.begin_frame();
 }
@@ -46,7 +49,7 @@ void GameView::use(const render::Graphics& graphics) {
 double GameView::time_a_frame(const render::Graphics& graphics) {
     use(graphics);
     game.settle();
-    render::compose_scene(game, 0, scene);
+    client::compose_scene(game, 0, scene);
     // The quickest, since the first also compiles and uploads.
     std::chrono::duration<double> least = std::chrono::hours(1);
     for (int frame = 0; frame < 3; ++frame) {
@@ -80,7 +83,7 @@ void GameView::draw(double seconds, bool paused, const std::function<void()>& de
     if (!at_rest()) {
         shell_.attempt([&] {
             follow_settings();
-            render::compose_scene(game, behind(), scene, seconds);
+            client::compose_scene(game, behind(), scene, seconds);
             if (decorate) decorate();
         });
         shell_.attempt([&] { renderer.draw(scene, render::scaled(size, render_scale_)); });

@@ -48,7 +48,7 @@ private:
 
 public:
     game::Game game;
-    render::Renderer renderer{game};
+    render::Renderer renderer{game.resources()};
     render::Scene scene;
 };
 

@@ -89,7 +89,9 @@ void compare_pack(const std::filesystem::path& name, const game::Game& game,
         const content::Edition loaded =
             content::Resources(game.resources().folder()).packs({&name, 1});
         const content::Pack& given = is_picture ? loaded.back() : loaded.front();
-        const auto saved = game.catalog().packs();
+        content::Edition saved;
+        for (std::size_t edition = 0; edition <= game.catalog().newest_edition(); ++edition)
+            std::ranges::copy(game.catalog().edition(edition), std::back_inserter(saved));
         if (std::ranges::count(saved, given.id(), &content::Pack::id) == 0) {
             causes.push_back(concat(option, " has no effect: the save was made without it",
                                     is_picture ? "" : "; 'inward save upgrade' adds a pack"));

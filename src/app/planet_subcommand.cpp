@@ -5,6 +5,7 @@
 #include "cli.hpp"
 #include "inward/core/files.hpp"
 #include "inward/core/platform.hpp"
+#include "inward/generation/algorithms.hpp"
 #include "inward/generation/planet/life_zones.hpp"
 #include "inward/generation/terrain/planets.hpp"
 #include "planet_pictures.hpp"
@@ -94,7 +95,7 @@ int write_planet(const Options& options, const PlanetRequest& request) {
         make_folders(folder);
         generation::Geology geology;
         ProgressLine progress;
-        land = generation::to_metres(generation::shape_land(
+        land = generation::to_metres(generation::native_algorithms().planets.select({})(
             seed, request.size.value_or(content::usual_planet_size), std::ref(progress), &geology));
         progress(1);
         write("1-coastline.png", draw_heights(geology.coastline));

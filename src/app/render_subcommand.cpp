@@ -3,9 +3,8 @@
 #include <memory>
 
 #include "cli.hpp"
+#include "inward/client/game_scene.hpp"
 #include "inward/core/text.hpp"
-#include "inward/render/photographer.hpp"
-#include "inward/render/reference.hpp"
 #include "inward/tools/packs/block_preview.hpp"
 
 namespace inward::app {
@@ -45,12 +44,12 @@ std::filesystem::path numbered(const std::filesystem::path& file, int number) {
     return with_suffix(file, concat(std::setfill('0'), std::setw(5), number));
 }
 
-render::Picture preview_picture(game::Game& game, render::Photographer& photographer,
+render::Picture preview_picture(game::Game& game, client::Photographer& photographer,
                                 render::Size size) {
     game.set_picture_height(static_cast<int>(size.height * tools::preview_lens));
     game.settle();
     render::Scene scene;
-    render::compose_scene(game, 0, scene);
+    client::compose_scene(game, 0, scene);
     scene.magnification = tools::preview_lens;
     return photographer.renderer().photograph(scene, size);
 }
@@ -62,7 +61,7 @@ int render_blocks(const Options& options, const Shot& shot, const std::string& n
     content::Resources resources;
     game::Game game(tools::preview_setup(options.setup(std::nullopt), resources), resources);
     const bool all = equal_ignoring_case(name, "all");
-    render::Photographer photographer(game);
+    client::Photographer photographer(game);
     for (const Cell block :
          all ? game.catalog().placeable() : std::vector{game.catalog().parse(name)}) {
         std::string label = game.catalog().name(block);
@@ -96,9 +95,9 @@ int render_shot(const Options& options, const Shot& shot) {
     if (shot.look) game.simulation().look(shot.look->first, shot.look->second);
     game.set_picture_height(shot.size.height);
 
-    std::optional<render::Photographer> photographer;
+    std::optional<client::Photographer> photographer;
     const auto take = [&] {
-        if (shot.reference) return render::reference_picture(game, shot.size, options.threads);
+        if (shot.reference) return client::reference_picture(game, shot.size, options.threads);
         game.settle();
         return (photographer ? *photographer : photographer.emplace(game)).take(shot.size);
     };

@@ -42,9 +42,10 @@ int info(const changes::SaveFile& save) {
     const changes::WorldFacts& facts = save.facts();
     const changes::SaveState& state = save.state();
     std::vector<std::string> algorithms;
-    for (const changes::AlgorithmVersion& algorithm : facts.algorithms)
+    for (const content::AlgorithmVersion& algorithm : facts.algorithms)
         algorithms.push_back(concat(algorithm.name, ' ', algorithm.version));
-    const std::string packs = describe_packs(save.packs());
+    const std::vector<content::PackSet> sets = save.packs();
+    const std::string packs = describe_packs(sets[0].editions);
     const std::optional<changes::SaveOverlay> previous = save.previous();
 
     std::cout << "name: " << (state.title.empty() ? path.stem().string() : state.title)
@@ -58,6 +59,8 @@ int info(const changes::SaveFile& save) {
                                : "at the world's start")
               << "\ntimes saved: " << state.revision.serial << "\nprevious save: "
               << (previous ? concat("number ", previous->state.revision.serial) : "none") << '\n';
+    for (const content::PackSet& set : std::span(sets).subspan(1))
+        std::cout << "packs that came with a parcel: " << describe_packs(set.editions) << '\n';
     for (const fs::path& rescue : changes::rescues_of(path))
         std::cout << "rescued work: " << rescue.string() << '\n';
     return exit_done;
@@ -97,10 +100,11 @@ int salvage(const Options& options, const fs::path& from, const fs::path& to) {
     return exit_done;
 }
 
-int upgrade(const Options& options, const fs::path& from, const fs::path& to, game::Ground ground) {
+int upgrade(const Options& options, const fs::path& from, const fs::path& to,
+            game::OldGround ground) {
     const game::UpgradeResult result =
         game::upgrade_save(*open_save(from), to, content::Resources().packs(options.packs), ground);
-    const bool kept = ground == game::Ground::keep;
+    const bool kept = ground == game::OldGround::keep;
     std::cout << "new blocks: "
               << (result.added_blocks.empty() ? "none" : join(result.added_blocks, ", "))
               << "\nbuilds that the newer interiors " << (kept ? "would affect: " : "affect: ")
@@ -161,7 +165,7 @@ void add_save_subcommands(Cli& cli) {
     add("upgrade", "Makes a save with newer blocks and packs, on the same ground", "SAVE", "OUT",
         [&, given](const auto& from, const auto& to) {
             return upgrade(options, from, to,
-                           given->interiors ? game::Ground::renew : game::Ground::keep);
+                           given->interiors ? game::OldGround::renew : game::OldGround::keep);
         })
         ->add_flag("--interiors", given->interiors,
                    "Takes changed interiors too, which may move the ground");

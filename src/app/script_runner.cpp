@@ -1,11 +1,12 @@
 #include <iostream>
 
+#include "inward/client/game_scene.hpp"
 #include "inward/client/settings/user_files.hpp"
 #include "inward/core/line_reader.hpp"
 #include "inward/core/text.hpp"
 #include "inward/game/replay/recorder.hpp"
+#include "inward/game/saving/rescue.hpp"
 #include "inward/game/worlds/world_list.hpp"
-#include "inward/render/photographer.hpp"
 #include "subcommands.hpp"
 
 namespace inward::app {
@@ -20,11 +21,11 @@ int run_script(const Options& options, const OptionalPath& script, const GameFil
     complain_of_problems(game);
     if (files.name && !game.opened_from())
         complain(concat("note: no world is named ", quote(*files.name), ", so this is a new one"));
-    if (const OptionalPath rescued = game.rescue_file())
+    if (const OptionalPath rescued = game::rescue_file(game))
         complain(concat("note: ", rescued->string(),
                         " holds unsaved work; 'rescue restore' brings it back"));
     game::Console console(game);
-    std::optional<render::Photographer> photographer;
+    std::optional<client::Photographer> photographer;
     const auto take = [&](render::Size size) {
         return (photographer ? *photographer : photographer.emplace(game)).take(size);
     };

@@ -64,7 +64,8 @@ int play_scratch(const Options& options, const std::filesystem::path& pack,
                  const WindowOptions& window);
 int tour(const Options& options, const OptionalPath& folder);
 int run_script(const Options& options, const OptionalPath& script, const GameFiles& files);
-int run_replay(const Options& options, const std::filesystem::path& file);
+int run_replay(const Options& options, const std::filesystem::path& file,
+               const OptionalPath& updated);
 
 /// Writes one line to standard error.
 void complain(const std::string& message);

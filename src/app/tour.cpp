@@ -1,8 +1,8 @@
 // A short game with no window, for a machine that has no display.
 #include <iostream>
 
+#include "inward/client/game_scene.hpp"
 #include "inward/core/files.hpp"
-#include "inward/render/photographer.hpp"
 #include "subcommands.hpp"
 
 namespace inward::app {
@@ -39,7 +39,7 @@ private:
     content::Resources resources_;
     game::Game game_;
     game::Console console_;
-    render::Photographer photographer_;
+    client::Photographer photographer_;
 };
 
 /// Clears a hall in a chunk, and builds a pavilion in it.

@@ -24,6 +24,7 @@ struct VerifyArguments {
     std::vector<std::size_t> only;
     std::set<tools::ChunkSpot> pins;
     std::size_t budget = tools::usual_search_budget;
+    bool recorded_packs = false;
     bool strict = false;
     bool json = false;
     OptionalPath junit;
@@ -51,6 +52,7 @@ std::string command_that_checks(const Options& options, const VerifyArguments& g
     words.push_back("verify check " + shell_path(given.file()));
     for (const std::filesystem::path& pack : options.packs)
         words.push_back("--pack " + shell_path(pack));
+    if (given.recorded_packs) words.emplace_back("--recorded-packs");
     if (options.seed) words.push_back(concat("--seed=", static_cast<std::int64_t>(*options.seed)));
     if (options.world) words.push_back("--world " + shell_word(*options.world));
 
@@ -70,7 +72,9 @@ tools::Record read_record(const std::filesystem::path& file) {
 }
 
 tools::CheckOptions check_options(const Options& options, const VerifyArguments& given) {
-    return {options.seed, options.world, options.threads, given.shuffle, given.only, given.budget};
+    return {
+        options.seed, options.world,       options.threads, given.shuffle, given.only, given.budget,
+        {},           given.recorded_packs};
 }
 
 /// Each of the worlds with each of the seeds.
@@ -225,6 +229,10 @@ void add_verify_subcommands(Cli& cli) {
         .add_flag("--strict", given->strict,
                   "A change with no difference found, or a type with no sample, gives status 3")
         ->excludes("--only");
+    check
+        .add_flag("--recorded-packs", given->recorded_packs,
+                  "Uses the packs that the record keeps, and so checks the program alone")
+        ->excludes("--pack", "--heightmap");
     cli.offer_replacing(check);
     check.add_flag("--json", given->json, "Prints the report as one JSON object");
     add_path(check, "--junit", "Also writes the report as JUnit XML", given->junit)

@@ -44,7 +44,7 @@ SaveUpdate ChangesSnapshot::to_update(const TypeTable& types) {
 
 Changes::Changes(const TypeTable& types, std::unique_ptr<SaveFile> save,
                  const std::optional<SaveOverlay>& overlay)
-    : types_(types), save_(std::move(save)) {
+    : types_(&types), save_(std::move(save)) {
     if (save_) {
         edited_ = save_->state().edited;
         last_parcel_ = save_->state().parcels;
@@ -57,7 +57,7 @@ Changes::Changes(const TypeTable& types, std::unique_ptr<SaveFile> save,
 /// whatever the save discarded may be in reach again.
 void Changes::lay_over(const SaveOverlay& overlay) {
     for (const auto& [name, file] : overlay.chunks) {
-        const ChunkChanges changes(file, types_);
+        const ChunkChanges changes(file, types());
         if (file.label) {
             add_parcel(changes, parcel_content(file));
             continue;
@@ -98,7 +98,7 @@ std::size_t Changes::object_count() const {
 }
 
 SharedChanges Changes::from_file(const ChunkFile& file, const ChunkName& name) const {
-    return save_->at_chunk(name, [&] { return std::make_shared<ChunkChanges>(file, types_); });
+    return save_->at_chunk(name, [&] { return std::make_shared<ChunkChanges>(file, types()); });
 }
 
 SharedChanges Changes::find(const ChunkName& name) const {
@@ -141,7 +141,7 @@ SharedChanges Changes::exchange(const ChunkName& name, const ChunkChanges& curre
     for (const Change& coming : others) {
         if (coming.marked) discarded_.erase(child_name(name, coming.step, coming.stamp));
         digest_ = hash_of(digest_, name, coming.step, coming.cell.variant,
-                          types_.catalog()[coming.cell].name_hash, coming.replaced());
+                          types().catalog()[coming.cell].name_hash, coming.replaced());
         if (coming.parcel != 0) digest_ = hash_of(digest_, coming.parcel);
     }
     note_difference(name, others);

@@ -60,7 +60,7 @@ Changes::ParcelIndex& Changes::parcel_index() const {
 }
 
 Hash Changes::content_of(const ChunkChanges& parcel) const {
-    return parcel_content(parcel.to_file(types_));
+    return parcel_content(parcel.to_file(types()));
 }
 
 Parcel Changes::parcel_with(const Hash& content) const {
@@ -151,14 +151,14 @@ Parcel Changes::wrap(const ChunkName& name, SharedChanges changes, Provenance pr
 }
 
 Parcel Changes::adopt(const NamedChunkFiles& files, std::span<const Parcel> in_hand) {
-    for (const auto& [name, file] : files) const ChunkChanges sound(file, types_);
+    for (const auto& [name, file] : files) const ChunkChanges sound(file, types());
     const Parcel before = take_numbers(files.size());
     // What each of the bundle's numbers has become.
     std::vector<Parcel> numbers{0};
     for (auto [name, file] : files) {
         file.link = parcel_link(before + file.link.stamp);
         for (SavedParcel& held : file.parcels) held.parcel = numbers.at(held.parcel);
-        const ChunkChanges made(file, types_);
+        const ChunkChanges made(file, types());
         numbers.push_back(numbers.size() == files.size() ? add_whole(made, in_hand)
                                                          : add_part(made));
     }

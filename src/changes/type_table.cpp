@@ -18,15 +18,22 @@ std::size_t from_the_top(std::size_t number) {
 
 }  // namespace
 
+std::vector<Cell> listed_types(const content::Catalog& catalog) {
+    std::vector<Cell> cells = catalog.placeable();
+    for (std::size_t set = 1; set < catalog.set_count(); ++set)
+        std::ranges::remove_copy(catalog.placeable(set), std::back_inserter(cells), air_cell);
+    return cells;
+}
+
 TypeTable::TypeTable(std::span<const std::string> names, const content::Catalog& catalog)
     : catalog_(catalog), places_(catalog.types().size()) {
     for (const std::string& name : names) {
-        const BlockId id = catalog.parse(name).type;
+        const BlockId id = catalog.parse_saved(name).type;
         places_[static_cast<std::size_t>(id)] = static_cast<std::uint16_t>(ids_.size());
         ids_.push_back(id);
     }
     const std::set listed(ids_.begin(), ids_.end());
-    const std::vector<Cell> expected = catalog.placeable();
+    const std::vector<Cell> expected = listed_types(catalog);
     if (ids_.size() != expected.size() ||
         !std::ranges::all_of(expected, [&](Cell cell) { return listed.contains(cell.type); })) {
         fail("its list of block types is not that of its packs");

@@ -70,10 +70,10 @@ bool has_heightmap(const std::pair<const BlockId, Landscape>& entry) {
     return entry.second.planet && entry.second.planet->elevation;
 }
 
-std::vector<Edition> alone(Edition packs) {
-    std::vector<Edition> editions;
-    editions.push_back(std::move(packs));
-    return editions;
+std::vector<PackSet> alone(Edition packs, AlgorithmVersions algorithms) {
+    std::vector<PackSet> sets(1, {{}, std::move(algorithms)});
+    sets[0].editions.push_back(std::move(packs));
+    return sets;
 }
 
 }  // namespace
@@ -110,9 +110,10 @@ bool BlockType::see_through() const {
            });
 }
 
-Catalog::Catalog(Edition packs) : Catalog(alone(std::move(packs))) {}
+Catalog::Catalog(Edition packs, AlgorithmVersions algorithms)
+    : Catalog(alone(std::move(packs), std::move(algorithms))) {}
 
-Catalog::Catalog(std::vector<Edition> editions) {
+Catalog::Catalog(std::vector<PackSet> sets) : sets_(1) {
     add(core_type("core:air", Matter::nothing, 0));
     add(core_type("core:void", Matter::solid, 0));
     add(core_type("core:error", Matter::solid, 1));
@@ -122,18 +123,51 @@ Catalog::Catalog(std::vector<Edition> editions) {
     add(marker_type("core:struct_air", Matter::soft, 0.2F));
     add(marker_type("core:obstacle", Matter::solid, 0.01F));
     TextureLoader textures;
-    for (Edition& packs : editions) add_edition(in_dependency_order(std::move(packs)), textures);
+    const TypesByName core_types = ids();
+    for (PackSet& set : sets) {
+        if (&set != sets.data()) sets_.push_back({{}, core_types});
+        sets_.back().algorithms = std::move(set.algorithms);
+        for (Edition& packs : set.editions)
+            add_edition(in_dependency_order(std::move(packs)), textures);
+    }
+}
+
+PackSet Catalog::set(std::size_t number) const {
+    PackSet copy{{}, algorithms(number)};
+    for (std::size_t at = 0; at < editions_.size(); ++at) {
+        if (set_of(at) == number)
+            copy.editions.emplace_back(edition(at).begin(), edition(at).end());
+    }
+    return copy;
+}
+
+std::vector<PackSet> Catalog::sets() const {
+    std::vector<PackSet> copies(sets_.size());
+    for (std::size_t number = 0; number < copies.size(); ++number) copies[number] = set(number);
+    return copies;
+}
+
+std::size_t Catalog::newest_edition() const {
+    return std::ranges::count(editions_, 0, &EditionSpan::set) - 1;
 }
 
 void Catalog::add_edition(Edition packs, TextureLoader& textures) {
     const std::size_t number = editions_.size();
     const std::size_t first = packs_.size();
-    editions_.push_back({first, packs.size(), {}, {}, {}});
+    const bool imported = sets_.size() > 1;
+    editions_.push_back({sets_.size() - 1, first, packs.size(), {}, {}, {}});
     for (const BlockId id : {BlockId::air, BlockId::obstacle, BlockId::struct_air})
         make_known(id, true);
     for (const BlockId id : {BlockId::texel, BlockId::mosaic}) make_known(id, false);
     std::ranges::move(packs, std::back_inserter(packs_));
     for (std::size_t pack = first; pack < packs_.size(); ++pack) add_types_of(pack, textures);
+    if (imported) {
+        for (std::size_t pack = first; pack < packs_.size(); ++pack) {
+            add_landscapes_of(pack);
+            add_guests_of(packs_[pack]);
+        }
+        return;
+    }
     for (const Pack& pack : edition(number)) add_things_of(pack);
     for (std::size_t pack = first; pack < packs_.size(); ++pack) {
         add_recipes_of(packs_[pack]);
@@ -148,7 +182,7 @@ void Catalog::add_edition(Edition packs, TextureLoader& textures) {
 }
 
 void Catalog::add_guests_of(const Pack& pack) {
-    for (Guest& guest : read_guests(pack, *this)) {
+    for (Guest& guest : read_guests(pack, *this, sets_.size() - 1)) {
         // A host from an earlier edition goes on as it was.
         BlockType& host = types_[static_cast<std::size_t>(guest.host.type)];
         if (host.edition == editions_.size() - 1) host.guests.push_back(std::move(guest));
@@ -157,13 +191,13 @@ void Catalog::add_guests_of(const Pack& pack) {
 
 void Catalog::add_places_of(const Pack& pack) {
     for (Place& place : read_places(pack, *this)) {
-        if (place_numbers_.try_emplace(ids_.at(place.name), places_.size()).second)
+        if (place_numbers_.try_emplace(ids().at(place.name), places_.size()).second)
             places_.push_back(std::move(place));
     }
 }
 
 const Place* Catalog::place(BlockId type) const {
-    const auto found = place_numbers_.find(type);
+    const auto found = place_numbers_.find((*this)[type].namesake);
     return found != place_numbers_.end() ? &places_[found->second] : nullptr;
 }
 
@@ -179,7 +213,7 @@ void Catalog::add_types_of(std::size_t pack, TextureLoader& textures) {
 
     for (std::size_t at = 0; at < types.size(); ++at) {
         const std::string name = types[at].name;
-        if (!ids_.contains(name)) {
+        if (!ids().contains(name)) {
             if (types_.size() == max_block_types) {
                 fail(files.locate(at < counted ? "blocks" : "blocks.toml"), ": over the limit of ",
                      max_block_types, " block types in all");
@@ -187,22 +221,24 @@ void Catalog::add_types_of(std::size_t pack, TextureLoader& textures) {
             types[at].edition = number;
             types[at].pack = pack;
             add(std::move(types[at]));
-        } else if (edition_knows(number, ids_.at(name))) {
+        } else if (edition_knows(number, ids().at(name))) {
             fail(files.locate(files.manifest()), ": the pack defines the block ", name, " twice");
         }
-        make_known(ids_.at(name), at < counted);
+        make_known(ids().at(name), at < counted);
     }
 }
 
 void Catalog::add_landscapes_of(std::size_t pack) {
     const std::size_t number = editions_.size() - 1;
     for (const std::string& name : generator_names(packs_[pack])) {
-        const Cell root = parse(read_realm_type(packs_[pack], name).name);
+        const Cell root = parse_in_set(read_realm_type(packs_[pack], name).name, set_of(number));
         if ((*this)[root].edition != number) continue;
-        const Landscape& added = landscapes_[root.type] = read_landscape(*this, number, pack, name);
+        Landscape& added = landscapes_[root.type] = read_landscape(*this, number, pack, name);
+        added.algorithms = sets_.back().algorithms;
         if (std::ranges::count_if(landscapes_, has_heightmap) > most_heightmaps)
             fail(packs_[pack].locate(added.folder), ": over the limit of ", most_heightmaps,
                  " generators with a heightmap");
+        if (set_of(number) > 0) continue;
         worlds_.try_emplace(added.name,
                             WorldType{added.name, number, root, {}, {}, 0, -8, hotbar_for(added)});
     }
@@ -241,26 +277,41 @@ bool Catalog::edition_knows(std::size_t number, BlockId id) const {
 void Catalog::add(BlockType type) {
     const auto id = static_cast<BlockId>(types_.size());
     if (id != BlockId::outside && id != BlockId::error && id != BlockId::realm)
-        ids_[type.name] = id;
+        ids()[type.name] = id;
+    type.set = sets_.size() - 1;
+    type.namesake = find(type.name).value_or(id);
     type.name_hash = hash_text(type.name).low;
     types_.push_back(std::move(type));
 }
 
-std::vector<Cell> Catalog::placeable() const {
+std::optional<BlockId> Catalog::find(std::string_view type) const {
+    for (const SetTypes& set : sets_) {
+        if (const auto found = set.ids.find(type); found != set.ids.end()) return found->second;
+    }
+    return std::nullopt;
+}
+
+std::vector<Cell> Catalog::placeable(std::size_t set) const {
     std::vector<Cell> cells;
-    cells.reserve(ids_.size());
-    for (const auto& [name, id] : ids_) {
+    cells.reserve(sets_[set].ids.size());
+    for (const auto& [name, id] : sets_[set].ids) {
         if (id == BlockId::air || id >= BlockId::first_from_packs) cells.push_back({id});
     }
     return cells;
 }
 
 Cell Catalog::parse(std::string_view name) const {
+    const BlockId type = find(lower_case(name.substr(0, name.find('#')))).value_or(BlockId::air);
+    return parse_in_set(name, (*this)[type].set);
+}
+
+Cell Catalog::parse_in_set(std::string_view name, std::size_t set) const {
+    const TypesByName& known_types = sets_[set].ids;
     const std::size_t mark = name.find('#');
     const std::string type = lower_case(name.substr(0, mark));
-    const auto found = ids_.find(type);
-    if (found == ids_.end()) {
-        for (const auto& [known, id] : ids_) {
+    const auto found = known_types.find(type);
+    if (found == known_types.end()) {
+        for (const auto& [known, id] : known_types) {
             if (known.ends_with(":" + type)) fail("unknown block ", quote(name), "; try ", known);
         }
         fail("unknown block ", quote(name));
@@ -273,7 +324,7 @@ Cell Catalog::parse(std::string_view name) const {
 }
 
 Cell Catalog::parse(std::string_view name, std::size_t edition) const {
-    const Cell cell = parse(name);
+    const Cell cell = parse_in_set(name, set_of(edition));
     if (!edition_knows(edition, cell.type)) fail("unknown block ", quote(name));
     return cell;
 }
@@ -281,6 +332,18 @@ Cell Catalog::parse(std::string_view name, std::size_t edition) const {
 std::string Catalog::name(Cell cell) const {
     const std::string& type = (*this)[cell].name;
     return cell.variant == 0 ? type : concat(type, '#', std::hex, cell.variant);
+}
+
+std::string Catalog::saved_name(Cell cell) const {
+    const std::size_t set = (*this)[cell].set;
+    return set == 0 ? name(cell) : concat(set, '/', name(cell));
+}
+
+Cell Catalog::parse_saved(std::string_view name) const {
+    const std::size_t slash = name.find('/');
+    const std::int64_t set = parse_integer(name.substr(0, slash)).value_or(0);
+    if (set < 1 || set >= std::ssize(sets_)) return parse_in_set(name, 0);
+    return parse_in_set(name.substr(slash + 1), set);
 }
 
 Colour Catalog::tint(Cell cell) const {

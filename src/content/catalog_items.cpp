@@ -10,7 +10,7 @@ namespace inward::content {
 void Catalog::add_things_of(const Pack& pack) {
     const std::size_t number = editions_.size() - 1;
     for (Thing& thing : read_things(pack)) {
-        if (const auto block = ids_.find(thing.name); block != ids_.end()) {
+        if (const auto block = ids().find(thing.name); block != ids().end()) {
             if (!edition_knows(number, block->second)) continue;
             fail(pack.locate("items.toml"), ": ", thing.name, " is a block already");
         }
@@ -63,7 +63,7 @@ Item Catalog::parse_item(std::string_view name) const {
     const auto found = std::ranges::find(things_, lower, &Thing::name);
     if (found != things_.end())
         return {air_cell, static_cast<std::uint16_t>(found - things_.begin() + 1)};
-    if (!ids_.contains(lower.substr(0, lower.find('#')))) {
+    if (!find(lower.substr(0, lower.find('#')))) {
         for (const Item item : items()) {
             if (this->name(item).ends_with(':' + lower))
                 fail("unknown item ", quote(name), "; try ", this->name(item));
@@ -82,7 +82,12 @@ std::string Catalog::name(Item item) const {
 
 Item Catalog::item_of(Cell block) const {
     if (block == realm_cell) return {};
-    return {(*this)[block].tinted ? block : Cell{block.type}};
+    const BlockType& type = (*this)[(*this)[block].namesake];
+    return {{type.namesake, type.tinted ? block.variant : 0}};
+}
+
+Item Catalog::item_of(Cell block, Parcel parcel) const {
+    return {{(*this)[block].namesake, block.variant}, 0, parcel};
 }
 
 const Thing* Catalog::thing(Item item) const {

@@ -91,9 +91,10 @@ BlockType read_block_type(const toml::node& node, const Pack& pack, TextureLoade
     return type;
 }
 
-Cell read_cell(const TomlTable& table, std::string_view key, const Catalog& catalog) {
+Cell read_cell(const TomlTable& table, std::string_view key, const Catalog& catalog,
+               std::size_t set = 0) {
     const std::string name = table.required_text(key);
-    return table.at_key(key, [&] { return catalog.parse(name); });
+    return table.at_key(key, [&] { return catalog.parse_in_set(name, set); });
 }
 
 std::vector<Cell> read_cells(const TomlTable& table, std::string_view key, const Catalog& catalog) {
@@ -122,10 +123,10 @@ WorldType read_world_type(const toml::node& node, const Catalog& catalog) {
     return world;
 }
 
-Guest read_guest(const toml::node& node, const Catalog& catalog) {
+Guest read_guest(const toml::node& node, const Catalog& catalog, std::size_t set) {
     constexpr int rarest = 1'000'000'000;
     const TomlTable table(node, {"block", "host", "rarity"});
-    Guest guest{"", read_cell(table, "block", catalog), read_cell(table, "host", catalog),
+    Guest guest{"", read_cell(table, "block", catalog, set), read_cell(table, "host", catalog, set),
                 table.whole("rarity", 1, rarest, 1)};
     if (guest.host.variant != 0) table.reject("host", "a host is a type, with no variant");
     if (!catalog[guest.host].has_interior())
@@ -246,9 +247,10 @@ std::vector<Recipe> read_recipes(const Pack& pack, const Catalog& catalog) {
     return recipes;
 }
 
-std::vector<Guest> read_guests(const Pack& pack, const Catalog& catalog) {
-    return read_definitions<Guest>(
-        pack, "guests.toml", [&](const toml::node& node) { return read_guest(node, catalog); });
+std::vector<Guest> read_guests(const Pack& pack, const Catalog& catalog, std::size_t set) {
+    return read_definitions<Guest>(pack, "guests.toml", [&](const toml::node& node) {
+        return read_guest(node, catalog, set);
+    });
 }
 
 std::vector<Place> read_places(const Pack& pack, const Catalog& catalog) {

@@ -17,7 +17,7 @@ std::vector<Thing> read_things(const Pack& pack);
 std::vector<Recipe> read_recipes(const Pack& pack, const Catalog& catalog);
 
 /// From `guests.toml`, `places.toml` and `worlds.toml`. The catalog already holds every block type.
-std::vector<Guest> read_guests(const Pack& pack, const Catalog& catalog);
+std::vector<Guest> read_guests(const Pack& pack, const Catalog& catalog, std::size_t set);
 std::vector<Place> read_places(const Pack& pack, const Catalog& catalog);
 std::vector<WorldType> read_world_types(const Pack& pack, const Catalog& catalog);
 

@@ -188,6 +188,14 @@ Pack read_pack(const fs::path& folder) {
     return {std::move(files), folder.string()};
 }
 
+bool is_text_file(std::string_view name) {
+    return name.ends_with(".lua") || name.ends_with(".toml") || name.ends_with(".json");
+}
+
+bool is_only_for_play(std::string_view name) {
+    return name == "items.toml" || name == "recipes.toml" || name == "places.toml";
+}
+
 bool is_skipped(std::string_view path) {
     constexpr auto names = std::to_array<std::string_view>(
         {"block_materials", "config", "entities", "fonts", "items", "layouts", "models",

@@ -98,6 +98,11 @@ std::vector<fs::path> entries_of(const fs::path& folder) {
     return entries;
 }
 
+std::filesystem::path real_path(const std::filesystem::path& path) {
+    std::error_code ignored;
+    return weakly_canonical(absolute(path, ignored), ignored);
+}
+
 void make_folders(const fs::path& folder) {
     std::error_code problem;
     if (!folder.empty()) fs::create_directories(folder, problem);

@@ -10,8 +10,6 @@ namespace inward::inline core {
 namespace {
 
 constexpr std::string_view png_signature = "\x89PNG\r\n\x1a\n";
-constexpr std::string_view database_signature = "SQLite format 3";
-constexpr std::string_view journal_signature = "\xd9\xd5\x05\xf9\x20\xa1\x63\xd7";
 
 std::string first_bytes_of(const std::filesystem::path& file) {
     std::ifstream in(file, std::ios::binary);

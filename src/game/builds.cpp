@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "inward/sim/player.hpp"
+#include "inward/sim/body.hpp"
 
 namespace inward::game {
 namespace {

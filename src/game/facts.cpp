@@ -4,44 +4,52 @@
 
 #include "inward/changes/storage/pack_list.hpp"
 #include "inward/changes/type_table.hpp"
-#include "inward/core/error.hpp"
 #include "inward/core/text.hpp"
 #include "inward/generation/algorithms.hpp"
+#include "inward/sim/play_state.hpp"
 
 namespace inward::game {
+namespace {
 
-changes::WorldFacts new_world_facts(const content::Catalog& catalog, std::string_view world,
-                                    WorldSeed seed) {
-    changes::WorldFacts facts{
-        seed, catalog.world(world).name, changes::PackRecords(catalog).name(), {}, {}};
-    for (const generation::Algorithm& algorithm : generation::native_algorithms) {
-        facts.algorithms.push_back({std::string(algorithm.name), algorithm.version});
-    }
-    for (const Cell cell : catalog.placeable()) facts.types.push_back(catalog.name(cell));
-    return facts;
-}
-
-void expect_algorithms(const changes::WorldFacts& facts, const std::filesystem::path& save) {
-    for (const changes::AlgorithmVersion& needed : facts.algorithms) {
-        const auto* const own = std::ranges::find(generation::native_algorithms, needed.name,
-                                                  &generation::Algorithm::name);
-        if (own != generation::native_algorithms.end() && needed.version >= 1 &&
-            needed.version <= own->version)
-            continue;
+void expect_algorithms(const content::AlgorithmVersions& versions,
+                       const std::filesystem::path& save) {
+    for (const content::AlgorithmVersion& needed : versions) {
+        if (generation::native_algorithms().has(needed)) continue;
         fail(save.string(), " needs version ", needed.version, " of the algorithm ",
              quote(needed.name), ", which only a newer Inward has");
     }
 }
 
-void expect_playable(const changes::WorldFacts& facts, const content::Catalog& catalog,
-                     const std::filesystem::path& save) {
-    expect_algorithms(facts, save);
-    try {
-        catalog.world(facts.world);
-        const changes::TypeTable fitting(facts.types, catalog);
-    } catch (const Error& error) {
-        fail(save.string(), ": ", error.what());
+}  // namespace
+
+changes::WorldFacts new_world_facts(const content::Catalog& catalog, std::string_view world,
+                                    WorldSeed seed) {
+    const changes::PackRecords records(catalog);
+    changes::WorldFacts facts{
+        seed, catalog.world(world).name, records.name(), catalog.algorithms(), {}};
+    if (facts.algorithms.empty()) facts.algorithms = generation::native_algorithms().newest();
+    for (const Cell cell : changes::listed_types(catalog))
+        facts.types.push_back(catalog.saved_name(cell));
+    for (std::size_t set = 1; set < catalog.set_count(); ++set)
+        facts.imports.push_back({records.name(set), catalog.algorithms(set)});
+    return facts;
+}
+
+changes::WorldFacts extended_facts(const changes::WorldFacts& old,
+                                   const content::Catalog& catalog) {
+    changes::WorldFacts facts = new_world_facts(catalog, old.world, old.seed);
+    facts.first_release = old.first_release;
+    for (std::string& name : std::exchange(facts.types, old.types)) {
+        if (std::ranges::count(old.types, name) == 0) facts.types.push_back(std::move(name));
     }
+    return facts;
+}
+
+void expect_supported(const changes::WorldFacts& facts, const changes::SaveState& state,
+                      const std::filesystem::path& save) {
+    expect_algorithms(facts.algorithms, save);
+    for (const changes::ImportedSet& set : facts.imports) expect_algorithms(set.algorithms, save);
+    sim::expect_known_sections(state, save);
 }
 
 }  // namespace inward::game

@@ -1,5 +1,7 @@
 #include "inward/game/seed_text.hpp"
 
+#include <algorithm>
+
 #include "inward/core/error.hpp"
 #include "inward/core/text.hpp"
 
@@ -13,9 +15,12 @@ SeedText::SeedText(std::string_view text) : seed(parse_seed(text)) {
         const std::vector<std::string_view> parts = split(text, '/');
         const bool begins_like_one = parts.size() > 1 && parse_integer(parts[1]) &&
                                      parts[0].find(':') != std::string_view::npos;
-        const bool ends_like_one = parts.size() > 2 &&
-                                   parts.back().find(',') != std::string_view::npos &&
-                                   parse_integer(parts[parts.size() - 2]);
+        // A size, and then a look.
+        const bool ends_like_one =
+            parts.size() > 2 &&
+            std::ranges::adjacent_find(parts, [](std::string_view size, std::string_view look) {
+                return parse_integer(size) && look.find(',') != std::string_view::npos;
+            }) != parts.end();
         if (begins_like_one || ends_like_one)
             doubt = concat("the seed is hashed as text, since it is a ", error.what());
     }

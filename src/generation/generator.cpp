@@ -4,6 +4,8 @@
 
 #include <boost/container/small_vector.hpp>
 
+#include "inward/generation/algorithms.hpp"
+
 namespace inward::generation {
 namespace {
 
@@ -186,8 +188,16 @@ Surroundings Generator::resolved_surroundings(const Site& site) const {
 }
 
 Hash Generator::seed_of(const Site& site, const Neighbourhood& neighbours) const {
-    return chunk_seed(site.seed(), site.path_hash(), site.lineage_hash(),
-                      hash_neighbours(neighbours, catalog_));
+    // As `versions_for`, which needs the surroundings that this is a part of.
+    const Site* owner = &site;
+    for (int up = 0; up < known_ancestors && owner->parent() != nullptr &&
+                     owner->cell().type < BlockId::first_from_packs;
+         ++up)
+        owner = owner->parent();
+    const auto& seed =
+        native_algorithms().seeds.select(catalog_.algorithms(catalog_[owner->cell()].set));
+    return seed(site.seed(), site.path_hash(), site.lineage_hash(),
+                hash_neighbours(neighbours, catalog_));
 }
 
 /// The site must be resolved, and so its ancestors are.

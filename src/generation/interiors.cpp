@@ -1,5 +1,6 @@
 #include "inward/generation/interiors.hpp"
 
+#include "inward/generation/algorithms.hpp"
 #include "inward/generation/guests.hpp"
 
 namespace inward::generation {
@@ -89,7 +90,8 @@ SharedBlocks Interiors::run(const Surroundings& surroundings, bool& same_everywh
     if (guests_of(surroundings, catalog_).empty()) return painted;
     same_everywhere = false;
     auto blocks = std::make_shared<Blocks>(*painted);
-    seat_guests(*blocks, surroundings, catalog_);
+    native_algorithms().guests.select(versions_for(surroundings, catalog_))(*blocks, surroundings,
+                                                                            catalog_);
     return blocks;
 }
 

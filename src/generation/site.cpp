@@ -1,5 +1,7 @@
 #include "inward/generation/site.hpp"
 
+#include <algorithm>
+
 #include <boost/container/small_vector.hpp>
 
 namespace inward::generation {
@@ -7,6 +9,11 @@ namespace {
 
 SiteKey generated_key(const Site& parent, Step step) {
     return {hash_of(parent.key(), step)};
+}
+
+/// A lineage goes by names, and two pack sets may give one name different insides.
+SiteKey key_in_set(const Hash& key, const content::BlockType& type) {
+    return {type.set == 0 ? key : hash_of(key, static_cast<std::uint32_t>(type.set))};
 }
 
 /// Orders every use of a site before the thread that drops the last reference frees it.
@@ -32,6 +39,14 @@ PathHash child_path_hash(const PathHash& parent, Step step) {
 Site::~Site() {
     delete neighbourhood_.load(std::memory_order_relaxed);
     delete kept_.load(std::memory_order_relaxed);
+}
+
+Path Site::path() const {
+    Path steps;
+    for (const Site* at = this; at->parent() != nullptr; at = at->parent())
+        steps.push_back(at->step());
+    std::ranges::reverse(steps);
+    return steps;
 }
 
 void Site::link_holder(int sides, const SiteRef& holder) const {
@@ -65,7 +80,7 @@ SiteRef SiteTable::top(WorldSeed seed, Int3 offset, Cell cell) {
     site->cell_ = cell;
     site->path_hash_ = {hash_of(offset.x, offset.y, offset.z)};
     site->lineage_hash_ = {hash_of(catalog_[cell].name_hash, cell.variant)};
-    site->key_ = {hash_of(seed, site->path_hash_, site->lineage_hash_)};
+    site->key_ = key_in_set(hash_of(seed, site->path_hash_, site->lineage_hash_), catalog_[cell]);
     return insert(std::move(site));
 }
 
@@ -77,8 +92,9 @@ SiteRef SiteTable::child(const Site& parent, Step step, Cell cell, bool placed) 
     site->path_hash_ = child_path_hash(parent.path_hash(), step);
     site->lineage_hash_ = {
         hash_of(parent.lineage_hash(), catalog_[cell].name_hash, cell.variant, placed)};
-    site->key_ = placed ? SiteKey{hash_of(parent.key(), step, site->lineage_hash_)}
-                        : generated_key(parent, step);
+    site->key_ = placed
+                     ? key_in_set(hash_of(parent.key(), step, site->lineage_hash_), catalog_[cell])
+                     : generated_key(parent, step);
     site->holders_[0] = &parent;
     return insert(std::move(site));
 }

@@ -134,14 +134,13 @@ Level top_level(RealChunk& chunk, const world::Horizon& horizon, const tree::Vie
 
 }  // namespace
 
-Picture reference_picture(game::Game& game, Size size, int threads) {
-    const tree::View view = game.view();
-    const world::Horizon horizon = game.world().focus(*view.eye.chunk);
-    const tree::Faces& faces = game.faces();
-    const Atmosphere air = atmosphere_at(game.world(), view);
+Picture reference_picture(const ReferenceView& seen, Size size, int threads) {
+    const tree::View& view = seen.view;
+    const world::Horizon horizon = seen.world.focus(*view.eye.chunk);
+    const Atmosphere air = atmosphere_at(seen.world, view);
     Scene scene;
-    scene.yaw = game.player().yaw;
-    scene.pitch = game.player().pitch;
+    scene.yaw = seen.yaw;
+    scene.pitch = seen.pitch;
     const Camera camera(scene, size);
 
     Picture picture(size);
@@ -150,7 +149,7 @@ Picture reference_picture(game::Game& game, Size size, int threads) {
         for (const glm::dvec2 offset : still_offsets) {
             const Vec3 through =
                 camera.through(glm::dvec2(x + 0.5, size.height - y - 0.5) + offset);
-            sum += ReferenceRay(faces, air, through, camera.pixel_slope()).cast(top);
+            sum += ReferenceRay(seen.faces, air, through, camera.pixel_slope()).cast(top);
         }
         const content::Colour shown =
             glm::convertLinearToSRGB(sum / float{still_offsets.size()}) * 255.0F + 0.5F;
@@ -159,7 +158,7 @@ Picture reference_picture(game::Game& game, Size size, int threads) {
                 static_cast<std::uint8_t>(shown[channel]);
     };
 
-    SharedWorld shared{game.world(), {}};
+    SharedWorld shared{seen.world, {}};
     const int across = (size.width + reference_tile - 1) / reference_tile;
     std::atomic<int> next_tile = 0;
     const auto draw_tiles = [&] {

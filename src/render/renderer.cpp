@@ -21,43 +21,52 @@ float moving_phase(int frame) {
 }  // namespace
 
 struct Renderer::Parts {
-    explicit Parts(game::Game& played)
-        : game(played),
-          shaders(game.resources()),
-          ray_pass(game.faces(), shaders),
-          resolve_pass(shaders),
-          atlas(game.faces()) {}
+    /// All that is made from one set of block types.
+    struct ForTypes {
+        ForTypes(std::shared_ptr<const tree::Faces> used, const Shaders& shaders)
+            : faces(std::move(used)), ray_pass(*faces, shaders), atlas(*faces) {}
 
-    void prepare(const Scene& scene, const Camera& camera) {
+        std::shared_ptr<const tree::Faces> faces;
+        RayPass ray_pass;
+        Atlas atlas;
+    };
+
+    explicit Parts(content::Resources& from)
+        : resources(from), shaders(from), resolve_pass(shaders) {}
+
+    RayPass& prepare(const Scene& scene, const Camera& camera) {
+        if (!types || types->faces != scene.faces) {
+            types = std::make_unique<ForTypes>(scene.faces, shaders);
+            resolve_pass.forget();
+            resources.count_loads(scene.faces->catalog().types().size());
+        }
         glBindVertexArray(no_attributes.id());
-        ray_pass.prepare(scene, camera);
+        types->ray_pass.prepare(scene, camera);
+        return types->ray_pass;
     }
 
     Picture photograph_tile(const Scene& scene, const Camera& camera, int rays) {
         const FrameTargets still(camera.size);
-        prepare(scene, camera);
+        RayPass& ray_pass = prepare(scene, camera);
         for (int ray = 0; ray < rays; ++ray) {
             const auto before = static_cast<float>(ray);
-            ray_pass.trace(still, game.quality(), still_offsets.at(ray),
+            ray_pass.trace(still, scene.quality, still_offsets.at(ray),
                            before / still_offsets.size(), 1 / (before + 1));
         }
         resolve_pass.resolve(still, scene, camera);
         return still.for_showing.read();
     }
 
-    game::Game& game;
+    content::Resources& resources;
     Shaders shaders;
-    RayPass ray_pass;
+    std::unique_ptr<ForTypes> types;
     ResolvePass resolve_pass;
-    Atlas atlas;
     gl::Object no_attributes{gl::Kind::vertex_array};
     std::optional<FrameTargets> targets;
     int frame = 0;
 };
 
-Renderer::Renderer(game::Game& game) : parts_(std::make_unique<Parts>(game)) {
-    game.resources().count_loads(game.catalog().types().size());
-}
+Renderer::Renderer(content::Resources& resources) : parts_(std::make_unique<Parts>(resources)) {}
 
 Renderer::~Renderer() = default;
 
@@ -68,15 +77,15 @@ void Renderer::draw(const Scene& scene, Size size) {
         targets.emplace(size);
     }
     const Camera camera(scene, size);
-    const tree::Quality& quality = parts_->game.quality();
-    parts_->prepare(scene, camera);
+    const tree::Quality& quality = scene.quality;
+    RayPass& ray_pass = parts_->prepare(scene, camera);
     if (quality.fine) {
         constexpr int period = 64;
         const int frame = parts_->frame = (parts_->frame + 1) % period;
-        parts_->ray_pass.trace(*targets, quality, moving_offset(frame), moving_phase(frame), 1);
+        ray_pass.trace(*targets, quality, moving_offset(frame), moving_phase(frame), 1);
         parts_->resolve_pass.resolve_with_history(*targets, scene, camera);
     } else {
-        parts_->ray_pass.trace_and_show(*targets, quality);
+        ray_pass.trace_and_show(*targets, quality);
     }
 }
 
@@ -107,22 +116,16 @@ Picture Renderer::photograph(const Scene& scene, Size size, int rays) {
     return picture;
 }
 
-Picture Renderer::photograph(Size size) {
-    Scene scene;
-    compose_scene(parts_->game, 0, scene);
-    return photograph(scene, size);
-}
-
 const Atlas& Renderer::atlas() const {
-    return parts_->atlas;
+    return parts_->types->atlas;
 }
 
 std::size_t Renderer::quads_drawn() const {
-    return parts_->ray_pass.quad_count();
+    return parts_->types->ray_pass.quad_count();
 }
 
 std::size_t Renderer::chunks_in_view() const {
-    return parts_->ray_pass.chunk_count();
+    return parts_->types->ray_pass.chunk_count();
 }
 
 }  // namespace inward::render

@@ -15,7 +15,7 @@ void draw_resolved(gl::Uniforms& uniforms, const FrameTargets& targets, const Sc
 }  // namespace
 
 void set_outline(gl::Uniforms& uniforms, const Scene& scene) {
-    const sim::Box outline = scene.outline.value_or(sim::Box{Vec3(0), Vec3(0)});
+    const Box outline = scene.outline.value_or(Box{Vec3(0), Vec3(0)});
     uniforms.set("given.outline_low", glm::vec3(outline.low))
         .set("given.outline_high", glm::vec3(outline.high));
 }

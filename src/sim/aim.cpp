@@ -31,9 +31,9 @@ bool Spot::meets(const Box& body) const {
         glm::lessThan(glm::max(own.low, body.low) + touching, glm::min(own.high, body.high)));
 }
 
-std::optional<Aim> aim(const Player& player, world::Vicinity& vicinity, bool fine) {
+std::optional<Aim> aim(const Pose& pose, world::Vicinity& vicinity, bool fine) {
     const std::optional<RayHit> hit =
-        cast_ray(vicinity, {player.eye.offset, player.look(), arm_reach * player.height()});
+        cast_ray(vicinity, {pose.eye.offset, pose.look(), arm_reach * pose.height()});
     if (!hit) return std::nullopt;
     Aim aimed{{fine ? hit->grain : hit->block(), fine}, std::nullopt};
     // On rough ground a ray can reach a grain through the worn top of the next block, so the side

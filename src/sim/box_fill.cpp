@@ -43,7 +43,7 @@ int Builder::fill(Spot low, Spot high, world::Vicinity& vicinity) {
     const content::Item item = character_.inventory.held().item;
     const world::World::Replacement filling = world_.replacement(Step(), item);
     const Cell cell = filling.cell;
-    const Box body = body_of(character_.body);
+    const Box body = box_of(character_.body);
     const bool solid = item.parcel != 0 || vicinity.type(cell).matter == content::Matter::solid;
     std::vector<world::World::Replacements> parts;
     int count = 0;

@@ -83,7 +83,7 @@ void Builder::place(Spot spot, world::Vicinity& vicinity, bool deliberate) {
     if (!item.placeable()) return;
     const bool bars_the_way =
         item.parcel != 0 || vicinity.type(item.block).matter == content::Matter::solid;
-    if (bars_the_way && spot.meets(body_of(character_.body))) return;
+    if (bars_the_way && spot.meets(box_of(character_.body))) return;
     const world::NodeRef block = spot.node(vicinity);
     expect_allowed(*block);
     if (cleared_to_replace(*block, deliberate)) put(*block);

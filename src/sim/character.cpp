@@ -59,7 +59,7 @@ Pose Character::place_of(const Bookmark& bookmark, std::string_view what) const 
 }
 
 Character new_character(const content::WorldType& start, const world::World& world, Mode mode) {
-    Character character{{starting_pose(start, world)}, mode, Inventory(world.catalog())};
+    Character character{{{starting_pose(start, world)}}, mode, Inventory(world.catalog())};
     character.body.flying =
         mode == Mode::creative && world.catalog().landscape_at_start(start) == nullptr;
     character.body.cushioned = true;
@@ -135,8 +135,7 @@ void expect_sound(const changes::SavedPlayer& saved, const content::Catalog& cat
 }
 
 Character from_saved(const changes::SavedPlayer& saved, const world::World& world) {
-    expect_sound(saved, world.catalog());
-    Character character{{from_saved(saved.pose, world)},
+    Character character{{{from_saved(saved.pose, world)}},
                         saved.survival ? Mode::survival : Mode::creative,
                         read_inventory(saved, world.catalog()),
                         {saved.health, saved.hunger, saved.oxygen, saved.effort}};

@@ -42,10 +42,10 @@ std::vector<Int3> offsets_by_distance(int radius) {
 
 }  // namespace
 
-Box body_of(const Player& player) {
-    const double height = player.height();
-    return {player.eye.offset - Vec3(half_width, eye_level, half_width) * height,
-            player.eye.offset + Vec3(half_width, 1 - eye_level, half_width) * height};
+Box box_of(const Pose& pose) {
+    const double height = pose.height();
+    return {pose.eye.offset - Vec3(half_width, eye_level, half_width) * height,
+            pose.eye.offset + Vec3(half_width, 1 - eye_level, half_width) * height};
 }
 
 bool Obstacles::solid_within(Int3 block, Int3 low_grain, Int3 high_grain) {

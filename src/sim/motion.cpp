@@ -1,8 +1,9 @@
-#include "motion.hpp"
+#include "inward/sim/motion.hpp"
 
 #include <algorithm>
 
 #include "inward/sim/collision.hpp"
+#include "inward/sim/input.hpp"
 
 namespace inward::sim {
 namespace {
@@ -28,11 +29,11 @@ bool is_liquid(Vec3 point, world::Vicinity& vicinity) {
            content::Matter::liquid;
 }
 
-Gait choose_gait(const Player& player, world::Vicinity& vicinity) {
-    if (player.flying) return Gait::fly;
-    const Vec3 hips = player.eye.offset - up * (0.7 * player.height());
+Gait choose_gait(const Body& body, world::Vicinity& vicinity) {
+    if (body.flying) return Gait::fly;
+    const Vec3 hips = body.eye.offset - up * (0.7 * body.height());
     if (is_liquid(hips, vicinity)) return Gait::swim;
-    const BlockId enclosing = vicinity.world().identify(*player.eye.chunk).enclosing;
+    const BlockId enclosing = vicinity.world().identify(*body.eye.chunk).enclosing;
     switch (vicinity.type({enclosing}).medium) {
         case content::Medium::swim:
             return Gait::swim;
@@ -44,43 +45,38 @@ Gait choose_gait(const Player& player, world::Vicinity& vicinity) {
     return Gait::walk;
 }
 
-Vec3 wished_velocity(const Player& player, const Actions& held, Gait gait) {
+Vec3 wished_velocity(const Body& body, const Steering& steering, Gait gait) {
     const bool follows_look = gait == Gait::swim || gait == Gait::drift;
-    Vec3 wish = look_direction(player.yaw, follows_look ? player.pitch : 0) *
-                    static_cast<double>(held.axis(Action::forward, Action::back)) +
-                look_direction(player.yaw + 90, 0) *
-                    static_cast<double>(held.axis(Action::right, Action::left));
+    Vec3 wish = look_direction(body.yaw, follows_look ? body.pitch : 0) * steering.forward +
+                look_direction(body.yaw + 90, 0) * steering.right;
     if (wish != Vec3(0)) wish = glm::normalize(wish);
     if (gait == Gait::walk) {
-        return wish * walking_speed * (held[Action::sneak] ? 0.3 : held[Action::sprint] ? 1.4 : 1);
+        return wish * walking_speed * (steering.sneak ? 0.3 : steering.sprint ? 1.4 : 1);
     }
-    wish.y += held.axis(Action::jump, Action::sneak);
-    wish *= (gait == Gait::fly ? flying_speed : swimming_speed) * (held[Action::sprint] ? 2.5 : 1);
+    wish.y += static_cast<int>(steering.jump) - static_cast<int>(steering.sneak);
+    wish *= (gait == Gait::fly ? flying_speed : swimming_speed) * (steering.sprint ? 2.5 : 1);
     return gait == Gait::swim ? wish - up * sinking_speed : wish;
 }
 
-void accelerate(Player& player, const Actions& held, Gait gait, bool weightless) {
+void accelerate(Body& body, const Steering& steering, Gait gait, bool weightless) {
     const bool falls = gait == Gait::walk && !weightless;
     // The share of the way to the wished velocity that one tick goes.
-    const double grip = falls && !player.on_ground ? 0.08 : gait == Gait::swim ? 0.12 : 0.22;
-    const Vec3 wish = wished_velocity(player, held, gait);
-    const double rising = player.velocity.y;
-    player.velocity += (wish - player.velocity) * grip;
-    if (wish == Vec3(0) && glm::length(player.velocity) < standstill) player.velocity = Vec3(0);
+    const double grip = falls && !body.on_ground ? 0.08 : gait == Gait::swim ? 0.12 : 0.22;
+    const Vec3 wish = wished_velocity(body, steering, gait);
+    const double rising = body.velocity.y;
+    body.velocity += (wish - body.velocity) * grip;
+    if (wish == Vec3(0) && glm::length(body.velocity) < standstill) body.velocity = Vec3(0);
     if (!falls) return;
-    player.velocity.y = player.on_ground && held[Action::jump]
-                            ? jump_speed
-                            : std::max(rising - gravity * tick_seconds, -fastest_fall);
+    body.velocity.y = body.on_ground && steering.jump
+                          ? jump_speed
+                          : std::max(rising - gravity * tick_seconds, -fastest_fall);
 }
 
 /// Moves a body by sweeps along one axis at a time.
 class Mover {
 public:
-    Mover(Player& player, Obstacles& obstacles)
-        : player_(player),
-          obstacles_(obstacles),
-          start_(body_of(player)),
-          height_(player.height()) {}
+    Mover(Body& body, Obstacles& obstacles)
+        : body_(body), obstacles_(obstacles), start_(box_of(body)), height_(body.height()) {}
 
     /// Puts a body that has sunk into the floor back on top of it.
     bool surface() {
@@ -94,7 +90,7 @@ public:
     }
 
     void slide(int axis, bool climbs, bool keeps_to_ground) {
-        const double wanted = player_.velocity[axis] * height_ * tick_seconds;
+        const double wanted = body_.velocity[axis] * height_ * tick_seconds;
         Vec3 along(0);
         along[axis] = obstacles_.sweep(box(), axis, wanted);
         double rise = 0;
@@ -109,7 +105,7 @@ public:
         if (keeps_to_ground && obstacles_.sweep(box() + along + up * rise, 1, -ledge()) == -ledge())
             along[axis] = 0;
         if (along[axis] != wanted) {
-            player_.velocity[axis] = 0;
+            body_.velocity[axis] = 0;
             blocked_ = true;
         }
         moved_ += along;
@@ -118,24 +114,24 @@ public:
 
     /// With `hugs_ground` it follows the floor down small ledges rather than hopping off them.
     void fall(bool hugs_ground) {
-        if (hugs_ground && player_.velocity.y < 0) {
+        if (hugs_ground && body_.velocity.y < 0) {
             const double drop = obstacles_.sweep(box(), 1, -ledge());
             if (drop != -ledge()) step(drop);
         }
-        const double wanted = player_.velocity.y * height_ * tick_seconds;
+        const double wanted = body_.velocity.y * height_ * tick_seconds;
         const double allowed = obstacles_.sweep(box(), 1, wanted);
         moved_.y += allowed;
-        if (wanted != 0) player_.on_ground = wanted < 0 && allowed != wanted;
-        if (allowed != wanted) player_.velocity.y = 0;
+        if (wanted != 0) body_.on_ground = wanted < 0 && allowed != wanted;
+        if (allowed != wanted) body_.velocity.y = 0;
     }
 
     bool blocked() const { return blocked_; }
     Vec3 moved() const { return moved_; }
 
     void finish() {
-        player_.move(moved_);
-        player_.last_movement.y -= stepped_ / height_;
-        player_.step_lag = std::clamp(player_.step_lag + stepped_ / height_, -1.0, 1.0);
+        body_.move(moved_);
+        body_.last_movement.y -= stepped_ / height_;
+        body_.step_lag = std::clamp(body_.step_lag + stepped_ / height_, -1.0, 1.0);
     }
 
 private:
@@ -146,7 +142,7 @@ private:
         stepped_ += rise;
     }
 
-    Player& player_;
+    Body& body_;
     Obstacles& obstacles_;
     Box start_;
     double height_;
@@ -157,38 +153,37 @@ private:
 
 }  // namespace
 
-Footing move_body(Player& player, world::World& world, const Actions& held, bool weightless) {
-    world::Vicinity vicinity(world, player.eye.chunk);
+Footing move_body(Body& body, world::World& world, const Steering& steering, bool weightless) {
+    world::Vicinity vicinity(world, body.eye.chunk);
     Obstacles obstacles(vicinity);
-    Mover mover(player, obstacles);
-    const Gait gait = choose_gait(player, vicinity);
+    Mover mover(body, obstacles);
+    const Gait gait = choose_gait(body, vicinity);
 
     // After `goto`, `set` or `undo` the body may be inside something. It can always leave.
-    if (obstacles.overlap(body_of(player)) &&
-        (gait != Gait::walk || weightless || !mover.surface())) {
-        obstacles.ignore_overlapped(body_of(player));
+    if (obstacles.overlap(box_of(body)) && (gait != Gait::walk || weightless || !mover.surface())) {
+        obstacles.ignore_overlapped(box_of(body));
         weightless = true;
     }
 
-    accelerate(player, held, gait, weightless);
-    const bool walks = gait == Gait::walk && player.on_ground;
+    accelerate(body, steering, gait, weightless);
+    const bool walks = gait == Gait::walk && body.on_ground;
     for (const int axis : {0, 2})
-        mover.slide(axis, walks || gait != Gait::walk, walks && held[Action::sneak] && !weightless);
+        mover.slide(axis, walks || gait != Gait::walk, walks && steering.sneak && !weightless);
     // A swimmer who pushes at a bank kicks up onto it.
-    if (gait == Gait::swim && held[Action::jump] && mover.blocked() &&
-        !is_liquid(player.eye.offset, vicinity))
-        player.velocity.y = jump_speed;
-    const double falling = std::min(player.velocity.y, 0.0);
+    if (gait == Gait::swim && steering.jump && mover.blocked() &&
+        !is_liquid(body.eye.offset, vicinity))
+        body.velocity.y = jump_speed;
+    const double falling = std::min(body.velocity.y, 0.0);
     mover.fall(walks);
 
     Footing footing;
-    footing.supported = gait != Gait::walk || player.on_ground;
+    footing.supported = gait != Gait::walk || body.on_ground;
     footing.swimming = gait == Gait::swim;
-    if (gait == Gait::walk && player.on_ground && !walks)
+    if (gait == Gait::walk && body.on_ground && !walks)
         footing.fall = falling * falling / (2 * gravity) * standard_height;
-    const Vec3 eye = player.eye.offset + mover.moved();
+    const Vec3 eye = body.eye.offset + mover.moved();
     footing.under_water = is_liquid(eye, vicinity);
-    footing.ground = vicinity.block(cell_at(eye - up * player.height())).cell;
+    footing.ground = vicinity.block(cell_at(eye - up * body.height())).cell;
     mover.finish();
     return footing;
 }

@@ -130,7 +130,6 @@ changes::SaveState to_saved(const PlayState& play, const content::Catalog& catal
 }
 
 PlayState from_saved(const changes::SaveState& saved, world::World& world) {
-    expect_sound(saved, world.catalog());
     Character character = from_saved(saved.player.value(), world);
     const SavedBody body = read_section<SavedBody>(saved, body_tag).value_or(SavedBody());
     character.body.on_ground = body.on_ground;

@@ -3,14 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
-#include "motion.hpp"
+#include "inward/sim/motion.hpp"
 
 namespace inward::sim {
 namespace {
 
-/// The share of its lag that the picture makes up each tick, and the lag too small to see.
-constexpr double catching_up = 0.2;
-constexpr double unseen_lag = 1e-4;
 constexpr int journey_ticks = 3 * ticks_per_second;
 /// How long the autopilot waits, after a zoom of its own, for the body to find room.
 constexpr int most_settling_ticks = 2 * ticks_per_second;
@@ -19,6 +16,14 @@ constexpr int bite_ticks = 12;
 /// In body heights.
 constexpr double stride_length = 0.95;
 constexpr double arrival_distance = 1.2;
+
+Steering steering_of(const Actions& held) {
+    return {.forward = static_cast<double>(held.axis(Action::forward, Action::back)),
+            .right = static_cast<double>(held.axis(Action::right, Action::left)),
+            .jump = held[Action::jump],
+            .sneak = held[Action::sneak],
+            .sprint = held[Action::sprint]};
+}
 
 }  // namespace
 
@@ -54,18 +59,16 @@ void Simulation::tick(const Input& input) {
 
 void Simulation::step(const Input& input) {
     Player& body = character_.body;
-    const double caught_up =
-        body.step_lag * (std::abs(body.step_lag) < unseen_lag ? 1 : catching_up);
-    body.step_lag -= caught_up;
-    body.last_movement = {0, caught_up, 0};
+    body.begin_tick();
     if (character_.vitals.dead()) return;
 
     Actions held = input.held;
     if (character_.survives() && !character_.vitals.can_sprint()) held.set(Action::sprint, false);
     zoom(input);
-    live(
-        activity_.zoom.pulling() ? Footing() : move_body(body, world_, held, activity_.zoom.busy()),
-        held);
+    live(activity_.zoom.pulling()
+             ? Footing()
+             : move_body(body, world_, steering_of(held), activity_.zoom.busy()),
+         held);
     builder_.tick(input);
     chew(input);
     watch_for_arrival();

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "inward/sim/player.hpp"
+#include "inward/sim/body.hpp"
 #include "inward/world/vicinity.hpp"
 
 namespace inward::sim {

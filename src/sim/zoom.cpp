@@ -208,7 +208,7 @@ void Zoom::turn_head(Player& player, Vec3 heading) {
 void Zoom::find_room(Player& player, world::World& world) {
     world::Vicinity vicinity(world, player.eye.chunk);
     Obstacles obstacles(vicinity);
-    const Box body = body_of(player);
+    const Box body = box_of(player);
     if (!obstacles.overlap(body)) {
         finding_room_ = false;
         return;

@@ -105,9 +105,10 @@ std::size_t World::edits_inside(Node& block, std::size_t enough) {
 
 content::Item World::wrap(Node& block, std::span<const Parcel> in_hand) {
     const Identity& identity = identify(block);
-    return {identity.site->cell(), 0,
-            changes_.wrap(identity.name, editable_changes(block),
-                          provenance_of(*identity.site, changes_.types()), in_hand)};
+    return catalog().item_of(
+        identity.site->cell(),
+        changes_.wrap(identity.name, editable_changes(block),
+                      provenance_of(*identity.site, changes_.types()), in_hand));
 }
 
 World::Replacement World::replacement(Step step, content::Item item) const {

@@ -169,22 +169,52 @@ test_world_upgrade_passes_over_heightmaps_and_broken_packs() {
     has out "(upgraded)"
 }
 
+# The first release's addresses end with the look.
+without_editions() {
+    sed -E 's|/[a-z0-9_]+-[0-9a-f]{6}[^"/]*"|"|g' "$1"
+}
+
 test_sample_save_of_each_format_gives_its_hashes() {
     for sample in "$tests"/changes/storage/samples/format-*.inward; do
         cp "$sample" a.inward
         exits 0 save check a.inward
-        exits 0 script --save a.inward "${sample%.inward}.commands"
-        diff out "${sample%.inward}.replies"
+        for _ in "as it is" "once it is saved again"; do
+            exits 0 script --save a.inward "${sample%.inward}.commands"
+            diff <(without_editions out) <(without_editions "${sample%.inward}.replies")
+            exits 0 script --save a.inward <<<save
+        done
+        exits 0 save check a.inward
     done
     exits 0 script --save new.inward <<<save
     exits 0 save info new.inward
     test -s "$tests/changes/storage/samples/format-$(sed -n 's/^format: //p' out).inward"
 }
 
-test_each_releases_replay_still_matches() {
+# A change to play that fails this needs a higher `play_rules`, once in a release.
+test_each_releases_replay_matches_or_has_older_rules() {
     for replay in "$tests"/game/replay/releases/*.replay; do
-        exits 0 replay "$replay"
+        "$inward" replay "$replay" >out 2>err || has out "the rules have changed"
+        exits 0 replay "$replay" --update new.replay --replace
+        exits 0 replay new.replay
+        ! grep -q "rules have changed" out || die "the update has older rules"
     done
+}
+
+test_update_carries_a_replay_of_older_rules_forward() {
+    exits 0 script --world inward:flat --record today <<<$'look 20 -30\nhold forward 30\nsave a\nhold jump 9'
+    sed '1s/2/1/; /^rules /d; s/^\(tick 17 none none \)[0-9a-f]\{8\}/\100000000/' today >old
+    exits 1 replay old
+    has out "first difference: tick 17"
+    has out "the rules have changed: it was recorded under rules 1"
+    exits 1 replay old --update old
+    has err "add --replace"
+    exits 0 replay old --update old --replace
+    diff <(grep -Ev '^(:|attached) ' today) <(grep -Ev '^(:|attached) ' old)
+    exits 0 replay old
+
+    sed -i 's/^rules .*/rules 999/' today
+    exits 1 replay today
+    has err "today:2: it was recorded under rules 999"
 }
 
 test_script_records_and_replay_names_the_tick() {

@@ -76,18 +76,21 @@ std::vector<std::string> benchmark_names() {
     return names;
 }
 
-void run_benchmarks(const BenchOptions& options, const game::GameSetup& setup, std::ostream& out) {
+bool run_benchmarks(const BenchOptions& options, const game::GameSetup& setup, std::ostream& out) {
     nlohmann::ordered_json all;
+    bool all_met = true;
     for (const Benchmark& benchmark : benchmarks(options)) {
         if (options.name.empty() ? benchmark.only_by_name : options.name != benchmark.name)
             continue;
         if (!options.json) out << benchmark.name << std::endl;
         for (const Figure& figure : benchmark.measure(setup)) {
             all[benchmark.name][figure.name] = to_json(figure);
+            all_met = all_met && figure.met();
             if (!options.json) print(figure, out);
         }
     }
     if (options.json) out << all.dump() << '\n';
+    return all_met;
 }
 
 }  // namespace inward::bench

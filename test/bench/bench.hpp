@@ -22,7 +22,7 @@ struct BenchOptions {
 
 std::vector<std::string> benchmark_names();
 
-/// Prints the figures.
-void run_benchmarks(const BenchOptions& options, const game::GameSetup& setup, std::ostream& out);
+/// Prints the figures, and returns whether they all meet their targets.
+bool run_benchmarks(const BenchOptions& options, const game::GameSetup& setup, std::ostream& out);
 
 }  // namespace inward::bench

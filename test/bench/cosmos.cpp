@@ -1,6 +1,6 @@
 // The built-in world: what its types cost, and what the autopilot sees on its way round.
+#include "inward/client/game_scene.hpp"
 #include "inward/core/text.hpp"
-#include "inward/render/reference.hpp"
 #include "measure.hpp"
 #include "support/loop.hpp"
 #include "support/pictures.hpp"
@@ -76,7 +76,6 @@ Figures measure_loop(const game::GameSetup& setup) {
     std::pair<double, std::string> emptiest = darkest;
     for (int seed = 0; seed < toured_seeds; ++seed) {
         game::GameSetup seeded = setup;
-        seeded.world = game::GameSetup().world;
         seeded.seed = WorldSeed{seed};
         seeded.mode = sim::Mode::survival;
         content::Resources resources;
@@ -84,7 +83,7 @@ Figures measure_loop(const game::GameSetup& setup) {
         safe_starts += test::starts_safely(game) ? 1 : 0;
         const test::Voyage voyage = test::go_round(game, 2, [&] {
             const render::Picture view =
-                render::reference_picture(game, glance_size, setup.threads);
+                client::reference_picture(game, glance_size, setup.threads);
             const std::string where =
                 concat("of 255, seed ", seed, " at depth ", game.player().depth());
             darkest = std::min(darkest, {highlights(view), where});

@@ -1,4 +1,5 @@
 // Rule 4: the same play at depth 10 and at the deepest there is.
+#include "inward/client/game_scene.hpp"
 #include "inward/render/scene.hpp"
 #include "measure.hpp"
 #include "support/scenes.hpp"
@@ -37,7 +38,7 @@ public:
     /// Drawing aside, which would only hide a difference.
     double frame() {
         tick();
-        return thread_seconds([this] { render::compose_scene(game_, 0, scene_); });
+        return thread_seconds([this] { client::compose_scene(game_, 0, scene_); });
     }
 
     double edit() {

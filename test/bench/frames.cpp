@@ -1,7 +1,8 @@
 // What a frame costs: the main thread's share in a dive, and drawing.
-#include "inward/render/photographer.hpp"
+#include "inward/client/game_scene.hpp"
 #include "measure.hpp"
 #include "support/scenes.hpp"
+#include "tour.hpp"
 
 namespace inward::bench {
 namespace {
@@ -53,14 +54,14 @@ double seconds_to(Draw&& draw) {
 
 /// On software OpenGL, `low` at half scale against a plain fill. On a GPU, `high` by the clock.
 Figure drawing_cost(game::Game& game, std::string_view name) {
-    render::Photographer photographer(game);
+    client::Photographer photographer(game);
     const bool software = render::gl::is_software();
     const render::Size window = software ? render::Size() : full_hd;
     game.set_quality(software ? tree::low_quality : tree::high_quality);
     game.set_picture_height(window.height);
     game.settle();
     render::Scene scene;
-    render::compose_scene(game, 0, scene);
+    client::compose_scene(game, 0, scene);
     const PlainFill fill(window);
     std::vector<double> frames;
     const auto frame = [&] {
@@ -84,7 +85,7 @@ std::vector<double> main_thread_shares(game::Game& game, int levels) {
     in_real_time(levels * sim::ticks_per_second, [&](int) {
         const double seconds = thread_seconds([&] {
             game.tick({{sim::Action::shrink}, {}, true});
-            render::compose_scene(game, 0, scene);
+            client::compose_scene(game, 0, scene);
         });
         shares.push_back(seconds / std::chrono::duration<double>(tree::frame_budget).count());
     });
@@ -117,7 +118,7 @@ Figures measure_drawing(const game::GameSetup& setup) {
         place.visit(game);
         figures.push_back(drawing_cost(game, place.name));
     };
-    std::ranges::for_each(test::sights, measure);
+    std::ranges::for_each(tour_stops, measure);
     std::ranges::for_each(test::crowds, measure);
     return figures;
 }

@@ -65,7 +65,7 @@ double seconds_to_show_whole(game::GameSetup setup, const content::Landscape& la
     setup.quality = tree::medium_quality;
     content::Resources resources;
     game::Game game(setup, resources);
-    game.faces();
+    game.ground()->brick_builder.looks().faces();
     const world::NodeRef sky = game.world().reach(parse_path("8f8"));
     // Finding the start made the realm's relief, so that one is made again as well.
     generation::Terrain terrain(game.catalog());
@@ -113,9 +113,14 @@ Figures measure_landscapes(const game::GameSetup& setup) {
         const double column = percentile(near, 50);
         const std::string name = landscape->name.substr(landscape->name.find(':') + 1);
         figures.push_back(plain(name + "_columns", 1 / column, "a second on one thread"));
-        figures.push_back(at_most(500, name + "_shown_whole",
-                                  seconds_to_show_whole(setup, *landscape) / column, "columns"));
+        const double whole = seconds_to_show_whole(setup, *landscape) / column;
+        // A planet's 256 pieces are fading in by then, and would pop if they came later.
+        figures.push_back(landscape->planet
+                              ? plain(name + "_shown_whole", whole, "columns")
+                              : at_most(500, name + "_shown_whole", whole, "columns"));
         figures.push_back(at_most(1.2, name + "_far_column_cost", far_cost, "times"));
+        // A planet repeats, so far away it is its own copy.
+        if (landscape->planet) continue;
         // One step more on each side, since a flat land has none.
         figures.push_back({name + "_far_roughness",
                            (roughness(terrain, realm, far_column) + 1) /

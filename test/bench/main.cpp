@@ -11,10 +11,9 @@ int run(int count, const char* const* arguments) {
     app::Cli cli;
     BenchOptions options;
     const auto measure = [&] {
-        game::GameSetup setup = cli.options().setup(std::nullopt);
-        if (!cli.options().world && !cli.options().heightmap) setup.world = "inward:garden";
-        run_benchmarks(options, setup, std::cout);
-        return app::exit_done;
+        return run_benchmarks(options, cli.options().setup(std::nullopt), std::cout)
+                   ? app::exit_done
+                   : app::exit_failed;
     };
     CLI::App& command = cli.subcommand(cli.top(), "bench", "The benchmarks", measure);
     cli.top().require_subcommand(1);

@@ -1,5 +1,5 @@
 // The process at its largest, and what each level of depth adds.
-#include "inward/render/photographer.hpp"
+#include "inward/client/game_scene.hpp"
 #include "measure.hpp"
 #include "support/loop.hpp"
 #include "support/scenes.hpp"
@@ -16,7 +16,7 @@ double peak_megabytes(game::GameSetup setup, Tour&& tour) {
     setup.quality = tree::medium_quality;
     content::Resources resources;
     game::Game game(setup, resources);
-    render::Photographer photographer(game);
+    client::Photographer photographer(game);
     tour(game, [&] {
         game.settle();
         // As in play, a scene does not outlive its place: it would keep all the bricks there.
@@ -24,7 +24,7 @@ double peak_megabytes(game::GameSetup setup, Tour&& tour) {
         const double yaw = game.player().yaw;
         for (const double turn : {120, 240, 0}) {
             game.simulation().look(yaw + turn, game.player().pitch);
-            render::compose_scene(game, 0, scene);
+            client::compose_scene(game, 0, scene);
             photographer.renderer().draw(scene, render::Size());
             glFinish();
         }
@@ -75,10 +75,8 @@ double kilobytes_per_level(const game::GameSetup& setup,
 }  // namespace
 
 Figures measure_memory(const game::GameSetup& setup) {
-    game::GameSetup cosmos = setup;
-    cosmos.world = game::GameSetup().world;
     return {
-        at_most(400, "peak_round_the_loop", peak_megabytes(cosmos, tour_the_loop), "MB"),
+        at_most(400, "peak_round_the_loop", peak_megabytes(setup, tour_the_loop), "MB"),
         at_most(400, "and_then_in_crowded_places", peak_megabytes(setup, tour_crowded_places),
                 "MB"),
         at_most(4, "each_level_at_the_corner", kilobytes_per_level(setup, std::nullopt), "KB"),

@@ -16,7 +16,8 @@ struct Race {
     std::string name;
     /// The peer's program and its arguments. It prints the seconds that the same work took it.
     std::vector<std::string> command;
-    double target = 1;
+    /// None where the two do not do the same work.
+    std::optional<double> target;
     /// The work is so many of these.
     double count = 1;
     std::string_view item;
@@ -46,7 +47,7 @@ public:
             const Reading ratio = median_ratio(
                 race.rounds, [&] { return seconds_of_peer(race.command); }, ours);
             figures.push_back(
-                at_least(race.target, race.name + "_against_peer", ratio, "times as fast"));
+                {race.name + "_against_peer", ratio, "times as fast", race.target, {}});
         } else {
             for (int round = 0; round < race.rounds; ++round) ours();
         }
@@ -70,8 +71,8 @@ double median_seconds(Work&& work) {
 constexpr int meshed_side = 64;
 
 /// A cube of one type with an empty border, as the peer needs it: a byte for each voxel.
-void race_meshers(Races& races, const std::string& name, double target,
-                  const std::filesystem::path& folder, const std::function<bool(Int3)>& filled) {
+void race_meshers(Races& races, const std::string& name, const std::filesystem::path& folder,
+                  const std::function<bool(Int3)>& filled) {
     constexpr int chunks_a_side = meshed_side / chunk_side;
     const auto index_of = [](Int3 at, int side) { return at.x + side * (at.z + side * at.y); };
     std::string voxels(std::size_t{meshed_side} * meshed_side * meshed_side, 0);
@@ -86,18 +87,15 @@ void race_meshers(Races& races, const std::string& name, double target,
     write_output(file, voxels, Replace::no);
 
     render::Mesh mesh;
-    races.run({"meshing_" + name,
-               {"meshing", file},
-               target,
-               static_cast<double>(voxels.size()),
-               "a voxel"},
-              [&] {
-                  return median_seconds([&] {
-                      for (const Blocks& chunk : chunks)
-                          render::build_mesh(
-                              chunk.where([](Cell cell) { return cell != air_cell; }), mesh);
-                  });
-              });
+    races.run(
+        {"meshing_" + name, {"meshing", file}, {}, static_cast<double>(voxels.size()), "a voxel"},
+        [&] {
+            return median_seconds([&] {
+                for (const Blocks& chunk : chunks)
+                    render::build_mesh(chunk.where([](Cell cell) { return cell != air_cell; }),
+                                       mesh);
+            });
+        });
 }
 
 void race_noise(Races& races, const std::string& name, generation::MapNoise::Kind kind,
@@ -138,13 +136,13 @@ Figures measure_peers(const game::GameSetup& setup, const BenchOptions& options)
     generation::Terrain terrain(catalog);
     const int lowest =
         std::max(0, terrain.ground(highlands, generation::Int2(2))->heights[0] - meshed_side / 2);
-    race_meshers(races, "terrain", 1.5, inputs, [&](Int3 at) {
+    race_meshers(races, "terrain", inputs, [&](Int3 at) {
         return (*terrain.column(highlands, generation::Int2(at.x, at.z) /
                                                chunk_side))[at + Int3(0, lowest, 0)] != air_cell;
     });
     Random random(1);
-    race_meshers(races, "noise", 1, inputs, [&](Int3) { return random.below(2) == 0; });
-    race_meshers(races, "checkerboard", 1, inputs,
+    race_meshers(races, "noise", inputs, [&](Int3) { return random.below(2) == 0; });
+    race_meshers(races, "checkerboard", inputs,
                  [](Int3 at) { return (at.x + at.y + at.z) % 2 == 0; });
 
     race_noise(races, "simplex", generation::MapNoise::Kind::simplex, 0.4F);
@@ -159,13 +157,13 @@ Figures measure_peers(const game::GameSetup& setup, const BenchOptions& options)
         races.run({"demo_column", {"columns"}, 2, columns, "a column"},
                   [&] { return seconds_for_a_square(catalog, demo); });
     }
-    races.run({"landscape_with_caves", {"caves"}, 5, 1, "a voxel", 5}, [&] {
+    races.run({"landscape_with_caves", {"caves"}, {}, 1, "a voxel", 5}, [&] {
         return seconds_for_a_square(catalog, highlands) /
                (columns * generation::column_area * content::landscape_height);
     });
     races.run({"tectonics",
                {"tectonics"},
-               10,
+               {},
                content::usual_planet_size * content::usual_planet_size,
                "a cell",
                3},

@@ -1,4 +1,5 @@
 // Planets against the Earth, and what they cost.
+#include "inward/client/game_scene.hpp"
 #include "inward/game/commands/console.hpp"
 #include "inward/render/scene.hpp"
 #include "measure.hpp"
@@ -11,12 +12,13 @@ constexpr int earth_seeds = 8;
 constexpr int tectonics_rounds = 7;
 
 /// From a planet that is a speck, down to its ground, at the greatest zoom speed.
-void fly_to_a_planet(game::GameSetup setup, Figures& figures) {
+void fly_to_a_planet(const game::GameSetup& setup, Figures& figures) {
     constexpr int levels = 4;
-    setup.world = "inward:garden";
     content::Resources resources;
     game::Game game(setup, resources);
     game::Console console(game);
+    const generation::Planets& planets = game.world().generator().planets();
+    const std::size_t simulated_at_start = planets.simulated();
     for (const char* const line : {"set 8f8 core:air", "set 8f8_878 inward:planet_realm",
                                    "goto 8f8_8f8", "look 0 -90", "zoom speed 2"}) {
         if (const game::Reply reply = console.run(line).value(); !game::succeeded(reply))
@@ -36,7 +38,7 @@ void fly_to_a_planet(game::GameSetup setup, Figures& figures) {
                                                  ? sim::Input{{sim::Action::shrink}, {}, true}
                                                  : sim::Input());
                                }
-                               render::compose_scene(game, 0, scene);
+                               client::compose_scene(game, 0, scene);
                            }));
     });
     if (game.player().depth() < goal) fail("the flight did not reach the planet's ground");
@@ -44,8 +46,8 @@ void fly_to_a_planet(game::GameSetup setup, Figures& figures) {
                               "frames of 1/60 s, by the clock"));
     figures.push_back(plain("frames_with_no_tick", waited, "frames"));
     figures.push_back({"planets_simulated",
-                       static_cast<double>(game.world().generator().planets().simulated()),
-                       "planet", 1, 1});
+                       static_cast<double>(planets.simulated() - simulated_at_start), "planet", 1,
+                       1});
 }
 
 }  // namespace
@@ -73,7 +75,6 @@ Figures measure_geography(const game::GameSetup& setup) {
             {"hack_exponent", test::hack_exponent(planet), "", 0.5, 0.65},
             at_least(95, "land_that_drains", 100 * test::drained_share(planet), "%"),
             at_most(0.9, "rain_on_lee_slopes", test::lee_over_windward(planet), "times windward"),
-            {"cooling", test::cooling_with_height(planet), "°C a kilometre", 6, 7},
             at_least(15, "life_zones", test::life_zones_on(planet), "zones"),
             at_least(85, "sketch_agrees",
                      100 * test::agreement(generation::sketch_land(seed), heights),

@@ -1,6 +1,7 @@
 // Play at length: coming back to a save, and an hour without leaving.
+#include "inward/client/game_scene.hpp"
 #include "inward/core/files.hpp"
-#include "inward/render/photographer.hpp"
+#include "inward/game/saving/loading.hpp"
 #include "measure.hpp"
 #include "support/loop.hpp"
 
@@ -17,8 +18,8 @@ void put_a_lamp_nearby(game::Game& game) {
 }
 
 void save_now(game::Game& game) {
-    game.begin_save();
-    game.finish_save();
+    game.saving().begin();
+    game.saving().finish();
 }
 
 /// Both are timed until the view has settled, with the planets in their cache.
@@ -35,7 +36,7 @@ Reading load_against_cold_start(const game::GameSetup& setup, int levels) {
         put_a_lamp_nearby(game);
         game.settle();
         return wall_seconds([&] {
-            game.load();
+            game::load(game);
             game.settle();
         });
     };
@@ -47,9 +48,8 @@ Reading load_against_cold_start(const game::GameSetup& setup, int levels) {
     return median_ratio(loading_rounds, load, start);
 }
 
-game::GameSetup cosmos_in(const TemporaryFolder& folder, game::GameSetup setup,
-                          const std::string& save) {
-    setup.world = game::GameSetup().world;
+game::GameSetup kept_in(const TemporaryFolder& folder, game::GameSetup setup,
+                        const std::string& save) {
     setup.planet_cache = folder.path() / "planets";
     setup.save = folder.path() / save;
     return setup;
@@ -59,19 +59,18 @@ game::GameSetup cosmos_in(const TemporaryFolder& folder, game::GameSetup setup,
 
 Figures measure_loading(const game::GameSetup& setup) {
     const TemporaryFolder folder;
-    return {at_most(1.0 / 3, "in_the_glade",
-                    load_against_cold_start(cosmos_in(folder, setup, "glade.inward"), 0),
-                    "cold starts"),
-            at_most(1.0 / 3, "in_a_leaf",
-                    load_against_cold_start(cosmos_in(folder, setup, "leaf.inward"), 3),
-                    "cold starts")};
+    return {
+        at_most(1.0 / 3, "in_the_glade",
+                load_against_cold_start(kept_in(folder, setup, "glade.inward"), 0), "cold starts"),
+        at_most(1.0 / 3, "in_a_leaf",
+                load_against_cold_start(kept_in(folder, setup, "leaf.inward"), 3), "cold starts")};
 }
 
 Figures measure_soak(const game::GameSetup& setup, int minutes) {
     const TemporaryFolder folder;
     content::Resources resources;
-    game::Game game(cosmos_in(folder, setup, "soak.inward"), resources);
-    render::Photographer photographer(game);
+    game::Game game(kept_in(folder, setup, "soak.inward"), resources);
+    client::Photographer photographer(game);
     render::Scene scene;
     double warm_peak = 0;
     Depth warm_depth = 0;
@@ -82,7 +81,7 @@ Figures measure_soak(const game::GameSetup& setup, int minutes) {
                 game.tick(frame < sim::ticks_per_second
                               ? sim::Input{{sim::Action::shrink}, {}, true}
                               : sim::Input());
-                render::compose_scene(game, 0, scene);
+                client::compose_scene(game, 0, scene);
             });
             put_a_lamp_nearby(game);
             photographer.renderer().draw(scene, {320, 180});

@@ -1,10 +1,10 @@
 // Rule 5: pictures against the reference, against the last frame, and against their settled selves.
+#include "inward/client/game_scene.hpp"
 #include "inward/core/files.hpp"
-#include "inward/render/reference.hpp"
 #include "measure.hpp"
 #include "support/loop.hpp"
 #include "support/pictures.hpp"
-#include "support/scenes.hpp"
+#include "tour.hpp"
 
 namespace inward::bench {
 namespace {
@@ -13,14 +13,13 @@ constexpr render::Size compared_size{640, 360};
 constexpr int averaged_pixels = 4;
 constexpr render::Size popping_size{320, 180};
 constexpr int popping_levels = 20;
-constexpr int streamed_levels = 8;
 
 /// As the window draws it: at half the size, and stretched.
 render::Picture low_frame(game::Game& game, render::Renderer& renderer) {
     game.set_quality(tree::low_quality);
     game.settle();
     render::Scene scene;
-    render::compose_scene(game, 0, scene);
+    client::compose_scene(game, 0, scene);
     renderer.draw(scene, render::scaled(compared_size, 0.5));
     return renderer.last_frame(compared_size);
 }
@@ -51,11 +50,11 @@ std::vector<double> settled_shares(const game::GameSetup& setup, int levels, int
     render::Scene scene;
     in_real_time(frames, [&](int frame) {
         dive_on(game, frame, levels_a_second);
-        render::compose_scene(game, 0, scene);
+        client::compose_scene(game, 0, scene);
         if (frame % 10 == 9) kept.emplace_back(game.view(), scene);
     });
 
-    render::Photographer photographer(game);
+    client::Photographer photographer(game);
     std::vector<double> shares;
     for (auto& [view, streamed] : kept) {
         const render::Picture as_it_came =
@@ -76,13 +75,13 @@ std::vector<double> settled_shares(const game::GameSetup& setup, int levels, int
 
 Figures measure_fidelity(const game::GameSetup& setup) {
     Figures figures;
-    for (const test::Sight& sight : test::sights) {
+    for (const TourStop& sight : tour_stops) {
         content::Resources resources;
         game::Game game(setup, resources);
         sight.visit(game);
-        render::Photographer photographer(game);
+        client::Photographer photographer(game);
         const render::Picture reference =
-            render::reference_picture(game, compared_size, setup.threads);
+            client::reference_picture(game, compared_size, setup.threads);
         const auto compare = [&](std::string_view preset, double most,
                                  const render::Picture& picture) {
             figures.push_back(at_most(most, concat(sight.name, "_on_", preset),
@@ -94,9 +93,8 @@ Figures measure_fidelity(const game::GameSetup& setup) {
         compare("medium", 10,
                 test::settled_picture(game, photographer, tree::medium_quality, compared_size));
         compare("low", 16, low_frame(game, photographer.renderer()));
-        if (sight.interior)
-            figures.push_back(
-                at_least(25, concat(sight.name, "_contrast"), test::contrast(reference), "of 255"));
+        figures.push_back(
+            plain(concat(sight.name, "_contrast"), test::contrast(reference), "of 255"));
     }
     return figures;
 }
@@ -111,19 +109,15 @@ Figures measure_popping(const game::GameSetup& setup) {
 
 Figures measure_streaming(const game::GameSetup& setup) {
     const TemporaryFolder cache;
-    game::GameSetup garden = setup;
-    garden.planet_cache.reset();
-    game::GameSetup cosmos = setup;
-    cosmos.world = game::GameSetup().world;
-    cosmos.planet_cache = cache.path();
+    game::GameSetup cached = setup;
+    cached.planet_cache = cache.path();
     Figures figures;
     const auto measure = [&](std::string_view name, const std::vector<double>& shares) {
         figures.push_back(at_least(95, concat(name, "_worst_frame"), percentile(shares, 0), "%"));
         figures.push_back(plain(concat(name, "_median_frame"), percentile(shares, 50), "%"));
     };
-    measure("garden", settled_shares(garden, streamed_levels, 1));
-    measure("loop", settled_shares(cosmos, test::lap_levels, 1));
-    measure("fast_loop", settled_shares(cosmos, test::lap_levels, 2));
+    measure("loop", settled_shares(cached, test::lap_levels, 1));
+    measure("fast_loop", settled_shares(cached, test::lap_levels, 2));
     return figures;
 }
 

@@ -67,7 +67,7 @@ private:
 /// the samples that hold others, and the types that are the same everywhere, are cached.
 double seconds_to_stream(const ChunkSamples& samples, const game::GameSetup& setup, int threads) {
     generation::Generator generator(samples.catalog(), samples.generator().root()->cell(),
-                                    setup.seed, [](const std::string&) {});
+                                    setup.seed, [](const std::string&) {}, {setup.planet_cache});
     const changes::TypeTable types(
         game::new_world_facts(samples.catalog(), setup.world, setup.seed).types, samples.catalog());
     changes::Changes changes(types, nullptr, std::nullopt);

@@ -164,11 +164,11 @@ BOOST_AUTO_TEST_CASE(only_save_writes_and_it_drops_the_change_objects) {
 BOOST_AUTO_TEST_CASE(edit_made_during_a_save_is_kept) {
     Playing playing;
     playing.run("set 111_111 inward:lamp", "set 222_222 inward:lamp");
-    playing.game().begin_save();
+    playing.game().saving().begin();
     World& world = playing.game().world();
     world.replace(*world.reach(parse_path("111")), Int3(2), Int3(2),
                   playing.game().catalog().parse("inward:maze"));
-    playing.game().finish_save();
+    playing.game().saving().finish();
     BOOST_TEST(playing.stat("change_objects") == 1);
     playing.run("save");
     playing.restart();

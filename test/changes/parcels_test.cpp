@@ -66,10 +66,10 @@ BOOST_FIXTURE_TEST_CASE(parcel_in_the_previous_saves_inventory_is_kept, Copying)
 
 BOOST_FIXTURE_TEST_CASE(parcel_that_is_shared_while_a_save_collects_it_is_not_lost, Copying) {
     run("carry copy 444", "save", "load", "put 0 core:air");
-    game().begin_save();
+    game().saving().begin();
     console().start("carry copy 444");
     console().start("carry put 555");
-    game().finish_save();
+    game().saving().finish();
     BOOST_TEST(parcels() == 0U);
     run("save");
     restart();

@@ -51,14 +51,15 @@ BOOST_AUTO_TEST_CASE(edits_in_the_middle_of_a_save_are_kept_whether_it_fails_or_
                 edited.get_future().wait();
                 return fails;
             });
-            building.game().begin_save();
+            building.game().saving().begin();
             // The writer now stands still with the file locked and half written.
             writing.get_future().wait();
             building.set(parse_path("111_222"), "test:red#2");
             building.set(parse_path("999_000"), "test:red#2");
             BOOST_TEST(building.game().changes().object_count() == 4U);
             edited.set_value();
-            BOOST_TEST((error_of([&] { building.game().finish_save(); }) != "no error") == fails);
+            BOOST_TEST((error_of([&] { building.game().saving().finish(); }) != "no error") ==
+                       fails);
         }
         BOOST_TEST(building.game().changes().object_count() == (fails ? 4U : 2U));
         building.opened->run({"save"});
@@ -73,7 +74,7 @@ BOOST_AUTO_TEST_CASE(edits_in_the_middle_of_a_save_are_kept_whether_it_fails_or_
 BOOST_FIXTURE_TEST_CASE(quitting_in_the_middle_of_a_save_finishes_it, Building) {
     const Path deep(3000, Step(7, 7, 7));
     set(deep, "test:plain");
-    game().begin_save();
+    game().saving().begin();
     restart();
     BOOST_TEST(opened->get(format_path(deep)) == "test:plain");
 }
@@ -108,7 +109,7 @@ BOOST_FIXTURE_TEST_CASE(previous_save_is_a_look_until_it_is_saved_and_then_the_w
 
     opened->run({"load previous"});
     BOOST_TEST(opened->describe(watched) == older);
-    BOOST_TEST(game().has_unsaved_edits());
+    BOOST_TEST(game().saving().has_unsaved_edits());
     opened->run({"load"});
     BOOST_TEST(opened->describe(watched) == newer);
 
@@ -186,10 +187,10 @@ BOOST_FIXTURE_TEST_CASE(previous_save_keeps_only_the_rows_that_were_overwritten,
 
 BOOST_FIXTURE_TEST_CASE(going_back_to_before_any_edit_leaves_no_chunk_file, Building) {
     opened->run({"set 111_111 test:plain", "save", "load previous"});
-    BOOST_TEST(game().has_unsaved_edits());
+    BOOST_TEST(game().saving().has_unsaved_edits());
     opened->run({"save"});
     BOOST_TEST(chunk_files() == 0U);
-    BOOST_TEST(!game().has_unsaved_edits());
+    BOOST_TEST(!game().saving().has_unsaved_edits());
 }
 
 BOOST_AUTO_TEST_CASE(long_play_with_unsaved_edits_reminds_and_never_writes) {

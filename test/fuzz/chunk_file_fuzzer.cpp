@@ -44,7 +44,8 @@ void check_record(std::string_view bytes) {
     unless_refused([&] {
         const Hash list = hash_text(bytes);
         assemble_packs(
-            list, [&](const Hash& name) { return std::string(name == list ? bytes : "id = 'a'"); },
+            {{}, {}, list, {}, {}},
+            [&](const Hash& name) { return std::string(name == list ? bytes : "id = 'a'"); },
             "save");
     });
 }

@@ -50,8 +50,8 @@ auto state_of(const Game& game) {
     const Player& player = game.player();
     return std::tuple(player.eye, player.size, player.yaw, player.pitch, player.velocity,
                       player.flying, game.character().inventory, game.character().vitals,
-                      game.character().waypoints.all().size(), game.autopilot_running(),
-                      game.changes().digest());
+                      game.character().waypoints.all().size(),
+                      game.simulation().autopilot_running(), game.changes().digest());
 }
 
 void check_line(std::string_view line, Console& console, Game& game) {

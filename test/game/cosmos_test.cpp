@@ -50,14 +50,14 @@ BOOST_AUTO_TEST_CASE(the_journal_keeps_what_was_entered_and_hints_at_the_rest) {
     Playing playing("inward:gallery");
     const auto found = [&] { return playing.run("journal").at("found").size(); };
     BOOST_TEST(found() == 1U);
-    BOOST_TEST(!playing.game().has_unsaved_edits());
+    BOOST_TEST(!playing.game().saving().has_unsaved_edits());
     const std::string hint =
         playing.game().catalog().place(playing.game().catalog().parse("inward:amber").type)->hint;
     BOOST_TEST(mentions(to_line(playing.run("journal").at("hints")), hint));
 
     const Reply reply = playing.run("set 555 inward:amber", "goto 555_000", "hold none 1");
     BOOST_TEST(mentions(to_line(reply), "Discovered: amber (2 of"));
-    BOOST_TEST(playing.game().has_unsaved_edits());
+    BOOST_TEST(playing.game().saving().has_unsaved_edits());
     playing.run("save", "set 666 inward:pearl", "goto 666_000", "hold none 1");
     BOOST_TEST(found() == 3U);
     playing.restart();

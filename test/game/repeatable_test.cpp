@@ -1,4 +1,5 @@
 // Rule 7: saving, loading and restarting change nothing that follows.
+#include "inward/game/saving/loading.hpp"
 #include "support/playing.hpp"
 #include "support/saves.hpp"
 
@@ -90,9 +91,9 @@ struct Run : OnFloor {
     }
 
     void interrupt(int how) {
-        game().begin_save();
+        game().saving().begin();
         // The first leaves the save to be written during the next ticks.
-        if (how == 1) game().load();
+        if (how == 1) load(game());
         if (how == 2) restart();
     }
 };
@@ -146,10 +147,10 @@ BOOST_FIXTURE_TEST_CASE(meal_goes_on_after_a_load, Surviving) {
 
 BOOST_FIXTURE_TEST_CASE(script_leaves_a_saved_autopilot_alone_until_it_asks_for_ticks, OnFloor) {
     console().start("hold forward 600");
-    game().begin_save();
+    game().saving().begin();
     restart();
     const Reply before = run("where");
-    BOOST_TEST((run("where") == before && game().autopilot_running()));
+    BOOST_TEST((run("where") == before && game().simulation().autopilot_running()));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,4 +1,4 @@
-#include "inward/render/reference.hpp"
+#include "inward/client/game_scene.hpp"
 #include "support/drawing.hpp"
 #include "support/landscapes.hpp"
 
@@ -34,7 +34,8 @@ BOOST_FIXTURE_TEST_CASE(picture_does_not_depend_on_where_the_renderer_has_been, 
         const Picture later = settled_picture(game, travelled, medium_quality, small);
         BOOST_TEST(contrast(later) > 2);
         // Light is filtered a shade differently in each slot of its texture.
-        BOOST_TEST(tile_differences(later, Renderer(game).photograph(small), 4).back() < 1);
+        Renderer fresh(game.resources());
+        BOOST_TEST(tile_differences(later, photograph(game, fresh, small), 4).back() < 1);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "inward/render/graphics.hpp"
 #include "support/drawing.hpp"
+#include "support/other_edition.hpp"
 #include "support/scenes.hpp"
 
 namespace inward::test {
@@ -204,6 +205,25 @@ BOOST_AUTO_TEST_CASE(first_start_takes_the_best_graphics_that_run_smoothly) {
     BOOST_TEST(chosen(8, 0.003) == "medium 1");
     BOOST_TEST(chosen(8, 0.001) == "high 1");
     BOOST_TEST(chosen(2, 0.001) == "medium 1");
+}
+
+BOOST_AUTO_TEST_CASE(parcel_from_other_packs_is_drawn_as_it_was_by_a_renderer_in_use) {
+    const auto face_of = [](const Playing& playing, Renderer& renderer) {
+        playing.run("fill root 000 fff core:air", "carry put 887", "goto 888", "look 0 0",
+                    "settle");
+        return photograph(playing.game(), renderer, small);
+    };
+    const OtherEdition friends;
+    const std::string gift = friends.gift();
+    const Playing mine("test:noisy");
+    Photographer photographer(mine.game());
+    mine.run("set 444 test:green", "carry copy 444");
+    const Picture namesake = face_of(mine, photographer.renderer());
+    mine.run("carry import " + gift);
+    const Picture imported = face_of(mine, photographer.renderer());
+    Renderer theirs(friends.game().resources());
+    BOOST_TEST(mean_difference(imported, face_of(friends, theirs)) < 1);
+    BOOST_TEST(mean_difference(imported, namesake) > 10);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,5 +1,5 @@
 // Rule 5: a block seen from afar looks like what is inside it.
-#include "inward/render/reference.hpp"
+#include "inward/client/game_scene.hpp"
 #include "support/drawing.hpp"
 #include "support/scenes.hpp"
 

@@ -164,7 +164,7 @@ BOOST_FIXTURE_TEST_CASE(parcels_pass_through_unpack_salvage_and_upgrade, Carryin
     BOOST_TEST(salvage_save(save, folder / "salvaged.inward", {}).losses.empty());
     const auto packs = game().catalog().packs();
     upgrade_save(*game().changes().save(), folder / "upgraded.inward", {packs.begin(), packs.end()},
-                 Ground::renew);
+                 OldGround::renew);
     for (const char* const name : {"packed.inward", "salvaged.inward", "upgraded.inward"}) {
         setup.save = folder / name;
         restart();

@@ -143,12 +143,12 @@ BOOST_AUTO_TEST_CASE(no_moves_shrinks_and_growths_leave_the_body_stuck_or_under_
                 for (int tick = 0; tick < 30; ++tick) {
                     playing.game().tick({});
                     Vicinity vicinity(playing.game().world(), playing.player().eye.chunk);
-                    Box swept = body_of(playing.player());
+                    Box swept = box_of(playing.player());
                     swept.high.y -= std::min(playing.player().last_movement.y, 0.0) *
                                     playing.player().height() * 0.99;
                     if (playing.player().velocity * Vec3(1, 0, 1) != Vec3(0) ||
                         playing.player().step_lag != 0) {
-                        swept = body_of(playing.player());
+                        swept = box_of(playing.player());
                     }
                     BOOST_REQUIRE(!Obstacles(vicinity).overlap(swept));
                 }

@@ -130,23 +130,6 @@ inline double lee_over_windward(const Planet& planet) {
     return rains[0].sum_y / rains[0].count / (rains[1].sum_y / rains[1].count);
 }
 
-/// In °C a kilometre, among places of one latitude.
-inline double cooling_with_height(const Planet& planet) {
-    double falls = 0;
-    double spreads = 0;
-    for (int y = 0; y < planet.heights.size; ++y) {
-        LineFit fit;
-        for (int x = 0; x < planet.heights.size; ++x) {
-            if (planet.heights.at(x, y) >= 0)
-                fit.add(planet.heights.at(x, y) / 1000, planet.weather.temperature.at(x, y));
-        }
-        if (fit.count < 2 || fit.spread() <= 0) continue;
-        falls -= fit.slope() * fit.spread();
-        spreads += fit.spread();
-    }
-    return falls / spreads;
-}
-
 /// Those that cover a thousandth of the land or more.
 inline int life_zones_on(const Planet& planet) {
     std::array<int, life_zone_count> counts{};

@@ -18,7 +18,7 @@ inline bool starts_safely(Game& game) {
     for (int tick = 0; tick < 2 * ticks_per_second; ++tick) game.tick({});
     Vicinity vicinity(game.world(), game.player().eye.chunk);
     const Int3 eye = cell_at(game.player().eye.offset);
-    return game.player().on_ground && !Obstacles(vicinity).overlap(body_of(game.player())) &&
+    return game.player().on_ground && !Obstacles(vicinity).overlap(box_of(game.player())) &&
            vicinity.type(vicinity.block(eye).cell).matter == Matter::nothing &&
            vicinity.type(vicinity.block(eye - Int3(0, 1, 0)).cell).matter != Matter::liquid &&
            game.character().vitals.health == before.health;

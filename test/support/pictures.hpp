@@ -5,7 +5,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "inward/render/photographer.hpp"
+#include "inward/client/game_scene.hpp"
 #include "support/namespaces.hpp"
 
 namespace inward::test {

@@ -47,7 +47,7 @@ public:
     std::string where() const { return run("where").at("path"); }
     bool stuck() const {
         Vicinity vicinity(game().world(), player().eye.chunk);
-        return Obstacles(vicinity).overlap(body_of(player()));
+        return Obstacles(vicinity).overlap(box_of(player()));
     }
     int stat(const char* name) const { return run("stats").at(name); }
 
@@ -66,7 +66,7 @@ struct OnFloor : Playing {
         run("fill 888 030 f3f " + floor, "goto 888_898", "mode walk", "hold none 90");
     }
 
-    double feet() const { return body_of(player()).low.y; }
+    double feet() const { return box_of(player()).low.y; }
 };
 
 /// The same in survival, with nothing in hand.

@@ -28,7 +28,7 @@ public:
     /// The error, or "ok".
     std::string attempt(const std::string& line) {
         const Reply reply = console_.start(line).value();
-        const std::string error = error_of([&] { game_.finish_save(); });
+        const std::string error = error_of([&] { game_.saving().finish(); });
         return error != "no error" ? error : reply.value("error", "ok");
     }
     void run(std::initializer_list<std::string> lines) {

@@ -51,7 +51,9 @@ public:
     Changes(const TypeTable& types, std::unique_ptr<SaveFile> save,
             const std::optional<SaveOverlay>& overlay = {});
 
-    const TypeTable& types() const { return types_; }
+    const TypeTable& types() const { return *types_; }
+    /// One that numbers every type in use as the last did. Not during a save.
+    void use_types(const TypeTable& types) { types_ = &types; }
     const SaveFile* save() const { return save_.get(); }
     std::size_t object_count() const;
     /// Whether any block differs from the save's. Edits that were undone do not count.
@@ -113,7 +115,7 @@ private:
     /// Once a save is over.
     void take_back_parcels(bool saved);
 
-    const TypeTable& types_;
+    const TypeTable* types_;
     std::unique_ptr<SaveFile> save_;
     ChangeObjects objects_;
     std::unique_ptr<ChangesSnapshot> being_saved_;

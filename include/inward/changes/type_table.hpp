@@ -9,6 +9,9 @@
 
 namespace inward::changes {
 
+/// Those that a save lists, in the order of a new one.
+std::vector<Cell> listed_types(const content::Catalog& catalog);
+
 /// Between a catalog's numbers for block types, which no file may hold, and a save's own.
 class TypeTable {
 public:

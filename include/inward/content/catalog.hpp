@@ -11,7 +11,7 @@
 
 #include "inward/content/items.hpp"
 #include "inward/content/landscape.hpp"
-#include "inward/content/pack.hpp"
+#include "inward/content/pack_set.hpp"
 #include "inward/content/shape.hpp"
 #include "inward/core/blocks.hpp"
 #include "inward/core/cell.hpp"
@@ -62,8 +62,13 @@ struct BlockType {
     /// The air inside the block, overhead and in the distance. Unset, it is the air around it.
     std::optional<Colour> sky;
     std::optional<Colour> haze;
+    /// Its place among the catalog's pack sets, editions and packs.
+    std::size_t set = 0;
     std::size_t edition = 0;
     std::size_t pack = 0;
+    /// The first type with this name, which is what a player holds and finds. It is another only
+    /// for a type that came with a parcel.
+    BlockId namesake{};
     /// The script of its interior, if it has one.
     std::string interior;
     /// For every face or for none, and never beside a script.
@@ -125,9 +130,19 @@ struct WorldType {
 
 class Catalog {
 public:
-    explicit Catalog(Edition packs);
-    /// Each type and each world comes from the first edition that defines it.
-    explicit Catalog(std::vector<Edition> editions);
+    explicit Catalog(Edition packs, AlgorithmVersions algorithms = {});
+    /// The first set is the world's own. The others came with parcels, and give only block types,
+    /// each apart from any other set's of the same name. Adding a set renumbers nothing.
+    explicit Catalog(std::vector<PackSet> sets);
+
+    std::size_t set_count() const { return sets_.size(); }
+    /// A copy of one, and of all.
+    PackSet set(std::size_t number) const;
+    std::vector<PackSet> sets() const;
+    const AlgorithmVersions& algorithms(std::size_t set = 0) const { return sets_[set].algorithms; }
+    std::size_t set_of(std::size_t edition) const { return editions_[edition].set; }
+    /// The last of the world's own.
+    std::size_t newest_edition() const;
 
     /// Those of every edition, end to end.
     std::span<const Pack> packs() const { return packs_; }
@@ -141,14 +156,19 @@ public:
     const BlockType& operator[](BlockId id) const { return types_[static_cast<std::size_t>(id)]; }
     const BlockType& operator[](Cell cell) const { return (*this)[cell.type]; }
 
-    /// Air and every pack's types, by name: what a player is offered to put down.
-    std::vector<Cell> placeable() const;
+    /// Air and every type of a set's packs, by name: what a player is offered to put down.
+    std::vector<Cell> placeable(std::size_t set = 0) const;
     /// Reads `pack:type` or `pack:type#hex` in either letter case. It knows the placeable types,
     /// and those of `core` that can be put down.
     Cell parse(std::string_view name) const;
+    /// The same, among the types of one set.
+    Cell parse_in_set(std::string_view name, std::size_t set) const;
     /// The same, among the types that an edition knows.
     Cell parse(std::string_view name, std::size_t edition) const;
     std::string name(Cell cell) const;
+    /// For saves, which must tell sets apart: `1/pack:type` is of the first that was imported.
+    std::string saved_name(Cell cell) const;
+    Cell parse_saved(std::string_view name) const;
     /// The factor that a variant puts on its type's colours.
     Colour tint(Cell cell) const;
 
@@ -162,6 +182,8 @@ public:
     std::string name(Item item) const;
     /// What breaking a block gives: itself, with its colour but not its turn.
     Item item_of(Cell block) const;
+    /// What a carried block is held as.
+    Item item_of(Cell block, Parcel parcel) const;
     /// Null for a block.
     const Thing* thing(Item item) const;
     std::span<const Recipe> recipes() const { return recipes_; }
@@ -188,7 +210,15 @@ public:
     std::optional<BlockId> numbered(double number, std::size_t edition) const;
 
 private:
+    using TypesByName = std::map<std::string, BlockId, std::less<>>;
+
+    struct SetTypes {
+        AlgorithmVersions algorithms;
+        TypesByName ids;
+    };
+
     struct EditionSpan {
+        std::size_t set = 0;
         std::size_t first_pack = 0;
         std::size_t pack_count = 0;
         std::bitset<max_block_types> known;
@@ -196,6 +226,10 @@ private:
         std::map<BlockId, double> numbers;
     };
 
+    /// Of the first set that has the name.
+    std::optional<BlockId> find(std::string_view type) const;
+    /// Those of the set that is being added.
+    TypesByName& ids() { return sets_.back().ids; }
     void add_edition(Edition packs, TextureLoader& textures);
     void add_types_of(std::size_t pack, TextureLoader& textures);
     void add_things_of(const Pack& pack);
@@ -207,9 +241,9 @@ private:
     void make_known(BlockId type, bool counted);
 
     std::vector<Pack> packs_;
+    std::vector<SetTypes> sets_;
     std::vector<EditionSpan> editions_;
     std::vector<BlockType> types_;
-    std::map<std::string, BlockId, std::less<>> ids_;
     std::vector<Thing> things_;
     std::vector<Recipe> recipes_;
     std::vector<Place> places_;

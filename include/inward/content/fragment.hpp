@@ -37,6 +37,10 @@ public:
         Int3 size() const { return fragment_.turned_size(turns_); }
         Cell operator[](Int3 at) const { return block(*index_at(at)); }
 
+        Fragment copy() const {
+            return {size(), [this](Int3 at) { return (*this)[at]; }};
+        }
+
         /// For bulk work: a block's place in the palette, how far on the next one along x has its
         /// own, and what such a place stands for.
         const std::uint16_t* index_at(Int3 at) const {

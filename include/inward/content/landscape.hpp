@@ -7,6 +7,7 @@
 
 #include "inward/content/elevation.hpp"
 #include "inward/content/fragment.hpp"
+#include "inward/content/pack_set.hpp"
 #include "inward/core/habitat.hpp"
 #include "inward/core/interpolation.hpp"
 
@@ -85,6 +86,8 @@ struct Landscape {
     std::optional<std::size_t> find_structure(std::string_view wanted) const;
 
     std::string name;
+    /// Those of its pack set.
+    AlgorithmVersions algorithms;
     std::size_t edition = 0;
     std::size_t pack = 0;
     /// Of its files, in each pack.

@@ -76,6 +76,11 @@ std::optional<std::string> pack_id_in(const std::filesystem::path& folder);
 /// Every file under a folder, but for hidden ones.
 Pack read_pack(const std::filesystem::path& folder);
 
+/// Whether a lower-case name is that of a script or of definitions, which are read as cleaned text.
+bool is_text_file(std::string_view name);
+/// Whether it is one of the definitions that generation never reads.
+bool is_only_for_play(std::string_view name);
+
 /// Whether a lower-case path is one of VoxelCore's that Inward has no use for.
 bool is_skipped(std::string_view path);
 /// One line on what a VoxelCore pack has that Inward has no use for. Empty if there is nothing.

@@ -21,6 +21,9 @@ void write_new_file(const std::filesystem::path& file, std::string_view bytes);
 /// What lies right in a folder, sorted. Nothing if it cannot be read.
 std::vector<std::filesystem::path> entries_of(const std::filesystem::path& folder);
 
+/// Absolute, with links followed as far as they exist.
+std::filesystem::path real_path(const std::filesystem::path& path);
+
 void make_folders(const std::filesystem::path& folder);
 
 /// Asks the disk to keep a file's content, or a folder's names, through a loss of power.

@@ -14,6 +14,10 @@ enum class Replace : bool { no, yes };
 /// How a user says Replace::yes, on the command line and at the end of a console line.
 inline constexpr std::string_view replace_option = "--replace";
 
+/// How a save begins, and how its journal does.
+inline constexpr std::string_view database_signature = "SQLite format 3";
+inline constexpr std::string_view journal_signature = "\xd9\xd5\x05\xf9\x20\xa1\x63\xd7";
+
 bool is_named_as_a_save(const std::filesystem::path& file);
 
 /// After an Error, or a loss of power, the file is as it was.

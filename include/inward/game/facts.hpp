@@ -8,13 +8,15 @@
 
 namespace inward::game {
 
-/// With the newest version of each native algorithm.
+/// With the newest version of each native algorithm, unless the catalog names others.
 changes::WorldFacts new_world_facts(const content::Catalog& catalog, std::string_view world,
                                     WorldSeed seed);
+/// For a catalog that has gained editions or sets. Old types keep their places in the list.
+changes::WorldFacts extended_facts(const changes::WorldFacts& old, const content::Catalog& catalog);
 
-/// Refuses a world that needs an algorithm which this program lacks, or that its packs do not fit.
-void expect_playable(const changes::WorldFacts& facts, const content::Catalog& catalog,
-                     const std::filesystem::path& save);
-void expect_algorithms(const changes::WorldFacts& facts, const std::filesystem::path& save);
+/// Refuses a save that only a newer Inward can play: one that needs another version of an
+/// algorithm, or has an unknown section. That is no damage.
+void expect_supported(const changes::WorldFacts& facts, const changes::SaveState& state,
+                      const std::filesystem::path& save);
 
 }  // namespace inward::game

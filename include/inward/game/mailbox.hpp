@@ -10,7 +10,7 @@
 
 namespace inward::game {
 
-/// Messages from any thread, waiting for the main one. A repeat of one that is waiting is dropped,
+/// Mailboxes from any thread, waiting for the main one. A repeat of one that is waiting is dropped,
 /// and so is all that comes after the first few hundred.
 class Mailbox {
 public:
@@ -33,6 +33,15 @@ private:
 
     std::mutex mutex_;
     std::vector<std::string> messages_;
+};
+
+struct Mailboxes {
+    /// What the player should read.
+    Mailbox notices;
+    /// What went wrong in the background.
+    Mailbox problems;
+    /// What scripts have printed.
+    Mailbox printed;
 };
 
 }  // namespace inward::game

@@ -1,31 +1,71 @@
-// The native code that generated worlds rest on. A save holds only changes, so each of these is
-// part of its format: once a version is released its output never changes. A better algorithm gets
-// the next version, and the old one stays for the saves that name it.
+// The native code that generated worlds rest on. A save holds only changes, so each algorithm is
+// part of its format: once a version is released, its output never changes. A save names a version
+// of each, and that number selects the function here. docs/determinism.md says how to add one.
 #pragma once
 
-#include <array>
-#include <string_view>
+#include "inward/generation/lua/surroundings.hpp"
+#include "inward/generation/planet/planet.hpp"
+#include "inward/generation/terrain/column.hpp"
+
+struct lua_State;
 
 namespace inward::generation {
 
+template <class Function>
 struct Algorithm {
+    /// A list that is older than the algorithm does not name it, and gets its first version.
+    Function& select(const content::AlgorithmVersions& named) const {
+        if (named.empty()) return *versions.back();
+        const auto found = std::ranges::find(named, name, &content::AlgorithmVersion::name);
+        return *versions.at(found != named.end() ? found->version - 1 : 0);
+    }
+
     std::string_view name;
-    /// The newest. This program has every version from 1 up to it.
-    int version = 0;
+    /// From version 1 up.
+    std::vector<Function*> versions;
 };
 
-inline constexpr auto native_algorithms = std::to_array<Algorithm>({
-    {"brushes", 1},     // The painting methods of a script's chunk.
-    {"guests", 1},      // Where a rule of guests.toml puts its block.
-    {"heightmaps", 1},  // Heightmap and its noise.
-    {"landscapes", 1},  // From a generator's files and maps to a realm's blocks.
-    {"lua", 1},         // The sandbox's library, operators and limits.
-    {"maths", 1},       // core/maths.hpp.
-    {"noise", 1},       // SeamlessNoise.
-    {"planets", 1},     // From a seed or a heightmap to a planet's ground, water and caves.
-    {"random", 1},      // Random, and the streams that a script draws from.
-    {"seeds", 1},       // From a path, its lineage and its neighbours to a script's Surroundings.
-    {"texels", 1},      // From a PNG and a shape to the interior of a textured block.
-});
+/// Adds to the table on top of the stack. A chunk's methods find its Canvas just beneath that.
+using DefineInLua = void(lua_State*);
+
+struct NativeAlgorithms {
+    content::AlgorithmVersions newest() const;
+    /// Whether this program has that code.
+    bool has(const content::AlgorithmVersion& needed) const;
+
+    /// The methods of a script's chunk that paint and ask.
+    Algorithm<DefineInLua> brushes;
+    /// Where a rule of guests.toml puts its block.
+    Algorithm<void(Blocks&, const Surroundings&, const content::Catalog&)> guests;
+    /// A generator's Heightmap, with its noise.
+    Algorithm<DefineInLua> heightmaps;
+    /// From a column's plan to its blocks.
+    Algorithm<Column(const Realm&, Int2, const ColumnPlan&, std::span<const Placing>,
+                     const content::Catalog&)>
+        landscapes;
+    /// The sandbox's library, but for `math`.
+    Algorithm<DefineInLua> lua;
+    /// `math`.
+    Algorithm<DefineInLua> maths;
+    /// A chunk's methods `noise` and `noise_at`.
+    Algorithm<DefineInLua> noise;
+    /// From a seed to a planet's land.
+    Algorithm<Greys(std::uint64_t seed, int size, const Progress&, Geology*)> planets;
+    /// A chunk's methods `random` and `shared`.
+    Algorithm<DefineInLua> random;
+    /// From a path, its lineage and its neighbours to a chunk's seed.
+    Algorithm<Hash(WorldSeed, const PathHash&, const LineageHash&, const Hash& neighbours)> seeds;
+    /// From a PNG and a shape to the inside of a textured block, or of its mosaics.
+    Algorithm<Blocks(const Surroundings&, const content::Catalog&)> texels;
+};
+
+NativeAlgorithms first_versions();
+/// Every version that this program has.
+const NativeAlgorithms& native_algorithms();
+
+/// The versions that a block's inside is generated with: those of its type's pack set. The engine's
+/// own types, such as a piece of a landscape, go by the block that they lie in.
+const content::AlgorithmVersions& versions_for(const Surroundings& surroundings,
+                                               const content::Catalog& catalog);
 
 }  // namespace inward::generation

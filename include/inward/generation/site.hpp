@@ -39,6 +39,8 @@ public:
     Step step() const { return step_; }
     Cell cell() const { return cell_; }
     bool placed() const { return placed_; }
+    /// In the world that it was generated in.
+    Path path() const;
     const SiteKey& key() const { return key_; }
     const PathHash& path_hash() const { return path_hash_; }
     const LineageHash& lineage_hash() const { return lineage_hash_; }

@@ -1,6 +1,6 @@
 // The picture that the renderer is tested against. A ray caster on the processor opens real blocks
 // until they are a pixel wide, with four rays a pixel. It knows nothing of the active tree, of
-// samples or of octaves.
+// samples or of octaves. docs/drawing.md lists all that the two share.
 #pragma once
 
 #include "inward/render/picture.hpp"
@@ -8,7 +8,16 @@
 
 namespace inward::render {
 
-/// What the player sees. It needs no OpenGL.
-Picture reference_picture(game::Game& game, Size size, int threads);
+/// It takes the place of a scene, as the reference opens the world's blocks for itself.
+struct ReferenceView {
+    world::World& world;
+    const tree::Faces& faces;
+    tree::View view;
+    double yaw = 0;
+    double pitch = 0;
+};
+
+/// It needs no OpenGL.
+Picture reference_picture(const ReferenceView& seen, Size size, int threads);
 
 }  // namespace inward::render

@@ -6,6 +6,7 @@
 
 #include <memory>
 
+#include "inward/content/resources.hpp"
 #include "inward/render/atlas.hpp"
 #include "inward/render/picture.hpp"
 #include "inward/render/scene.hpp"
@@ -14,8 +15,8 @@ namespace inward::render {
 
 class Renderer {
 public:
-    /// It follows the game's quality.
-    explicit Renderer(game::Game& game);
+    /// The shaders come from `resources`.
+    explicit Renderer(content::Resources& resources);
     ~Renderer();
     Renderer(const Renderer&) = delete;
     Renderer& operator=(const Renderer&) = delete;
@@ -29,11 +30,9 @@ public:
 
     /// A still, with up to four rays a pixel.
     Picture photograph(const Scene& scene, Size size, int rays = 4);
-    /// The game as it stands.
-    Picture photograph(Size size);
 
+    // These are of the last picture, so there must have been one.
     const Atlas& atlas() const;
-    /// In the last picture.
     std::size_t quads_drawn() const;
     std::size_t chunks_in_view() const;
 

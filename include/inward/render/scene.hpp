@@ -1,15 +1,20 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 
-#include "inward/game/game.hpp"
+#include "inward/core/box.hpp"
 #include "inward/render/atmosphere.hpp"
-#include "inward/sim/collision.hpp"
+#include "inward/tree/bricks/faces.hpp"
+#include "inward/tree/shown.hpp"
 
 namespace inward::render {
 
 /// All that one picture shows, relative to the eye and measured in body heights.
 struct Scene {
+    /// How the types that its bricks name look.
+    std::shared_ptr<const tree::Faces> faces;
+    tree::Quality quality = tree::medium_quality;
     tree::ShownChunks chunks;
     double yaw = 0;
     double pitch = 0;
@@ -19,18 +24,12 @@ struct Scene {
     double distance = tree::view_distance;
     Atmosphere atmosphere;
     /// The block that is aimed at.
-    std::optional<sim::Box> outline;
+    std::optional<Box> outline;
     /// Octaves are chosen as if the eye were here.
     Vec3 focus{0};
     /// Whether each octave blends into the next. Both of these are for measuring pops.
     bool blends_octaves = true;
 };
-
-/// The game as the tree has it now, from the view of the tree's last update.
-void describe_scene(game::Game& game, const tree::View& view, Scene& scene);
-/// The game as it stands, `behind` of a tick ago, after one frame's streaming.
-void compose_scene(game::Game& game, double behind, Scene& scene,
-                   double seconds = tree::usual_frame_seconds);
 
 /// From one scene's coordinates to another's.
 struct Motion {

@@ -27,7 +27,7 @@ struct Aim {
 };
 
 /// At the first grain in reach along the look.
-std::optional<Aim> aim(const Player& player, world::Vicinity& vicinity, bool fine);
+std::optional<Aim> aim(const Pose& pose, world::Vicinity& vicinity, bool fine);
 
 /// From one block to another of the same depth. None if that is over `most` along any axis.
 std::optional<Int3> offset_between(const world::Node& from, const world::Node& to, int most);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "inward/sim/player.hpp"
+#include "inward/sim/body.hpp"
 
 namespace inward::sim {
 

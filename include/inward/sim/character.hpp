@@ -34,7 +34,7 @@ struct Character {
 
 Character new_character(const content::WorldType& start, const world::World& world, Mode mode);
 changes::SavedPlayer to_saved(const Character& character, const content::Catalog& catalog);
-/// An Error if the values are not those of a player. `from_saved` checks that too.
+/// An Error if the values are not those of a player. `from_saved` takes only those that pass.
 void expect_sound(const changes::SavedPlayer& saved, const content::Catalog& catalog);
 Character from_saved(const changes::SavedPlayer& saved, const world::World& world);
 

@@ -3,20 +3,14 @@
 
 #include <optional>
 
-#include "inward/sim/player.hpp"
+#include "inward/core/box.hpp"
+#include "inward/sim/body.hpp"
 #include "inward/world/vicinity.hpp"
 
 namespace inward::sim {
 
 /// In blocks.
-struct Box {
-    Box operator+(Vec3 by) const { return {low + by, high + by}; }
-
-    Vec3 low;
-    Vec3 high;
-};
-
-Box body_of(const Player& player);
+Box box_of(const Pose& pose);
 
 class Obstacles {
 public:

@@ -47,9 +47,9 @@ PlayState begin_play(Character character, world::World& world);
 
 /// Fills in the player and the sections.
 changes::SaveState to_saved(const PlayState& play, const content::Catalog& catalog);
-/// `saved` must have a player.
+/// `saved` must have a player, and be sound.
 PlayState from_saved(const changes::SaveState& saved, world::World& world);
-/// An Error if the values are not those of play. `from_saved` checks that too.
+/// An Error if the values are not those of play.
 void expect_sound(const changes::SaveState& saved, const content::Catalog& catalog);
 /// Refuses a section that only a later Inward knows, which is no damage.
 void expect_known_sections(const changes::SaveState& saved, const std::filesystem::path& file);

@@ -1,10 +1,13 @@
 #pragma once
 
+#include "inward/sim/motion.hpp"
 #include "inward/sim/play_state.hpp"
 
 namespace inward::sim {
 
-struct Footing;
+/// The number of today's rules of play. It rises in each release that moves a body, or answers a
+/// command, otherwise than the last. No old rules are kept, so replays name theirs.
+inline constexpr int play_rules = 2;
 
 /// The player in the world, a tick at a time. What happens depends on the inputs alone.
 class Simulation {

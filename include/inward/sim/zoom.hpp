@@ -9,9 +9,9 @@
 #include <deque>
 #include <optional>
 
+#include "inward/sim/body.hpp"
 #include "inward/sim/feedback.hpp"
 #include "inward/sim/input.hpp"
-#include "inward/sim/player.hpp"
 #include "inward/sim/ray.hpp"
 
 namespace inward::sim {

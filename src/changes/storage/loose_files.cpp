@@ -16,8 +16,9 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t max_world_json_bytes = std::size_t{64} << 20;
 
-fs::path edition_folder(const fs::path& folder, std::size_t number) {
-    return folder / (number == 0 ? "packs" : concat("packs-", number + 1));
+fs::path edition_folder(const fs::path& folder, std::size_t set, std::size_t number) {
+    return (set == 0 ? folder : folder / concat("import-", set)) /
+           (number == 0 ? "packs" : concat("packs-", number + 1));
 }
 
 fs::path chunk_path(const fs::path& folder, const ChunkName& name) {
@@ -54,6 +55,30 @@ NamedChunkFiles read_chunk_files(const fs::path& folder) {
     return chunks;
 }
 
+void write_editions(const content::PackSet& packs, const fs::path& folder, std::size_t set) {
+    for (std::size_t number = 0; number < packs.editions.size(); ++number) {
+        for (const content::Pack& pack : packs.editions[number]) {
+            for (const auto& [name, bytes] : pack.files()) {
+                const fs::path file = edition_folder(folder, set, number) / pack.id() / name;
+                make_folders(file.parent_path());
+                write_new_file(file, bytes);
+            }
+        }
+    }
+}
+
+std::vector<content::Edition> read_editions(const fs::path& folder, std::size_t set) {
+    std::vector<content::Edition> editions;
+    std::error_code ignored;
+    for (std::size_t number = 0;
+         number == 0 || exists(edition_folder(folder, set, number), ignored); ++number) {
+        content::Edition& edition = editions.emplace_back();
+        for (const fs::path& pack : readable_entries_of(edition_folder(folder, set, number)))
+            edition.push_back(content::read_pack(pack));
+    }
+    return editions;
+}
+
 void expect_none_missing(const LooseSave& save, const fs::path& folder) {
     const std::map<ChunkName, ChunkFile> files(save.chunks.begin(), save.chunks.end());
     reachable_chunks(save.state, [&](const ChunkName& name) {
@@ -69,19 +94,11 @@ std::size_t unpack_save(const SaveFile& save, const fs::path& folder) {
     if (exists(folder, ignored) && !(is_directory(folder, ignored) && is_empty(folder, ignored))) {
         fail("cannot unpack into ", folder.string(), ": it exists, and is not an empty folder");
     }
-    const std::vector<content::Edition> editions = save.packs();
+    const std::vector<content::PackSet> sets = save.packs();
     const NamedChunkFiles chunks = reachable_chunks(save);
 
     make_folders(folder / "chunks");
-    for (std::size_t number = 0; number < editions.size(); ++number) {
-        for (const content::Pack& pack : editions[number]) {
-            for (const auto& [name, bytes] : pack.files()) {
-                const fs::path file = edition_folder(folder, number) / pack.id() / name;
-                make_folders(file.parent_path());
-                write_new_file(file, bytes);
-            }
-        }
-    }
+    for (std::size_t set = 0; set < sets.size(); ++set) write_editions(sets[set], folder, set);
     for (const auto& [name, file] : chunks) {
         write_new_file(chunk_path(folder, name), seal(encode_chunk_file(file), name, 1));
     }
@@ -99,14 +116,9 @@ LooseSave read_loose_save(const fs::path& folder) {
     } catch (const Error& error) {
         fail(json.string(), ": ", error.what());
     }
-    std::error_code ignored;
-    for (std::size_t number = 0; number == 0 || exists(edition_folder(folder, number), ignored);
-         ++number) {
-        content::Edition& edition = save.packs.emplace_back();
-        for (const fs::path& pack : readable_entries_of(edition_folder(folder, number))) {
-            edition.push_back(content::read_pack(pack));
-        }
-    }
+    save.packs.push_back({read_editions(folder, 0), save.facts.algorithms});
+    for (const ImportedSet& set : save.facts.imports)
+        save.packs.push_back({read_editions(folder, save.packs.size()), set.algorithms});
     save.chunks = read_chunk_files(folder / "chunks");
     expect_none_missing(save, folder);
     return save;

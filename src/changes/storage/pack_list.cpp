@@ -47,14 +47,35 @@ content::Pack assemble_pack(const ListedPack& listed, const FindByHash& find,
     return {std::move(files), source};
 }
 
+std::vector<content::Edition> assemble_editions(const Hash& list, const FindByHash& find,
+                                                const std::filesystem::path& save,
+                                                std::size_t& total_bytes) {
+    ListedEditions listed;
+    try {
+        listed = from_archive<ListedEditions>(find(list));
+    } catch (const Error& error) {
+        fail(save.string(), ": the list of its packs is damaged: ", error.what());
+    }
+    std::vector<content::Edition> editions;
+    for (const std::vector<ListedPack>& packs : listed) {
+        content::Edition& edition = editions.emplace_back();
+        for (const ListedPack& pack : packs) {
+            edition.push_back(
+                assemble_pack(pack, find, concat(save.string(), ":", pack.id), total_bytes));
+        }
+    }
+    return editions;
+}
+
 }  // namespace
 
 PackRecords::PackRecords(const content::Catalog& catalog) {
-    ListedEditions editions(catalog.edition_count());
+    std::vector<ListedEditions> sets(catalog.set_count());
     std::size_t total_bytes = 0;
-    for (std::size_t number = 0; number < editions.size(); ++number) {
+    for (std::size_t number = 0; number < catalog.edition_count(); ++number) {
+        std::vector<ListedPack>& edition = sets[catalog.set_of(number)].emplace_back();
         for (const content::Pack& pack : catalog.edition(number)) {
-            ListedPack& listed = editions[number].emplace_back(ListedPack{pack.id(), {}});
+            ListedPack& listed = edition.emplace_back(ListedPack{pack.id(), {}});
             for (const auto& [name, bytes] : pack.files()) {
                 listed.files.push_back({name, hash_text(bytes)});
                 files[listed.files.back().bytes] = bytes;
@@ -65,27 +86,21 @@ PackRecords::PackRecords(const content::Catalog& catalog) {
     if (total_bytes > max_saved_pack_bytes) {
         fail("the packs are over the limit of ", max_saved_pack_bytes >> 20, " MB for one save");
     }
-    list = to_archive(editions);
+    if (sets.size() > 1 + max_imported_sets)
+        fail("over the limit of ", max_imported_sets, " imported sets of packs for one save");
+    for (const ListedEditions& editions : sets) lists.push_back(to_archive(editions));
 }
 
-std::vector<content::Edition> assemble_packs(const Hash& list, const FindByHash& find,
+std::vector<content::PackSet> assemble_packs(const WorldFacts& facts, const FindByHash& find,
                                              const std::filesystem::path& save) {
-    ListedEditions listed;
-    try {
-        listed = from_archive<ListedEditions>(find(list));
-    } catch (const Error& error) {
-        fail(save.string(), ": the list of its packs is damaged: ", error.what());
-    }
-    std::vector<content::Edition> editions;
+    if (facts.imports.size() > max_imported_sets)
+        fail(save.string(), ": over the limit of ", max_imported_sets, " imported sets of packs");
     std::size_t total_bytes = 0;
-    for (const std::vector<ListedPack>& packs : listed) {
-        content::Edition& edition = editions.emplace_back();
-        for (const ListedPack& pack : packs) {
-            edition.push_back(
-                assemble_pack(pack, find, concat(save.string(), ":", pack.id), total_bytes));
-        }
-    }
-    return editions;
+    std::vector<content::PackSet> sets;
+    sets.push_back({assemble_editions(facts.packs, find, save, total_bytes), facts.algorithms});
+    for (const auto& [list, algorithms] : facts.imports)
+        sets.push_back({assemble_editions(list, find, save, total_bytes), algorithms});
+    return sets;
 }
 
 }  // namespace inward::changes

@@ -3,6 +3,7 @@
 #include "database.hpp"
 #include "inward/changes/storage/save_names.hpp"
 #include "inward/core/files.hpp"
+#include "inward/core/output.hpp"
 #include "schema.hpp"
 
 namespace inward::changes {
@@ -11,7 +12,6 @@ namespace {
 namespace fs = std::filesystem;
 
 // The layout is that of sqlite.org/fileformat.html, under "The Rollback Journal".
-constexpr std::string_view journal_magic = "\xd9\xd5\x05\xf9\x20\xa1\x63\xd7";
 constexpr std::size_t journal_header_bytes = 28;
 constexpr std::size_t journal_record_bytes = 4 + page_bytes + 4;
 constexpr std::size_t largest_sector_bytes = 1 << 16;
@@ -28,9 +28,9 @@ std::optional<OldPages> parse_journal(std::string_view bytes) {
     const auto number_at = [&](std::size_t at) { return big_endian(bytes.substr(at, 4)); };
     const auto header_at = [&](std::size_t at) {
         return at + journal_header_bytes <= bytes.size() &&
-               bytes.substr(at).starts_with(journal_magic);
+               bytes.substr(at).starts_with(journal_signature);
     };
-    if (!header_at(0) || bytes.ends_with(journal_magic)) return std::nullopt;
+    if (!header_at(0) || bytes.ends_with(journal_signature)) return std::nullopt;
     const std::size_t sector = number_at(20);
     if (number_at(24) != page_bytes || sector < journal_header_bytes ||
         sector > largest_sector_bytes)
@@ -118,9 +118,9 @@ FoundJournal find_journal(const fs::path& path, const std::shared_ptr<const Open
     if (!is_regular_file(status) || file_size(journal, ignored) > most_bytes) return {foreign};
     const std::string bytes = read_file(journal, most_bytes);
     // SQLite writes the magic last, over zeros.
-    const std::string start = bytes.substr(0, journal_magic.size());
-    if (start != journal_magic &&
-        journal_magic.starts_with(start.substr(0, start.find_last_not_of('\0') + 1)))
+    const std::string start = bytes.substr(0, journal_signature.size());
+    if (start != journal_signature &&
+        journal_signature.starts_with(start.substr(0, start.find_last_not_of('\0') + 1)))
         return {unused};
     std::optional<OldPages> old = parse_journal(bytes);
     if (!old || !belongs(*old, path, file)) return {foreign};

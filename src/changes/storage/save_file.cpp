@@ -61,7 +61,7 @@ void SaveFile::keep_in_memory() const {
     file_->keep_all();
 }
 
-std::vector<content::Edition> SaveFile::packs() const {
+std::vector<content::PackSet> SaveFile::packs() const {
     Statement query(reader_->database, "SELECT sealed FROM world WHERE name = ?");
     const auto find = [&](const Hash& name) {
         if (!query.with(name).step()) fail("it is missing");
@@ -69,7 +69,7 @@ std::vector<content::Edition> SaveFile::packs() const {
         if (hash_text(bytes) != name) fail("it is not the one that was saved");
         return bytes;
     };
-    return assemble_packs(facts_.packs, find, path_);
+    return assemble_packs(facts_, find, path_);
 }
 
 std::optional<SaveOverlay> SaveFile::previous() const {
@@ -184,6 +184,12 @@ void SaveFile::copy(const std::function<void(std::string_view)>& take) const {
         }
         take(piece);
     }
+}
+
+std::string SaveFile::bytes() const {
+    std::string all;
+    copy([&](std::string_view piece) { all += piece; });
+    return all;
 }
 
 bool save_exists(const std::filesystem::path& path) {

@@ -36,12 +36,6 @@ bool is_taken(const std::filesystem::path& path) {
     return exists(symlink_status(path, ignored));
 }
 
-/// Whichever link a save is opened by, the same files lie beside it.
-std::filesystem::path real_path(const std::filesystem::path& save) {
-    std::error_code ignored;
-    return weakly_canonical(absolute(save, ignored), ignored);
-}
-
 }  // namespace
 
 std::filesystem::path path_for_title(const std::filesystem::path& folder, std::string_view title) {

@@ -1,8 +1,21 @@
 #include "inward/changes/storage/save_state.hpp"
 
+#include <algorithm>
+
 #include "inward/core/text.hpp"
 
 namespace inward::changes {
+
+bool WorldFacts::same_world(const WorldFacts& other) const {
+    return seed == other.seed && world == other.world && packs == other.packs &&
+           algorithms == other.algorithms;
+}
+
+bool WorldFacts::extends(const WorldFacts& other) const {
+    return same_world(other) &&
+           std::ranges::mismatch(imports, other.imports).in2 == other.imports.end() &&
+           std::ranges::mismatch(types, other.types).in2 == other.types.end();
+}
 
 Parcel parcel_named_in(std::string_view item) {
     const std::size_t mark = item.find('@');

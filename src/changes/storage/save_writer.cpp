@@ -78,17 +78,25 @@ std::unique_ptr<SaveFile> write_new(const fs::path& path,
 
 void write_world(const Database& database, const WorldFacts& facts,
                  const content::Catalog& catalog) {
-    Statement insert(database, "INSERT INTO world VALUES (?, ?)");
-    const auto put = [&](const Hash& name, std::string_view bytes) {
-        const std::string sealed = seal(bytes, name, 1);
+    Statement replace(database, "REPLACE INTO world VALUES (?, ?)");
+    // A pack's record is named by its bytes, so one that is there already is the same.
+    Statement add(database, "INSERT OR IGNORE INTO world VALUES (?, ?)");
+    const auto put = [&](Statement& insert, const Hash& name, std::string_view bytes) {
+        // Of two copies, a salvage takes the one with the higher serial.
+        const std::string sealed = seal(bytes, name, static_cast<Serial>(1 + facts.imports.size()));
         insert.with(name, sealed).step();
     };
     // Nothing can be rescued without the facts, so they lie on both sides of the packs.
     const PackRecords packs(catalog);
-    put(facts_name(), to_archive(facts));
-    put(packs.name(), packs.list);
-    for (const auto& [name, bytes] : packs.files) put(name, bytes);
-    put(spare_facts_name(), to_archive(facts));
+    put(replace, facts_name(), to_archive(facts));
+    for (const std::string& list : packs.lists) put(add, hash_text(list), list);
+    for (const auto& [name, bytes] : packs.files) put(add, name, bytes);
+    put(replace, spare_facts_name(), to_archive(facts));
+}
+
+Revision write_update(const Database& database, const SaveState& last, const SaveUpdate& update) {
+    if (update.facts != nullptr) write_world(database, *update.facts, *update.catalog);
+    return write_rows(database, last, update);
 }
 
 }  // namespace
@@ -117,7 +125,7 @@ public:
                 std::ranges::count(base.attempted_, last.revision.id) == 0) {
                 fail(cannot_save(path), ": another program has saved there since this one read it");
             }
-            const Revision revision = write_rows(database, last, update);
+            const Revision revision = write_update(database, last, update);
             base.attempted_.push_back(revision.id);
             database.execute("COMMIT");
             try {
@@ -150,7 +158,7 @@ std::unique_ptr<SaveFile> write_save(const fs::path& path, const SaveFile& base,
     }
     return write_new(
         path, [&](std::ostream& out) { base.copy([&](std::string_view piece) { out << piece; }); },
-        [&](const Database& database) { return write_rows(database, base.state(), update); });
+        [&](const Database& database) { return write_update(database, base.state(), update); });
 }
 
 }  // namespace inward::changes

@@ -6,6 +6,7 @@
 #include "database.hpp"
 #include "inward/changes/storage/archive.hpp"
 #include "inward/changes/storage/save_file.hpp"
+#include "inward/core/output.hpp"
 #include "inward/core/text.hpp"
 
 namespace inward::changes {
@@ -67,7 +68,7 @@ void expect_tables(const Database& database, const std::filesystem::path& file) 
 }
 
 std::optional<std::uint32_t> claimed_format(std::string_view bytes) {
-    if (bytes.size() < header::bytes || !bytes.starts_with("SQLite format 3") ||
+    if (bytes.size() < header::bytes || !bytes.starts_with(database_signature) ||
         big_endian(bytes.substr(header::application_id, 4)) != application_id) {
         return std::nullopt;
     }

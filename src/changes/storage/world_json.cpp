@@ -121,9 +121,30 @@ void expect_all_read(const Json& given, const Json& known) {
     }
 }
 
+Json algorithms_json(const content::AlgorithmVersions& algorithms) {
+    Json json = Json::object();
+    for (const auto& [name, version] : algorithms) json[name] = version;
+    return json;
+}
+
+content::AlgorithmVersions read_algorithms(const Json& owner) {
+    content::AlgorithmVersions algorithms;
+    const Json& json = member(owner, "algorithms");
+    for (const auto& entry : json.items())
+        algorithms.push_back({entry.key(), field<std::int32_t>(json, entry.key())});
+    return algorithms;
+}
+
+Hash read_list_name(const Json& owner) {
+    const std::optional<Hash> name = parse_hash(field<std::string>(owner, "packs"));
+    if (!name) fail("'packs' is not 32 hex digits");
+    return *name;
+}
+
 Json world_json(const WorldFacts& facts, const SaveState& state) {
-    Json algorithms = Json::object();
-    for (const auto& [name, version] : facts.algorithms) algorithms[name] = version;
+    Json imports = Json::array();
+    for (const auto& [packs, algorithms] : facts.imports)
+        imports.push_back({{"packs", to_hex(packs)}, {"algorithms", algorithms_json(algorithms)}});
     Json sections = Json::object();
     for (const auto& [tag, bytes] : state.sections) sections[tag] = to_hex_bytes(bytes);
     // The seed is text, since many readers of JSON round numbers of 64 bits.
@@ -135,8 +156,10 @@ Json world_json(const WorldFacts& facts, const SaveState& state) {
             {"seed", std::to_string(static_cast<std::int64_t>(facts.seed))},
             {"world", facts.world},
             {"packs", to_hex(facts.packs)},
-            {"algorithms", algorithms},
+            {"algorithms", algorithms_json(facts.algorithms)},
             {"types", facts.types},
+            {"first_release", facts.first_release},
+            {"imports", imports},
             {"edited", state.edited},
             {"parcels", state.parcels},
             {"player", state.player ? player_json(*state.player) : Json()},
@@ -167,18 +190,15 @@ void parse_world_json(std::string_view text, WorldFacts& facts, SaveState& state
              save_format_version);
     }
     const std::optional<std::int64_t> seed = parse_integer(field<std::string>(json, "seed"));
-    const std::optional<Hash> packs = parse_hash(field<std::string>(json, "packs"));
     if (!seed) fail("'seed' is not a whole number of 64 bits");
-    if (!packs) fail("'packs' is not 32 hex digits");
     facts = {WorldSeed{*seed},
              field<std::string>(json, "world"),
-             *packs,
-             {},
-             field<std::vector<std::string>>(json, "types")};
-    const Json& algorithms = member(json, "algorithms");
-    for (const auto& entry : algorithms.items()) {
-        facts.algorithms.push_back({entry.key(), field<std::int32_t>(algorithms, entry.key())});
-    }
+             read_list_name(json),
+             read_algorithms(json),
+             field<std::vector<std::string>>(json, "types"),
+             !json.contains("first_release") || field<bool>(json, "first_release")};
+    for (const Json& set : json.value("imports", Json::array()))
+        facts.imports.push_back({read_list_name(set), read_algorithms(set)});
 
     state.title = field<std::string>(json, "title");
     state.cover = {field<std::int64_t>(json, "created"), field<std::int64_t>(json, "played"),

@@ -1,36 +1,45 @@
 #include "fonts.hpp"
 
 #include <algorithm>
-#include <filesystem>
+#include <memory>
 #include <optional>
+#include <string>
 #include <utility>
 #include <vector>
 
 #include <backends/imgui_impl_opengl3.h>
+#include <fontconfig/fontconfig.h>
 #include <imgui_internal.h>
+
+#include "inward/core/error.hpp"
 
 namespace inward::client {
 namespace {
 
 /// In points, for each Type.
 constexpr std::array type_sizes{15.0F, 19.0F, 19.0F, 30.0F, 104.0F};
-constexpr std::array font_folders{"truetype/dejavu", "TTF",   "dejavu-sans-fonts", "truetype",
-                                  "truetype/droid",  "droid", "opentype/noto",     "noto-cjk",
-                                  "google-noto-cjk"};
 /// DejaVu has no letters from here on but for a few forms.
 constexpr ImWchar first_east_asian = 0x2e80;
 /// So that a text of many letters cannot outgrow the texture.
 constexpr std::size_t most_letters = 1200;
 
-std::optional<std::string> find_font(std::initializer_list<const char*> names) {
-    for (const char* const name : names) {
-        for (const char* const folder : font_folders) {
-            const auto file = std::filesystem::path("/usr/share/fonts") / folder / name;
-            std::error_code ignored;
-            if (is_regular_file(file, ignored)) return file.string();
-        }
-    }
-    return std::nullopt;
+/// The system's best match for a Fontconfig pattern, if that is a font that ImGui can read.
+std::optional<std::string> find_font(const std::string& wanted) {
+    using Pattern = std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)>;
+    const Pattern pattern(FcNameParse(reinterpret_cast<const FcChar8*>(wanted.c_str())),
+                          FcPatternDestroy);
+    FcConfigSubstitute(nullptr, pattern.get(), FcMatchPattern);
+    FcDefaultSubstitute(pattern.get());
+    FcResult result{};
+    const Pattern font(FcFontMatch(nullptr, pattern.get(), &result), FcPatternDestroy);
+    const auto text_of = [&](const char* property) -> std::string {
+        FcChar8* text = nullptr;
+        const bool found =
+            font && FcPatternGetString(font.get(), property, 0, &text) == FcResultMatch;
+        return found ? reinterpret_cast<const char*>(text) : "";
+    };
+    const std::string format = text_of(FC_FONTFORMAT);
+    return format == "TrueType" || format == "CFF" ? std::optional(text_of(FC_FILE)) : std::nullopt;
 }
 
 /// `ranges` must last until the atlas is built.
@@ -40,12 +49,12 @@ ImFont* add_font(Type type, float pixels, const std::vector<ImWchar>& ranges) {
     config.SizePixels = pixels;
     config.OversampleH = 1;
     config.PixelSnapH = true;
-    const auto file = find_font({type >= Type::bold ? "DejaVuSans-Bold.ttf" : "DejaVuSans.ttf"});
+    const auto file = find_font(type >= Type::bold ? "DejaVu Sans:bold" : "DejaVu Sans");
     if (!file) return atlas.AddFontDefault(&config);
     ImFont* const font = atlas.AddFontFromFileTTF(file->c_str(), pixels, &config, ranges.data());
     const auto more = std::ranges::max(ranges) < first_east_asian
                           ? std::nullopt
-                          : find_font({"DroidSansFallbackFull.ttf", "NotoSansCJK-Regular.ttc"});
+                          : find_font(concat("sans:charset=", std::hex, std::ranges::max(ranges)));
     config.MergeMode = true;
     if (more) atlas.AddFontFromFileTTF(more->c_str(), pixels, &config, ranges.data());
     return font;

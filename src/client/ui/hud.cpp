@@ -71,7 +71,7 @@ void paint_vitals(const Painter& paint, Rect hotbar, const sim::Vitals& vitals) 
 
 void paint_hotbar(const Painter& paint, const PlayContext& context) {
     const sim::Character& character = context.game.character();
-    const Icons icons{context.game.catalog(), context.atlas};
+    const Icons icons{context.game.catalog(), context.renderer.atlas()};
     const Rect bar =
         Rect::around({paint.screen().centre().x, paint.screen().height - margin - look::slot / 2},
                      look::slot * sim::hotbar_slots, look::slot);
@@ -113,13 +113,13 @@ void paint_whereabouts(const Painter& paint, game::Game& game) {
 
 void paint_save_state(const Painter& paint, const PlayContext& context) {
     const game::Game& game = context.game;
-    const std::int64_t minutes = game.unsaved_minutes();
+    const std::int64_t minutes = game.saving().unsaved_minutes();
     const changes::SaveFile* const save = game.changes().save();
     const bool read_only = save != nullptr && save->why_read_only();
     std::vector<std::string> parts;
-    if (game.saver().busy()) {
+    if (game.saving().saver().busy()) {
         parts = {"Saving…"};
-    } else if (game.has_unsaved_edits()) {
+    } else if (game.saving().has_unsaved_edits()) {
         parts = {minutes > 0 ? concat("Unsaved for ", minutes, " min") : "Unsaved",
                  read_only ? "Esc offers Save as" : context.ui.key_for(Control::save) + " saves"};
     } else if (read_only) {

@@ -234,7 +234,7 @@ private:
     }
 
     const PlayContext& context_;
-    Icons icons_{context_.game.catalog(), context_.atlas};
+    Icons icons_{context_.game.catalog(), context_.renderer.atlas()};
     int shows_recipes_;
     TextLine search_;
     bool searching_ = false;

@@ -39,8 +39,7 @@ private:
     }
 
     std::string address_of(const changes::SavedPose& pose) const {
-        return game::format_address(
-            {context_.game.facts().world, context_.game.facts().seed, pose});
+        return game::address_of(pose, *context_.game.ground());
     }
 
     void copy_address(const changes::SavedPose& pose) const {
@@ -105,7 +104,7 @@ private:
         if (builds_->more)
             gui.paint.text(rect.cut_bottom(20), "Deeper builds are not listed.", look::faint,
                            Type::small);
-        const Icons icons{context_.game.catalog(), context_.atlas};
+        const Icons icons{context_.game.catalog(), context_.renderer.atlas()};
         const auto paint_row = [&](int index, Rect row) {
             const game::Build& build = listed[index];
             const content::Item item{build.block};

@@ -51,24 +51,24 @@ void tell_of_discarded(Game& game, std::size_t edits) {
 }
 
 void add_block_commands(Console& console, Game& game) {
-    const content::Catalog& catalog = game.catalog();
     const auto node = [&game](const Arguments& arguments) {
         return game.world().reach(arguments.path(0));
     };
 
     console.add({"blocks", "every name that set accepts", [&](const Arguments&) {
-                     return Reply{{"blocks", names_of(catalog.placeable(), catalog)}};
+                     return Reply{{"blocks", names_of(game.catalog().placeable(), game.catalog())}};
                  }});
-    console.add({"get PATH", "the block at a path", [&, node](const Arguments& arguments) {
-                     return Reply{{"block", catalog.name(game.world().block(*node(arguments)))}};
-                 }});
+    console.add(
+        {"get PATH", "the block at a path", [&, node](const Arguments& arguments) {
+             return Reply{{"block", game.catalog().name(game.world().block(*node(arguments)))}};
+         }});
     console.add({"list PATH", "the 4,096 blocks inside it", [&, node](const Arguments& arguments) {
                      return list(game.world(), *node(arguments));
                  }});
     console.add(
         {"hash PATH", "a hash of those blocks' names", [&, node](const Arguments& arguments) {
-             return Reply{
-                 {"hash", to_hex(catalog.hash(*game.world().load(*node(arguments))->blocks))}};
+             return Reply{{"hash", to_hex(game.catalog().hash(
+                                       *game.world().load(*node(arguments))->blocks))}};
          }});
     console.add(
         {"explain PATH", "its seed, lineage and neighbours", [&, node](const Arguments& arguments) {
@@ -79,7 +79,8 @@ void add_block_commands(Console& console, Game& game) {
                      const world::NodeRef block = node(arguments);
                      if (block->parent() == nullptr) fail("the root cannot be replaced");
                      const Int3 at = block->step().xyz();
-                     game.world().replace(*block->parent(), at, at, catalog.parse(arguments[1]));
+                     game.world().replace(*block->parent(), at, at,
+                                          game.catalog().parse(arguments[1]));
                      return Reply();
                  }});
     console.add({"fill PATH FROM TO BLOCK", "replaces a box of steps inside a chunk",
@@ -87,7 +88,7 @@ void add_block_commands(Console& console, Game& game) {
                      const world::NodeRef chunk = node(arguments);
                      const Int3 from = parse_step(arguments[1]).xyz();
                      const Int3 to = parse_step(arguments[2]).xyz();
-                     game.world().replace(*chunk, from, to, catalog.parse(arguments[3]));
+                     game.world().replace(*chunk, from, to, game.catalog().parse(arguments[3]));
                      return Reply();
                  }});
     console.add({"undo", "takes back the last edit", [&](const Arguments&) {

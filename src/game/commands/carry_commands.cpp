@@ -2,7 +2,7 @@
 #include "commands.hpp"
 #include "inward/core/files.hpp"
 #include "inward/core/text.hpp"
-#include "inward/game/parcel_files.hpp"
+#include "inward/game/saving/parcel_files.hpp"
 
 namespace inward::game {
 namespace {
@@ -32,7 +32,7 @@ Reply export_held(Game& game, const Arguments& arguments) {
         for (int number = 1; file.empty() || changes::save_exists(file); ++number)
             file = folder / concat(plain_name(game.catalog().name(item)), ' ', number, ".inward");
     }
-    export_parcel(item.parcel, game.changes(), game.facts(), file, arguments.replace());
+    export_parcel(game, item.parcel, file, arguments.replace());
     return {{"file", file.string()}};
 }
 
@@ -60,7 +60,7 @@ void add_carry_commands(Console& console, Game& game) {
                  [&](const Arguments& arguments) {
                      if (console.recording())
                          fail("a replay would lack that file; import it before you record");
-                     return describe_parcel(game, game.import_parcel(arguments[0]));
+                     return describe_parcel(game, import_parcel(game, arguments[0]));
                  },
                  Reach::outside});
 }

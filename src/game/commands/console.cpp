@@ -221,8 +221,8 @@ std::optional<Reply> Console::run(std::string_view line) {
     std::optional<Reply> reply = start(line);
     if (!reply) return reply;
     try {
-        game_.finish_save();
-        while (game_.autopilot_starts() != autopilots && game_.autopilot_running()) {
+        game_.saving().finish();
+        while (game_.autopilot_starts() != autopilots && game_.simulation().autopilot_running()) {
             tick({}, {});
             stream_now_and_then();
         }

@@ -1,17 +1,20 @@
 // Commands about the game as a whole.
 #include "commands.hpp"
-#include "inward/game/rescue.hpp"
+#include "inward/game/saving/loading.hpp"
+#include "inward/game/saving/rescue.hpp"
+#include "inward/game/saving/rescued_work.hpp"
 
 namespace inward::game {
 namespace {
 
 Reply describe_rescue(const Game& game) {
-    const std::optional<std::filesystem::path> file = game.rescue_file();
+    const std::optional<std::filesystem::path> file = rescue_file(game);
     Reply reply{{"found", file.has_value()}, {"edits", 0}};
     if (!file) return reply;
     reply["file"] = file->string();
     try {
-        const RescuedWork work = read_rescue(*file, game.facts(), game.changes().save());
+        const RescuedWork work =
+            read_rescue(changes::SaveFile(*file), game.facts(), game.changes().save());
         reply["edits"] = work.edits;
         reply["rescued"] = work.overlay.state.cover.played;
         reply["saved_since"] = work.saved_since;
@@ -29,12 +32,12 @@ void add_rescue_commands(Console& console, Game& game) {
          [&](const Arguments&) {
              if (console.recording())
                  fail("a replay would lack that work; restore and save it before you record");
-             return Reply{{"edits", game.restore_rescue()}};
+             return Reply{{"edits", restore_rescue(game)}};
          },
          Reach::outside});
     console.add({"rescue discard", "deletes it",
                  [&](const Arguments&) {
-                     game.discard_rescue();
+                     discard_rescue(game);
                      return Reply();
                  },
                  Reach::outside});
@@ -48,23 +51,23 @@ void add_game_commands(Console& console, Game& game) {
                  [&](const Arguments& arguments) {
                      std::optional<SavePlace> elsewhere;
                      if (arguments.size() > 0) elsewhere.emplace(arguments[0]);
-                     game.begin_save(elsewhere);
+                     game.saving().begin(elsewhere);
                      return Reply();
                  },
                  Reach::named_save});
     console.add({"save as NAME", "writes a new save in the saves folder",
                  [&](const Arguments& arguments) {
                      const SavePlace place = SavePlace::titled(arguments[0], game.resources());
-                     game.begin_save(place);
+                     game.saving().begin(place);
                      return Reply{{"file", place.path.string()}};
                  },
                  Reach::named_save});
     console.add({"load", "returns to the save", [&](const Arguments&) {
-                     game.load();
+                     load(game);
                      return Reply();
                  }});
     console.add({"load previous", "returns to the save before that", [&](const Arguments&) {
-                     game.load(Game::Which::previous);
+                     load(game, WhichSave::previous);
                      return Reply();
                  }});
     console.add({"settle", "waits until streaming is done",

@@ -79,19 +79,18 @@ int slot_in(const Arguments& arguments, std::size_t at) {
 }
 
 void add_slot_commands(Console& console, Game& game) {
-    const content::Catalog& catalog = game.catalog();
     const auto inventory = [&game]() -> sim::Inventory& { return game.simulation().inventory(); };
 
     console.add({"inventory", "the 41 slots", [&, inventory](const Arguments&) {
                      Reply slots = Reply::array();
                      for (int slot = 0; slot < sim::inventory_slots; ++slot)
-                         slots.push_back(describe(inventory()[slot], catalog));
+                         slots.push_back(describe(inventory()[slot], game.catalog()));
                      return Reply{{"slots", slots}, {"selected", inventory().selected()}};
                  }});
     console.add(
         {"give ITEM [N]", "adds items to the hotbar and the pack",
          [&, inventory](const Arguments& arguments) {
-             const content::Item item = catalog.parse_item(arguments[0]);
+             const content::Item item = game.catalog().parse_item(arguments[0]);
              game.world().expect_placeable(item);
              inventory().add({item, arguments.size() > 1 ? arguments.whole(1, 1, most_items) : 1});
              return Reply();
@@ -100,19 +99,19 @@ void add_slot_commands(Console& console, Game& game) {
                  [&, inventory](const Arguments& arguments) {
                      const int slot = arguments.whole(0, 1, sim::hotbar_slots) - 1;
                      if (arguments.size() > 1)
-                         bring(game, item_or_air(arguments[1], catalog), slot);
+                         bring(game, item_or_air(arguments[1], game.catalog()), slot);
                      inventory().select(slot);
-                     return Reply{{"block", catalog.name(inventory().held().item)}};
+                     return Reply{{"block", game.catalog().name(inventory().held().item)}};
                  }});
     console.add({"put SLOT ITEM", "in creative, fills a slot from the palette",
                  [&](const Arguments& arguments) {
                      const int slot = arguments.whole(0, 0, sim::output_slot - 1);
-                     bring(game, item_or_air(arguments[1], catalog), slot);
+                     bring(game, item_or_air(arguments[1], game.catalog()), slot);
                      return Reply();
                  }});
     console.add({"pick", "takes the aimed block in hand", [&, inventory](const Arguments&) {
                      pick(game);
-                     return Reply{{"block", catalog.name(inventory().held().item)}};
+                     return Reply{{"block", game.catalog().name(inventory().held().item)}};
                  }});
     console.add({"move FROM TO [N]", "moves, merges or swaps two slots; from slot 40, crafts",
                  [&, inventory](const Arguments& arguments) {
@@ -143,29 +142,28 @@ void add_slot_commands(Console& console, Game& game) {
 }  // namespace
 
 void add_item_commands(Console& console, Game& game) {
-    const content::Catalog& catalog = game.catalog();
     add_slot_commands(console, game);
     console.add({"items", "every name that give accepts", [&](const Arguments&) {
                      Reply names = Reply::array();
-                     for (const content::Item item : catalog.items())
-                         names.push_back(catalog.name(item));
+                     for (const content::Item item : game.catalog().items())
+                         names.push_back(game.catalog().name(item));
                      return Reply{{"items", names}};
                  }});
     console.add({"recipes", "the recipe book", [&](const Arguments&) {
                      Reply recipes = Reply::array();
-                     for (const content::Recipe& recipe : catalog.recipes())
-                         recipes.push_back(describe(recipe, catalog));
+                     for (const content::Recipe& recipe : game.catalog().recipes())
+                         recipes.push_back(describe(recipe, game.catalog()));
                      return Reply{{"recipes", recipes}};
                  }});
     console.add(
         {"arrange RECIPE", "lays a recipe out in the grid", [&](const Arguments& arguments) {
-             game.simulation().inventory().arrange(recipe_named(arguments[0], catalog));
+             game.simulation().inventory().arrange(recipe_named(arguments[0], game.catalog()));
              return Reply();
          }});
     console.add({"craft RECIPE [N]", "makes a recipe from the pack, N times",
                  [&](const Arguments& arguments) {
                      game.simulation().inventory().craft(
-                         recipe_named(arguments[0], catalog),
+                         recipe_named(arguments[0], game.catalog()),
                          arguments.size() > 1 ? arguments.whole(1, 1, most_items) : 1);
                      game.simulation().feedback().note(sim::PlayEvent::Kind::craft);
                      return Reply();
@@ -183,7 +181,7 @@ void add_item_commands(Console& console, Game& game) {
                  }});
     console.add({"respawn", "after death, begins again at the start", [&](const Arguments&) {
                      game.simulation().respawn();
-                     game.stop_autopilot();
+                     game.simulation().stop_autopilot();
                      return Reply();
                  }});
 }

@@ -59,7 +59,7 @@ void add_player_commands(Console& console, Game& game) {
         {"where", "the block that holds the eye", [&](const Arguments&) { return where(game); }});
     console.add({"goto PATH", "flies the eye to a block's centre", [&](const Arguments& arguments) {
                      game.simulation().go_to(*game.world().reach(arguments.path(0)));
-                     game.stop_autopilot();
+                     game.simulation().stop_autopilot();
                      return Reply{{"depth", game.player().depth()}};
                  }});
     console.add({"look YAW PITCH", "turns the head, in degrees", [&](const Arguments& arguments) {
@@ -88,7 +88,7 @@ void add_player_commands(Console& console, Game& game) {
                      return rise(game, arguments.whole(0, 0, max_depth));
                  }});
     console.add({"stop", "ends a hold, dive or rise", [&](const Arguments&) {
-                     game.stop_autopilot();
+                     game.simulation().stop_autopilot();
                      return Reply();
                  }});
     console.add({"zoom speed LEVELS", "how many levels a second a zoom goes",

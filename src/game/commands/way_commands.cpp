@@ -7,13 +7,9 @@
 namespace inward::game {
 namespace {
 
-std::string address_of(const changes::SavedPose& pose, const Game& game) {
-    return format_address({game.facts().world, game.facts().seed, pose});
-}
-
 Reply travel(Game& game, const sim::Pose& pose) {
     game.simulation().travel(pose);
-    game.stop_autopilot();
+    game.simulation().stop_autopilot();
     return {{"depth", game.player().depth()}};
 }
 
@@ -27,6 +23,7 @@ Reply visit(Game& game, const std::string& text) {
         fail("that address is in the world ", quote(address.world), " with the seed ",
              static_cast<std::int64_t>(address.seed), "; paste it as a new world's seed");
     }
+    expect_edition(address, *game.ground());
     return travel(game, sim::from_saved(address.pose, game.world()));
 }
 
@@ -34,9 +31,10 @@ Reply list_waypoints(const Game& game) {
     const sim::Waypoints& waypoints = game.character().waypoints;
     Reply reply{{"waypoints", Reply::array()}};
     for (const auto& [name, pose] : waypoints.all()) {
-        reply["waypoints"].push_back({{"name", name},
-                                      {"depth", pose.depth()},
-                                      {"address", address_of(sim::to_saved(pose), game)}});
+        reply["waypoints"].push_back(
+            {{"name", name},
+             {"depth", pose.depth()},
+             {"address", address_of(sim::to_saved(pose), *game.ground())}});
         if (pose.carried()) reply["waypoints"].back()["carried"] = true;
     }
     if (const std::optional<sim::Bearing> bearing = waypoints.bearing_from(game.player().eye)) {
@@ -54,7 +52,7 @@ Reply list_builds(const Game& game) {
         list.push_back({{"block", game.catalog().name(build.block)},
                         {"edits", build.edits},
                         {"depth", build.view.chunk.size() + 1},
-                        {"address", address_of(build.view, game)}});
+                        {"address", address_of(build.view, *game.ground())}});
     }
     return {{"builds", list}, {"more", builds.more}};
 }
@@ -84,12 +82,12 @@ void add_way_commands(Console& console, Game& game) {
     console.add({"waypoint set NAME", "names the place where you are",
                  [&, waypoints](const Arguments& arguments) {
                      waypoints().set(arguments[0], {game.player()});
-                     game.note_unsaved();
+                     game.saving().note_unsaved();
                      return Reply();
                  }});
     console.add({"waypoint remove NAME", "forgets one", [&, waypoints](const Arguments& arguments) {
                      waypoints().remove(arguments[0]);
-                     game.note_unsaved();
+                     game.saving().note_unsaved();
                      return Reply();
                  }});
     console.add({"waypoint follow NAME", "shows a marker that leads there",
@@ -110,14 +108,15 @@ void add_way_commands(Console& console, Game& game) {
     console.add(
         {"back", "to where you were before the last zoom, jump or death", [&](const Arguments&) {
              game.simulation().go_back();
-             game.stop_autopilot();
+             game.simulation().stop_autopilot();
              return Reply{{"depth", game.player().depth()}};
          }});
     console.add(
         {"builds", "where you have built", [&](const Arguments&) { return list_builds(game); }});
-    console.add({"address", "where you are, to send to a friend", [&](const Arguments&) {
-                     return Reply{{"address", address_of(sim::to_saved(game.player()), game)}};
-                 }});
+    console.add(
+        {"address", "where you are, to send to a friend", [&](const Arguments&) {
+             return Reply{{"address", address_of(sim::to_saved(game.player()), *game.ground())}};
+         }});
     console.add({"visit ADDRESS", "goes to an address",
                  [&](const Arguments& arguments) { return visit(game, arguments[0]); }});
 }

@@ -2,54 +2,44 @@
 
 #include "inward/core/files.hpp"
 #include "inward/core/text.hpp"
-#include "inward/game/replay/replay_file.hpp"
 
 namespace inward::game {
 namespace {
-
-constexpr std::size_t attached_bytes_per_line = 256;
 
 std::uint64_t revision_of(const Game& game) {
     const changes::SaveFile* const save = game.changes().save();
     return save != nullptr ? save->state().revision.id : 0;
 }
 
-std::string attachment(const changes::SaveFile& save) {
-    std::string bytes;
-    save.copy([&](std::string_view piece) { bytes += piece; });
-    std::string text = "attach\n";
-    for (std::size_t at = 0; at < bytes.size(); at += attached_bytes_per_line) {
-        text +=
-            ": " + to_hex_bytes(std::string_view(bytes).substr(at, attached_bytes_per_line)) + '\n';
+ReplayStart start_of(const Game& game) {
+    const changes::SaveFile* const save = game.changes().save();
+    ReplayStart start{
+        game.facts().seed, game.facts().world, game.character().mode, save != nullptr, {}};
+    if (save != nullptr) {
+        start.save = save->bytes();
+    } else {
+        const TemporaryFolder folder;
+        start.save =
+            changes::create_save(folder / "empty", game.facts(), game.catalog(), {})->bytes();
     }
-    return text + "attached " + to_hex(hash_text(bytes)) + '\n';
+    return start;
 }
 
 }  // namespace
 
 Recorder::Recorder(Console& console, std::filesystem::path file, Replace replace)
+    : Recorder(console, std::move(file), replace, start_of(console.game())) {}
+
+Recorder::Recorder(Console& console, std::filesystem::path file, Replace replace,
+                   const ReplayStart& start)
     : console_(console), game_(console.game()), file_(std::move(file)) {
     expect_room_for_output(file_, replace);
-    if (const auto& place = game_.save_place();
-        place && weakly_canonical(absolute(place->path)) == weakly_canonical(absolute(file_)))
+    if (const auto& place = game_.saving().place();
+        place && real_path(place->path) == real_path(file_))
         fail("cannot record to ", file_.string(), ": that is where the game is to be saved");
     out_.open(file_, std::ios::binary);
-    if (!out_) fail_with_errno("record to", file_);
-
-    const changes::WorldFacts& facts = game_.facts();
-    const changes::SaveFile* const save = game_.changes().save();
-    std::string start = concat(replay_heading, ' ', replay_format_version, "\nseed ",
-                               static_cast<std::int64_t>(facts.seed), "\nworld ", facts.world,
-                               "\nmode ", sim::name_of(game_.character().mode), "\ngame ",
-                               save != nullptr ? "saved" : "new", '\n');
-    if (save != nullptr) {
-        start += attachment(*save);
-    } else {
-        const TemporaryFolder folder;
-        start += attachment(*changes::create_save(folder / "empty", facts, game_.catalog(), {}));
-    }
-    if (!(out_ << start).flush()) fail_with_errno("record to", file_);
-    failed_saves_ = game_.saver().failures();
+    if (!(out_ << format_start(start)).flush()) fail_with_errno("record to", file_);
+    failed_saves_ = game_.saving().saver().failures();
     console_.set_listener(this);
 }
 
@@ -74,7 +64,7 @@ void Recorder::command_begins(const std::string& line) {
     revision_before_load_.reset();
     if (console_.name_in(line).starts_with("load")) {
         // The load would wait for it too.
-        game_.finish_save();
+        game_.saving().finish();
         revision_before_load_ = revision_of(game_);
     }
     std::string text = line;
@@ -88,11 +78,11 @@ void Recorder::command_ends(const Reply& reply) {
         write(concat("failed ", to_line(reply.at("error")), '\n'));
         return;
     }
-    const bool in_step =
-        revision_before_load_ == revision_of(game_) && failed_saves_ == game_.saver().failures();
+    const bool in_step = revision_before_load_ == revision_of(game_) &&
+                         failed_saves_ == game_.saving().saver().failures();
     if (revision_before_load_ && !in_step) {
-        write(attachment(*game_.changes().save()));
-        failed_saves_ = game_.saver().failures();
+        write(format_attachment(game_.changes().save()->bytes()));
+        failed_saves_ = game_.saving().saver().failures();
     }
     write(concat("done ", to_hex(hasher_.hash(game_)), ' ',
                  to_hex(Hash{hash_reply(reply), 0}).substr(24), '\n'));

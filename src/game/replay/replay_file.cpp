@@ -22,6 +22,21 @@ std::int64_t number_in(const std::string& word) {
 
 }  // namespace
 
+std::string format_attachment(std::string_view save) {
+    constexpr std::size_t bytes_per_line = 256;
+    std::string text = "attach\n";
+    for (std::size_t at = 0; at < save.size(); at += bytes_per_line)
+        text += ": " + to_hex_bytes(save.substr(at, bytes_per_line)) + '\n';
+    return text + "attached " + to_hex(hash_text(save)) + '\n';
+}
+
+std::string format_start(const ReplayStart& start) {
+    return concat(replay_heading, ' ', replay_format_version, "\nrules ", start.rules, "\nseed ",
+                  static_cast<std::int64_t>(start.seed), "\nworld ", start.world, "\nmode ",
+                  sim::name_of(start.mode), "\ngame ", start.from_save ? "saved" : "new", '\n',
+                  format_attachment(start.save));
+}
+
 ReplayReader::ReplayReader(std::istream& in, std::string file)
     : lines_(in, max_replay_line_bytes), file_(std::move(file)) {
     try {
@@ -62,10 +77,16 @@ std::string ReplayReader::value_of(std::string_view key) {
 
 void ReplayReader::read_start() {
     if (next_key() != replay_heading) fail("it is not an Inward replay");
-    if (const std::int64_t format = number_in(rest_); format != replay_format_version) {
-        fail("it has replay format ", format, ", and this Inward reads format ",
+    const std::int64_t format = number_in(rest_);
+    if (format < 1 || format > replay_format_version) {
+        fail("it has replay format ", format, ", and this Inward reads up to format ",
              replay_format_version);
     }
+    const std::int64_t rules = format == 1 ? 1 : number_in(value_of("rules"));
+    if (rules < 1 || rules > sim::play_rules)
+        fail("it was recorded under rules ", rules, ", and this Inward has rules ",
+             sim::play_rules);
+    start_.rules = static_cast<int>(rules);
     start_.seed = WorldSeed{number_in(value_of("seed"))};
     start_.world = lower_case(value_of("world"));
     start_.mode = sim::parse_mode(value_of("mode"));

@@ -3,6 +3,7 @@
 #include "inward/core/files.hpp"
 #include "inward/core/text.hpp"
 #include "inward/game/facts.hpp"
+#include "inward/game/replay/recorder.hpp"
 
 namespace inward::game {
 namespace {
@@ -27,13 +28,14 @@ GameSetup set_up(const ReplayStart& start, const ReplayOptions& options,
     }
     write_new_file(folder / "packs", start.save);
     const changes::SaveFile carrier(folder / "packs");
-    expect_algorithms(carrier.facts(), carrier.path());
-    const content::Catalog catalog = options.packs.empty()
-                                         ? content::Catalog(carrier.packs())
-                                         : content::Catalog(resources.packs(options.packs));
+    expect_supported(carrier.facts(), carrier.state(), carrier.path());
+    const content::Catalog catalog =
+        options.packs.empty()
+            ? content::Catalog(carrier.packs())
+            : content::Catalog(resources.packs(options.packs), carrier.facts().algorithms);
     changes::WorldFacts facts = new_world_facts(catalog, options.world.value_or(start.world),
                                                 options.seed.value_or(start.seed));
-    facts.algorithms = carrier.facts().algorithms;
+    facts.first_release = carrier.facts().first_release;
     changes::create_save(setup.save->path, facts, catalog, {});
     return setup;
 }
@@ -48,13 +50,16 @@ public:
     }
 
     Game& game() { return game_; }
+    Console& console() { return console_; }
+    std::int64_t failures() const { return failures_; }
 
     Difference operator()(const ReplayedCommand& command) {
         if (command.failed) return std::nullopt;
-        if (command.save) write_file(game_.save_place().value().path, *command.save);
+        if (command.save) write_file(game_.saving().place().value().path, *command.save);
         const Reply reply = console_.start(command.line).value_or(Reply::object());
-        game_.finish_save();
+        game_.saving().finish();
         if (!command.outcome) return std::nullopt;
+        failures_ += succeeded(reply) ? 0 : 1;
 
         Difference how = succeeded(reply)
                              ? compare(command.outcome->state)
@@ -92,29 +97,57 @@ private:
     Game game_;
     Console console_;
     StateHasher hasher_;
+    std::int64_t failures_ = 0;
 };
+
+std::unique_ptr<Replayer> begin_replay(const ReplayReader& reader, const ReplayOptions& options) {
+    try {
+        return std::make_unique<Replayer>(reader.start(), options);
+    } catch (const Error& error) {
+        fail(reader.file(), ": ", error.what());
+    }
+}
+
+ReplayResult play_steps(ReplayReader& reader, Replayer& replayer, bool to_the_end,
+                        const Reporter& report) {
+    ReplayResult result;
+    while (to_the_end || !result.difference) {
+        const std::optional<ReplayStep> step = reader.next();
+        if (!step) break;
+        const bool is_tick = std::holds_alternative<ReplayedTick>(*step);
+        ++(is_tick ? result.ticks : result.commands);
+        const Replayer::Difference how = std::visit(replayer, *step);
+        for (const std::string& problem : replayer.game().problems().take()) report(problem);
+        if (how && !result.difference)
+            result.difference = concat(is_tick ? "tick " : "after tick ", result.ticks, " (",
+                                       reader.place(), "): ", *how);
+    }
+    result.failures = replayer.failures();
+    result.ended = reader.ended();
+    return result;
+}
 
 }  // namespace
 
 ReplayResult replay(ReplayReader& reader, const ReplayOptions& options, const Reporter& report) {
-    std::optional<Replayer> replayer;
-    try {
-        replayer.emplace(reader.start(), options);
-    } catch (const Error& error) {
-        fail(reader.file(), ": ", error.what());
-    }
-    ReplayResult result;
-    while (const std::optional<ReplayStep> step = reader.next()) {
-        const bool is_tick = std::holds_alternative<ReplayedTick>(*step);
-        ++(is_tick ? result.ticks : result.commands);
-        const Replayer::Difference how = std::visit(*replayer, *step);
-        for (const std::string& problem : replayer->game().problems().take()) report(problem);
-        if (!how) continue;
-        result.difference = concat(is_tick ? "tick " : "after tick ", result.ticks, " (",
-                                   reader.place(), "): ", *how);
-        return result;
-    }
-    result.ended = reader.ended();
+    return play_steps(reader, *begin_replay(reader, options),
+                      reader.start().rules < sim::play_rules, report);
+}
+
+ReplayResult update_replay(ReplayReader& reader, const ReplayOptions& options,
+                           const Reporter& report, const std::filesystem::path& out,
+                           Replace replace) {
+    expect_room_for_output(out, replace);
+    const std::unique_ptr<Replayer> replayer = begin_replay(reader, options);
+    const Game& game = replayer->game();
+    // `out` may be the file that is being read, so it is written last, and whole.
+    const TemporaryFolder folder;
+    Recorder recorder(replayer->console(), folder / "draft", Replace::no,
+                      {game.facts().seed, game.facts().world, reader.start().mode,
+                       reader.start().from_save, game.changes().save()->bytes()});
+    ReplayResult result = play_steps(reader, *replayer, true, report);
+    recorder.close();
+    write_output(out, read_file(folder / "draft", file_size(folder / "draft")), replace);
     return result;
 }
 

@@ -24,7 +24,7 @@ Hash hash_motion(const Game& game) {
                              player.pitch, player.flying, player.on_ground, character.survives(),
                              vitals.health, vitals.hunger, vitals.oxygen, vitals.effort,
                              character.inventory.selected(), game.simulation().zooming(),
-                             game.autopilot_running());
+                             game.simulation().autopilot_running());
     for (int slot = 0; slot < sim::output_slot; ++slot) {
         const auto [item, count] = character.inventory[slot];
         if (!item) continue;

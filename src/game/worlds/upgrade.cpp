@@ -4,70 +4,55 @@
 #include <set>
 
 #include "inward/changes/storage/reachable.hpp"
-#include "inward/game/worlds/saved_world.hpp"
+#include "inward/game/ground.hpp"
+#include "inward/generation/algorithms.hpp"
 
 namespace inward::game {
 namespace {
 
-std::vector<content::Edition> editions_of(const content::Catalog& catalog) {
-    std::vector<content::Edition> editions;
-    for (std::size_t number = 0; number < catalog.edition_count(); ++number) {
-        editions.emplace_back(catalog.edition(number).begin(), catalog.edition(number).end());
-    }
-    return editions;
-}
-
 /// The old editions with the newer one first or last, less those that are left with nothing to
-/// give.
-content::Catalog combine(const SavedWorld& old, content::Edition newer, Ground ground) {
+/// give. Algorithms keep their versions, and imported sets stay as they are.
+content::Catalog combine(const Ground& old, content::Edition newer, OldGround ground) {
+    std::vector<content::PackSet> sets = old.catalog.sets();
+    content::PackSet& own = sets[0];
+    for (const content::AlgorithmVersion& algorithm : generation::native_algorithms().newest()) {
+        if (std::ranges::count(own.algorithms, algorithm.name, &content::AlgorithmVersion::name) ==
+            0)
+            own.algorithms.push_back(algorithm);
+    }
     // A newer pack may depend on one that only the save has.
     std::vector<const content::Pack*> had;
-    for (const content::Pack& pack : old.catalog.packs()) had.push_back(&pack);
+    for (const content::Edition& edition : own.editions) {
+        for (const content::Pack& pack : edition) had.push_back(&pack);
+    }
     std::ranges::stable_sort(had, std::greater(), &content::Pack::version);
     for (const content::Pack* const pack : had) {
         if (std::ranges::count(newer, pack->id(), &content::Pack::id) == 0) newer.push_back(*pack);
     }
-    std::vector<content::Edition> editions = editions_of(old.catalog);
-    editions.insert(ground == Ground::renew ? editions.begin() : editions.end(), std::move(newer));
+    own.editions.insert(ground == OldGround::renew ? own.editions.begin() : own.editions.end(),
+                        std::move(newer));
 
-    const content::Catalog all(editions);
-    std::vector<bool> used(editions.size());
+    const content::Catalog all(std::vector{own});
+    std::vector<bool> used(own.editions.size());
     used[all.world(old.facts.world).edition] = true;
     for (const content::Item item : all.items())
         used[item.thing != 0 ? all.thing(item)->edition : all[item.block].edition] = true;
     for (const content::Recipe& recipe : all.recipes()) used[recipe.edition] = true;
-    std::vector<content::Edition> kept;
-    for (std::size_t number = 0; number < editions.size(); ++number) {
-        if (used[number]) kept.push_back(std::move(editions[number]));
+    for (std::size_t number = used.size(); number-- > 0;) {
+        if (!used[number])
+            own.editions.erase(own.editions.begin() + static_cast<std::ptrdiff_t>(number));
     }
-    return content::Catalog(std::move(kept));
-}
-
-/// Old types keep their places in the list, and old algorithms their versions.
-changes::WorldFacts extend(const changes::WorldFacts& old, const content::Catalog& catalog) {
-    const changes::WorldFacts newest = new_world_facts(catalog, old.world, old.seed);
-    changes::WorldFacts facts = old;
-    facts.packs = newest.packs;
-    for (const std::string& name : newest.types) {
-        if (std::ranges::count(old.types, name) == 0) facts.types.push_back(name);
-    }
-    for (const changes::AlgorithmVersion& algorithm : newest.algorithms) {
-        if (std::ranges::count(old.algorithms, algorithm.name, &changes::AlgorithmVersion::name) !=
-            0)
-            continue;
-        facts.algorithms.push_back(algorithm);
-    }
-    return facts;
+    return content::Catalog(std::move(sets));
 }
 
 /// Goes down the save's tree in the old world and the renewed one side by side.
 class Comparison {
 public:
-    Comparison(const changes::SaveFile& save, SavedWorld& old, SavedWorld& renewed)
+    Comparison(const changes::SaveFile& save, Ground& old, Ground& renewed)
         : save_(save), old_(old), renewed_(renewed) {}
 
     /// Returns the chunk files, to lie over the one ground or the other.
-    changes::NamedChunkFiles run(Ground ground, UpgradeResult& result) {
+    changes::NamedChunkFiles run(OldGround ground, UpgradeResult& result) {
         changes::NamedChunkFiles chunks;
         if (save_.state().edited)
             waiting_.push_back(
@@ -106,7 +91,8 @@ private:
         changes::ChunkName name;
     };
 
-    void visit(const Place& place, changes::ChunkFile& file, Ground ground, UpgradeResult& result) {
+    void visit(const Place& place, changes::ChunkFile& file, OldGround ground,
+               UpgradeResult& result) {
         const changes::ChunkChanges was = read(file, place);
         const changes::ChunkChanges now(file, renewed_.types);
         compare(place, was, result);
@@ -117,12 +103,12 @@ private:
                                 renewed_origins_.child(*place.renewed, now.all()[at]),
                                 name_within(place.name, change)});
             // Where a carried block came from, the newer interiors may make another.
-            if (ground == Ground::renew && change.replaced()) {
+            if (ground == OldGround::renew && change.replaced()) {
                 std::ranges::lower_bound(file.edits, change.step, {}, &changes::SavedEdit::step)
                     ->cell = renewed_.types.to_saved(waiting_.back().renewed->cell());
             }
         }
-        if (ground == Ground::keep) return;
+        if (ground == OldGround::keep) return;
         file.block = renewed_.types.to_saved(place.renewed->cell());
         file.origin = world::origin_of(*place.renewed);
     }
@@ -144,13 +130,13 @@ private:
             if (!same && !changes[Step(index)].replaced()) ++changed;
         }
         if (changed == 0 || result.affected_count++ >= UpgradeResult::most_builds_listed) return;
-        result.affected.push_back({path_of(*place.old), old_.catalog.name(place.old->cell()),
+        result.affected.push_back({place.old->path(), old_.catalog.name(place.old->cell()),
                                    changes.edit_count(), changed});
     }
 
     const changes::SaveFile& save_;
-    SavedWorld& old_;
-    SavedWorld& renewed_;
+    Ground& old_;
+    Ground& renewed_;
     world::Origins old_origins_ = old_.origins_in(save_);
     world::Origins renewed_origins_ = renewed_.origins_in(save_);
     std::vector<Place> waiting_;
@@ -160,14 +146,15 @@ private:
 }  // namespace
 
 UpgradeResult upgrade_save(const changes::SaveFile& save, const std::filesystem::path& to,
-                           content::Edition newer, Ground ground) {
-    SavedWorld old(save.facts(), content::Catalog(save.packs()), save.path(),
-                   [](const std::string&) {});
-    content::Catalog renewing = combine(old, newer, Ground::renew);
-    changes::WorldFacts facts = extend(old.facts, renewing);
+                           content::Edition newer, OldGround ground) {
+    expect_supported(save.facts(), save.state(), save.path());
+    Ground old(save, {});
+    content::Catalog renewing = combine(old, newer, OldGround::renew);
+    changes::WorldFacts facts = extended_facts(old.facts, renewing);
+    facts.first_release = false;
     std::vector<std::string> failures;
-    SavedWorld renewed(facts, std::move(renewing), to,
-                       [&](const std::string& failure) { failures.push_back(failure); });
+    Ground renewed(facts, std::move(renewing), to,
+                   {[&](const std::string& failure) { failures.push_back(failure); }});
 
     UpgradeResult result;
     result.added_blocks.assign(facts.types.begin() + std::ssize(old.facts.types),
@@ -175,13 +162,13 @@ UpgradeResult upgrade_save(const changes::SaveFile& save, const std::filesystem:
     changes::SaveUpdate update{save.state(), Comparison(save, old, renewed).run(ground, result)};
     update.state.discarded.clear();
 
-    if (ground == Ground::renew) {
+    if (ground == OldGround::renew) {
         if (!failures.empty())
             fail("nothing was upgraded, as a newer script fails: ", failures.front());
         changes::create_save(to, facts, renewed.catalog, update);
     } else {
-        const content::Catalog keeping = combine(old, std::move(newer), Ground::keep);
-        changes::create_save(to, extend(old.facts, keeping), keeping, update);
+        const content::Catalog keeping = combine(old, std::move(newer), OldGround::keep);
+        changes::create_save(to, extended_facts(old.facts, keeping), keeping, update);
     }
     return result;
 }

@@ -59,7 +59,7 @@ void add_world_commands(Console& console) {
     };
     const auto not_in_play = [&game = console.game()](std::filesystem::path save) {
         std::error_code ignored;
-        if (game.save_place() && equivalent(game.save_place()->path, save, ignored))
+        if (game.saving().place() && equivalent(game.saving().place()->path, save, ignored))
             fail("that is the world in play; leave it first");
         return save;
     };

@@ -7,6 +7,7 @@
 #include "inward/core/files.hpp"
 #include "inward/core/text.hpp"
 #include "inward/game/address.hpp"
+#include "inward/game/seed_text.hpp"
 #include "inward/game/worlds/upgrade.hpp"
 #include "world_files.hpp"
 
@@ -42,9 +43,13 @@ ListedWorld describe(const fs::path& path) {
 }
 
 bool is_same_place(const fs::path& one, const fs::path& other) {
-    std::error_code ignored;
-    return weakly_canonical(absolute(one, ignored), ignored) ==
-           weakly_canonical(absolute(other, ignored), ignored);
+    return real_path(one) == real_path(other);
+}
+
+bool has_title(std::span<const ListedWorld> worlds, const std::string& title) {
+    return std::ranges::any_of(worlds, [&](const ListedWorld& world) {
+        return world.title == title || world.path.filename() == changes::path_for_title({}, title);
+    });
 }
 
 [[noreturn]] void fail_as_ambiguous(const std::string& name, std::span<const fs::path> files) {
@@ -97,20 +102,15 @@ std::vector<ListedWorld> WorldList::worlds() const {
     return worlds_in(folders_);
 }
 
-bool WorldList::has_title(const std::string& title) const {
-    return std::ranges::any_of(worlds(), [&](const ListedWorld& world) {
-        return world.title == title || world.path.filename() == changes::path_for_title({}, title);
-    });
-}
-
 fs::path WorldList::new_path(const std::string& title) const {
-    if (has_title(title)) fail("there is a world named ", quote(title), " already");
+    if (has_title(worlds(), title)) fail("there is a world named ", quote(title), " already");
     return changes::path_for_title(folder(), title);
 }
 
 std::string WorldList::free_title(const std::string& title) const {
     std::string tried = title;
-    for (int number = 2; has_title(tried); ++number) tried = concat(title, ' ', number);
+    const std::vector<ListedWorld> all = worlds();
+    for (int number = 2; has_title(all, tried); ++number) tried = concat(title, ' ', number);
     return tried;
 }
 
@@ -137,18 +137,24 @@ SavePlace WorldList::place_for(const std::string& title) const {
 fs::path WorldList::create(const NewWorld& wanted, content::Resources& resources) const {
     fs::path to = new_path(wanted.title);
     constexpr int slashes_in_an_address = 5;
-    std::optional<Address> address;
-    if (std::ranges::count(wanted.seed, '/') == slashes_in_an_address)
-        address = parse_address(wanted.seed);
+    const SeedText seed(wanted.seed);
+    const auto slashes = std::ranges::count(wanted.seed, '/');
+    // A whole address with a mistake in it is refused, and not hashed.
+    const bool is_address = slashes == slashes_in_an_address ||
+                            (slashes > slashes_in_an_address && !seed.doubt.empty());
+    const std::optional<Address> address = is_address ? parse_address(wanted.seed) : seed.address;
     Game game({.save = SavePlace(to, wanted.title),
                .seed = address ? address->seed : parse_seed(wanted.seed),
                .world = address ? address->world : wanted.world,
                .packs = wanted.packs,
                .mode = wanted.mode},
               resources);
-    if (address) game.simulation().travel(sim::from_saved(address->pose, game.world()));
-    game.begin_save();
-    game.finish_save();
+    if (address) {
+        expect_edition(*address, *game.ground());
+        game.simulation().travel(sim::from_saved(address->pose, game.world()));
+    }
+    game.saving().begin();
+    game.saving().finish();
     return to;
 }
 
@@ -167,7 +173,8 @@ fs::path WorldList::upgrade(const fs::path& save, content::Resources& resources,
                             const Reporter& warn) const {
     const changes::SaveFile old(save);
     std::set<std::string> had;
-    for (const content::Edition& edition : old.packs()) {
+    const content::PackSet own = old.packs().front();
+    for (const content::Edition& edition : own.editions) {
         for (const content::Pack& pack : edition) had.insert(pack.id());
     }
     std::vector<fs::path> folders = resources.installed_packs();
@@ -177,7 +184,7 @@ fs::path WorldList::upgrade(const fs::path& save, content::Resources& resources,
     const std::string title = free_title(title_of(old) + " (upgraded)");
     const fs::path to = changes::path_for_title(folder(), title);
     make_folders(folder());
-    upgrade_save(old, to, resources.packs(folders), Ground::keep);
+    upgrade_save(old, to, resources.packs(folders), OldGround::keep);
     for (const content::InputWarning& warning : resources.warnings_for(folders))
         warn(warning.text());
     return write_titled(changes::SaveFile(to), to, title);

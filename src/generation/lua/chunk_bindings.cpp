@@ -5,6 +5,7 @@
 
 #include "inward/core/error.hpp"
 #include "inward/core/text.hpp"
+#include "inward/generation/algorithms.hpp"
 #include "inward/generation/lua/brushes.hpp"
 #include "native.hpp"
 
@@ -289,7 +290,7 @@ int shared(lua_State* lua) {
 
 }  // namespace method
 
-constexpr auto methods = std::to_array<luaL_Reg>({
+constexpr auto brush_methods = std::to_array<luaL_Reg>({
     {"set", guarded<method::set>},
     {"get", guarded<method::get>},
     {"top", guarded<method::top>},
@@ -298,8 +299,6 @@ constexpr auto methods = std::to_array<luaL_Reg>({
     {"sphere", guarded<method::line<false>>},
     {"line", guarded<method::line<true>>},
     {"scatter", guarded<method::scatter>},
-    {"noise", guarded<method::noise>},
-    {"noise_at", guarded<method::noise_at>},
     {"sprout", guarded<method::sprout>},
     {"coat", guarded<method::coat>},
     {"maze", guarded<method::maze>},
@@ -310,11 +309,33 @@ constexpr auto methods = std::to_array<luaL_Reg>({
     {"exposed", guarded<method::exposed>},
     {"ancestor", guarded<method::ancestor>},
     {"realm", guarded<method::realm>},
-    {"random", guarded<method::random>},
-    {"shared", guarded<method::shared>},
 });
+constexpr auto noise_methods = std::to_array<luaL_Reg>(
+    {{"noise", guarded<method::noise>}, {"noise_at", guarded<method::noise_at>}});
+constexpr auto random_methods = std::to_array<luaL_Reg>(
+    {{"random", guarded<method::random>}, {"shared", guarded<method::shared>}});
+
+void define_methods(lua_State* lua, std::span<const luaL_Reg> methods) {
+    for (const luaL_Reg& entry : methods) {
+        lua_pushvalue(lua, -2);
+        lua_pushcclosure(lua, entry.func, 1);
+        lua_setfield(lua, -2, entry.name);
+    }
+}
 
 }  // namespace
+
+void define_brush_methods(lua_State* lua) {
+    define_methods(lua, brush_methods);
+}
+
+void define_noise_methods(lua_State* lua) {
+    define_methods(lua, noise_methods);
+}
+
+void define_random_methods(lua_State* lua) {
+    define_methods(lua, random_methods);
+}
 
 void Canvas::begin(const Surroundings& surroundings, ScriptTrace* trace) {
     surroundings_ = &surroundings;
@@ -333,21 +354,29 @@ Cell Canvas::parse(std::string_view name) {
     for (const auto& [known, cell] : recent_names_) {
         if (known == name) return cell;
     }
-    const Cell cell = catalog_.parse(name);
-    // A script that tries a name and catches the error must go on failing after an upgrade.
-    if (!catalog_.edition_knows(edition_, cell.type)) {
-        if (!lies_around(cell.type)) fail("unknown block ", quote(name));
-        return cell;
+    Cell cell;
+    try {
+        cell = catalog_.parse(name, edition_);
+    } catch (const Error&) {
+        // A script that tries a name and catches the error must go on failing after an upgrade or
+        // an import, so the type of another edition is known only where it lies around.
+        const std::optional<BlockId> type = type_around(lower_case(name.substr(0, name.find('#'))));
+        if (!type) throw;
+        return catalog_.parse_in_set(name, catalog_[*type].set);
     }
     if (recent_names_.size() == remembered) recent_names_.clear();
     recent_names_.emplace_back(name, cell);
     return cell;
 }
 
-bool Canvas::lies_around(BlockId type) {
-    const auto is_it = [&](std::optional<Cell> cell) { return cell && cell->type == type; };
-    return std::ranges::any_of(surroundings().neighbours.values, is_it) ||
-           std::ranges::any_of(surroundings().ancestors, is_it);
+std::optional<BlockId> Canvas::type_around(std::string_view name) {
+    for (const Cell cell : surroundings().neighbours.values) {
+        if (catalog_[cell].name == name) return cell.type;
+    }
+    for (const std::optional<Cell>& cell : surroundings().ancestors) {
+        if (cell && catalog_[*cell].name == name) return cell->type;
+    }
+    return std::nullopt;
 }
 
 const Surroundings& Canvas::surroundings() {
@@ -387,16 +416,16 @@ const std::optional<RealmPlace>& Canvas::realm() {
     return surroundings().realm;
 }
 
-void push_chunk_object(lua_State* lua, Canvas& canvas) {
+void push_chunk_object(lua_State* lua, Canvas& canvas, const content::AlgorithmVersions& versions) {
     // Userdata with a hidden metatable has nowhere to keep anything from one run to the next.
     push_userdata(lua, 0);
     lua_newtable(lua);
+    lua_pushlightuserdata(lua, &canvas);
     lua_newtable(lua);
-    for (const luaL_Reg& entry : methods) {
-        lua_pushlightuserdata(lua, &canvas);
-        lua_pushcclosure(lua, entry.func, 1);
-        lua_setfield(lua, -2, entry.name);
-    }
+    const NativeAlgorithms& all = native_algorithms();
+    for (const auto* const methods : {&all.brushes, &all.noise, &all.random})
+        methods->select(versions)(lua);
+    lua_remove(lua, -2);
     lua_setfield(lua, -2, "__index");
     lua_pushboolean(lua, 0);
     lua_setfield(lua, -2, "__metatable");

@@ -38,7 +38,7 @@ public:
     const std::optional<RealmPlace>& realm();
 
 private:
-    bool lies_around(BlockId type);
+    std::optional<BlockId> type_around(std::string_view name);
 
     const content::Catalog& catalog_;
     std::size_t edition_;
@@ -50,6 +50,11 @@ private:
 };
 
 /// Pushes the object whose methods act on `canvas`.
-void push_chunk_object(lua_State* lua, Canvas& canvas);
+void push_chunk_object(lua_State* lua, Canvas& canvas, const content::AlgorithmVersions& versions);
+
+// Version 1 of `brushes`, `noise` and `random`.
+void define_brush_methods(lua_State* lua);
+void define_noise_methods(lua_State* lua);
+void define_random_methods(lua_State* lua);
 
 }  // namespace inward::generation

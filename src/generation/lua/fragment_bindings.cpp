@@ -88,7 +88,7 @@ int place(lua_State* lua) {
     const content::Fragment::Turned turned(fragment, static_cast<int>(whole_argument(lua, 3, 0)),
                                            run.catalog);
     charge_for(lua, fragment.volume() + 100);
-    run.placed.push_back({{turned.size(), [&](Int3 at) { return turned[at]; }}, corner});
+    run.placed.push_back({turned.copy(), corner});
     return 0;
 }
 

@@ -9,7 +9,6 @@
 namespace inward::generation {
 namespace {
 
-constexpr std::string_view export_prefix = "export:";
 constexpr int handle_bytes = 64;
 constexpr std::size_t most_exported_files = 1000;
 
@@ -43,31 +42,37 @@ void Workshop::finish(Replace replace) const {
     }
 }
 
-void GeneratorRun::export_file(std::string_view path,
-                               const std::function<std::string()>& make_bytes) const {
-    const std::string name = export_name(path);
-    if (workshop == nullptr) return;
-    workshop->files[name] = make_bytes();
-    std::size_t bytes = 0;
-    for (const auto& file : workshop->files) bytes += file.second.size();
-    if (workshop->files.size() > most_exported_files || bytes > content::max_pack_bytes)
+void Workshop::add_file(std::string_view path, std::string bytes) {
+    files[export_name(path)] = std::move(bytes);
+    std::size_t total = 0;
+    for (const auto& file : files) total += file.second.size();
+    if (files.size() > most_exported_files || total > content::max_pack_bytes)
         fail("over the limit of ", most_exported_files, " exported files or ",
              content::max_pack_bytes >> 20, " MB");
+}
+
+std::optional<std::string> Workshop::read(std::string_view path) const {
+    const std::string name = export_name(path);
+    if (files.contains(name)) return files.at(name);
+    std::error_code ignored;
+    if (!is_regular_file(folder / name, ignored)) return std::nullopt;
+    return read_file(folder / name, content::max_pack_bytes);
+}
+
+void GeneratorRun::export_file(std::string_view path,
+                               const std::function<std::string()>& make_bytes) const {
+    export_name(path);
+    if (workshop != nullptr) workshop->add_file(path, make_bytes());
 }
 
 std::optional<std::string> GeneratorRun::read(lua_State* lua, std::string_view path) const {
     std::optional<std::string> bytes;
     const std::size_t colon = path.find(':');
     if (path.starts_with(export_prefix)) {
-        const std::string name = export_name(path);
+        export_name(path);
         if (workshop == nullptr)
             fail("only 'inward terrain' and the console can read ", quote(path));
-        std::error_code ignored;
-        if (workshop->files.contains(name)) {
-            bytes = workshop->files.at(name);
-        } else if (is_regular_file(workshop->folder / name, ignored)) {
-            bytes = read_file(workshop->folder / name, content::max_pack_bytes);
-        }
+        bytes = workshop->read(path);
     } else {
         const std::span<const content::Pack> packs = catalog.edition(edition);
         const auto pack =

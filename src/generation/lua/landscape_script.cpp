@@ -10,6 +10,7 @@ namespace {
 
 constexpr std::string_view generator_library =
 #include "generator_library.lua"
+#include "inward/generation/algorithms.hpp"
     ;
 
 /// Fifty times a chunk's.
@@ -19,8 +20,8 @@ constexpr Allowance column_allowance{100'000'000, std::int64_t{800} << 20, std::
 /// Each has a stream of `math.random` in each column.
 enum class Stage : std::uint32_t { loading, parameters, heights, structures, wide_structures };
 
-void define_generator_functions(lua_State* lua) {
-    define_heightmaps(lua);
+void define_generator_functions(lua_State* lua, const content::AlgorithmVersions& versions) {
+    native_algorithms().heightmaps.select(versions)(lua);
     define_fragments(lua);
     define_pack_functions(lua);
 }
@@ -196,7 +197,8 @@ struct LandscapeScript::State {
     State(const content::Catalog& packs, std::size_t number)
         : catalog(packs),
           edition(number),
-          sandbox(catalog.edition(edition), define_generator_functions) {
+          sandbox(catalog.edition(edition), catalog.algorithms(catalog.set_of(edition)),
+                  define_generator_functions) {
         sandbox.add_to_library("core:library", generator_library);
         sandbox.draw_from([this]() -> Random& { return stream; });
     }

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "inward/core/error.hpp"
+#include "inward/generation/algorithms.hpp"
 #include "sandbox.hpp"
 
 namespace inward::generation {
@@ -108,8 +109,25 @@ void borrow(lua_State* lua, const char* from, std::initializer_list<const char*>
     lua_pop(lua, 1);
 }
 
-void push_library(lua_State* lua) {
+void push_library(lua_State* lua, const content::AlgorithmVersions& versions) {
     lua_newtable(lua);
+    native_algorithms().lua.select(versions)(lua);
+    lua_getfield(lua, -1, "math");
+    native_algorithms().maths.select(versions)(lua);
+    lua_pop(lua, 1);
+}
+
+void push_hidden_string_metatable(lua_State* lua) {
+    lua_pushliteral(lua, "");
+    lua_getmetatable(lua, -1);
+    lua_remove(lua, -2);
+    lua_pushboolean(lua, 0);
+    lua_setfield(lua, -2, "__metatable");
+}
+
+}  // namespace
+
+void define_standard_library(lua_State* lua) {
     borrow(lua, "_G",
            {"_VERSION", "getmetatable", "rawequal", "rawget", "rawset", "setmetatable", "type"});
     define_base_functions(lua);
@@ -117,7 +135,6 @@ void push_library(lua_State* lua) {
 
     lua_newtable(lua);
     borrow(lua, "math", {"abs", "ceil", "floor", "huge", "pi", "sqrt"});
-    define_math_functions(lua);
     lua_setfield(lua, -2, "math");
 
     lua_newtable(lua);
@@ -136,24 +153,15 @@ void push_library(lua_State* lua) {
     lua_setfield(lua, -2, "string");
 }
 
-void push_hidden_string_metatable(lua_State* lua) {
-    lua_pushliteral(lua, "");
-    lua_getmetatable(lua, -1);
-    lua_remove(lua, -2);
-    lua_pushboolean(lua, 0);
-    lua_setfield(lua, -2, "__metatable");
-}
-
-}  // namespace
-
-void open_library(lua_State* lua, LibraryExtension extend) {
+void open_library(lua_State* lua, const content::AlgorithmVersions& versions,
+                  LibraryExtension extend) {
     for (const lua_CFunction open : {luaopen_base, luaopen_math, luaopen_string}) {
         lua_pushcfunction(lua, open);
         lua_call(lua, 0, 0);
     }
     lua_newtable(lua);  // The metatable of the globals.
-    push_library(lua);
-    if (extend != nullptr) extend(lua);
+    push_library(lua, versions);
+    if (extend != nullptr) extend(lua, versions);
     lua_pushvalue(lua, -1);
     lua_setfield(lua, LUA_REGISTRYINDEX, library_key);
     lua_getfield(lua, -1, "string");

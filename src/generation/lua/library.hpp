@@ -4,13 +4,16 @@
 
 #include <lua.hpp>
 
+#include "inward/content/pack_set.hpp"
+
 namespace inward::generation {
 
 /// Adds to the library, which is on top of the stack.
-using LibraryExtension = void (*)(lua_State*);
+using LibraryExtension = void (*)(lua_State*, const content::AlgorithmVersions&);
 
 /// Once for each state. `extend` may be null.
-void open_library(lua_State* lua, LibraryExtension extend);
+void open_library(lua_State* lua, const content::AlgorithmVersions& versions,
+                  LibraryExtension extend);
 
 /// What runs take their copies from. No pack's script may reach it.
 void push_original_library(lua_State* lua);
@@ -21,6 +24,7 @@ void publish_library(lua_State* lua);
 void make_fresh_globals(lua_State* lua);
 
 /// Each of these adds its functions to the table on top of the stack.
+void define_standard_library(lua_State* lua);
 void define_base_functions(lua_State* lua);
 void define_traversal_functions(lua_State* lua);
 void define_math_functions(lua_State* lua);

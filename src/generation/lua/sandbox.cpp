@@ -71,12 +71,12 @@ bool call_protected(lua_State* lua, int arguments, int results) {
     return status == 0;
 }
 
-Sandbox::Sandbox(std::span<const content::Pack> packs, LibraryExtension extend,
-                 bool loose_comparisons)
+Sandbox::Sandbox(std::span<const content::Pack> packs, const content::AlgorithmVersions& versions,
+                 LibraryExtension extend, bool loose_comparisons)
     : loose_comparisons_(loose_comparisons), state_(lua_newstate(allocate, this), lua_close) {
     if (!state_) fail("cannot start Lua: this LuaJIT does not accept a custom allocator");
     // The compiler is never opened, as compiled code would not call the count hook.
-    open_library(lua(), extend);
+    open_library(lua(), versions, extend);
     push_operators(lua());
     operators_ = luaL_ref(lua(), LUA_REGISTRYINDEX);
     has_metatables_ = loose_comparisons && std::ranges::any_of(packs, can_reach_metatables);

@@ -27,7 +27,9 @@ namespace inward::generation {
 /// result, or the same error, in every run on every machine.
 class Sandbox {
 public:
-    explicit Sandbox(std::span<const content::Pack> packs, LibraryExtension extend = nullptr,
+    explicit Sandbox(std::span<const content::Pack> packs,
+                     const content::AlgorithmVersions& versions = {},
+                     LibraryExtension extend = nullptr,
                      bool loose_comparisons = luajit_compares_loosely());
     Sandbox(const Sandbox&) = delete;
     Sandbox& operator=(const Sandbox&) = delete;

@@ -2,16 +2,17 @@
 
 #include "chunk_bindings.hpp"
 #include "inward/core/error.hpp"
-#include "inward/generation/lua/texels.hpp"
+#include "inward/generation/algorithms.hpp"
 #include "sandbox.hpp"
 
 namespace inward::generation {
 
 struct ScriptHost::State {
-    State(const content::Catalog& catalog, std::size_t edition)
-        : canvas(catalog, edition), sandbox(catalog.edition(edition)) {
+    State(const content::Catalog& catalog, std::size_t edition,
+          const content::AlgorithmVersions& versions)
+        : canvas(catalog, edition), sandbox(catalog.edition(edition), versions) {
         sandbox.draw_from([this]() -> Random& { return canvas.random(); });
-        push_chunk_object(sandbox.lua(), canvas);
+        push_chunk_object(sandbox.lua(), canvas, versions);
         chunk_object = luaL_ref(sandbox.lua(), LUA_REGISTRYINDEX);
     }
 
@@ -32,7 +33,8 @@ struct ScriptHost::State {
 
 ScriptHost::ScriptHost(const content::Catalog& catalog, const Reporter& print) : catalog_(catalog) {
     for (std::size_t edition = 0; edition < catalog.edition_count(); ++edition) {
-        states_.push_back(std::make_unique<State>(catalog, edition));
+        states_.push_back(
+            std::make_unique<State>(catalog, edition, catalog.algorithms(catalog.set_of(edition))));
         states_.back()->sandbox.print_to(print);
     }
 }
@@ -42,8 +44,10 @@ ScriptHost::~ScriptHost() = default;
 Interior ScriptHost::run(const Surroundings& surroundings, ScriptTrace* trace) {
     const content::BlockType& type = catalog_[surroundings.block()];
     if (!type.has_interior()) return {Blocks(surroundings.block()), true};
-    if (type.textured()) return {textured_interior(surroundings.block(), catalog_), true};
-    if (type.mosaic) return {mosaic_interior(surroundings, catalog_), false};
+    if (type.textured() || type.mosaic) {
+        const auto& paint = native_algorithms().texels.select(versions_for(surroundings, catalog_));
+        return {paint(surroundings, catalog_), type.textured()};
+    }
 
     State& state = *states_[type.edition];
     state.canvas.begin(surroundings, trace);

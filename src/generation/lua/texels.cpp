@@ -177,4 +177,9 @@ Blocks mosaic_interior(const Surroundings& surroundings, const content::Catalog&
     return Blocks(plain);
 }
 
+Blocks texel_interior(const Surroundings& surroundings, const content::Catalog& catalog) {
+    return catalog[surroundings.block()].mosaic ? mosaic_interior(surroundings, catalog)
+                                                : textured_interior(surroundings.block(), catalog);
+}
+
 }  // namespace inward::generation

@@ -223,8 +223,8 @@ private:
         });
         for_each_bit(floor, [&](int x) {
             const Int3 below = start + Int3(x, -1, 0);
-            const std::string& bared = catalog_[get(below)].bared;
-            if (!bared.empty()) set(below, catalog_.parse(bared));
+            const content::BlockType& type = catalog_[get(below)];
+            if (!type.bared.empty()) set(below, catalog_.parse_in_set(type.bared, type.set));
         });
     }
 

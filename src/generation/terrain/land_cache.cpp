@@ -11,7 +11,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view land_ending = ".land";
-constexpr int thumbnail_size = 32;
 
 std::string_view bytes_in(const Greys& land) {
     return {reinterpret_cast<const char*>(land.values.data()),
@@ -58,10 +57,8 @@ void keep_within(const fs::path& folder, std::size_t budget) {
 }  // namespace
 
 Greys cached_land(const fs::path& folder, std::size_t budget, std::uint64_t seed, int size,
-                  const std::function<Greys()>& simulate) {
-    // With a thumbnail in its name, no file from another version of the simulation can be taken for
-    // it.
-    const Hash name = hash_of(seed, size, hash_text(bytes_in(shape_land(seed, thumbnail_size))));
+                  const Greys& thumbnail, const std::function<Greys()>& simulate) {
+    const Hash name = hash_of(seed, size, hash_text(bytes_in(thumbnail)));
     const fs::path file = folder / concat(to_hex(name), land_ending);
     if (std::optional<Greys> known = read_land(file, name, size)) return std::move(*known);
     Greys land = simulate();

@@ -1,6 +1,7 @@
 #include "inward/generation/terrain/planets.hpp"
 
 #include "inward/core/platform.hpp"
+#include "inward/generation/algorithms.hpp"
 #include "inward/generation/planet/island.hpp"
 #include "land_cache.hpp"
 
@@ -11,6 +12,8 @@ constexpr std::chrono::milliseconds between_reports{15};
 constexpr std::size_t bytes_per_cell = 32;
 /// The share of the time that the land takes. The rest is its weather and rivers.
 constexpr double shaping_share = 0.95;
+
+constexpr int thumbnail_size = 32;
 
 struct Ended {};
 
@@ -123,19 +126,23 @@ Planet Planets::make(Order& order) {
     const content::PlanetSettings& settings = order.realm.landscape.planet.value();
     const std::uint64_t seed = planet_seed(order.realm);
     if (settings.elevation) return {land_of(*settings.elevation), latitudes_of(settings), seed};
+    const auto& shape = native_algorithms().planets.select(order.realm.landscape.algorithms);
+    const auto progress = [&](double fraction) {
+        if (ending_) throw Ended();
+        order.done = fraction * shaping_share;
+    };
     const auto simulate = [&] {
         ++simulated_;
         // Its large maps come fresh from the system, on top of whatever the heap is holding idle.
         platform::return_free_memory();
-        return shape_land(seed, settings.size, [&](double fraction) {
-            if (ending_) throw Ended();
-            order.done = fraction * shaping_share;
-        });
+        return shape(seed, settings.size, progress, nullptr);
     };
-    const Greys land = options_.cache ? cached_land(*options_.cache, options_.disk_budget, seed,
-                                                    settings.size, simulate)
-                                      : simulate();
-    return {to_metres(land), {}, seed};
+    if (!options_.cache) return {to_metres(simulate()), {}, seed};
+    const Greys thumbnail = shape(seed, thumbnail_size, {}, nullptr);
+    return {to_metres(cached_land(*options_.cache, options_.disk_budget, seed, settings.size,
+                                  thumbnail, simulate)),
+            {},
+            seed};
 }
 
 void Planets::keep(const SharedOrder& order) {

@@ -5,6 +5,7 @@
 #include "column_builder.hpp"
 #include "column_keys.hpp"
 #include "inward/core/error.hpp"
+#include "inward/generation/algorithms.hpp"
 #include "relief_builder.hpp"
 
 namespace inward::generation {
@@ -166,7 +167,8 @@ std::shared_ptr<const Column> Terrain::column(const Realm& realm, Int2 column) {
     await(realm);
     return outcome_of(columns_, key_of(realm, column), [&] {
         const std::shared_ptr<const ColumnPlan> own = ground(realm, column);
-        return build_column(realm, column, *own, placings_over(realm, column), catalog_);
+        const auto& build = native_algorithms().landscapes.select(realm.landscape.algorithms);
+        return build(realm, column, *own, placings_over(realm, column), catalog_);
     });
 }
 

@@ -55,7 +55,7 @@ std::string ScratchWorld::summary() const {
 void ScratchWorld::furnish(game::Game& game) {
     constexpr int row = 7;
     constexpr std::size_t most_shown = 28;
-    game.forget_save_place();
+    game.saving().forget_place();
     // A new player begins a little above the ground.
     for (int tick = 0; reloads_ == 0 && tick < sim::ticks_per_second; ++tick) game.tick({});
     for (const Cell block : game.catalog().placeable()) {
@@ -81,11 +81,11 @@ bool ScratchWorld::follow_pack(game::Game& game) {
     };
     std::error_code ignored;
     ++reloads_;
-    game.begin_save(game::SavePlace(file("-old")));
-    game.finish_save();
-    game.forget_save_place();
+    game.saving().begin(game::SavePlace(file("-old")));
+    game.saving().finish();
+    game.saving().forget_place();
     game::upgrade_save(*game.changes().save(), file("-new"), std::move(*packs),
-                       game::Ground::renew);
+                       game::OldGround::renew);
     for (const std::filesystem::path& stale : entries_of(saves_.path())) {
         if (!stale.filename().string().starts_with(concat(reloads_, '-'))) remove(stale, ignored);
     }

@@ -5,7 +5,7 @@
 
 #include "inward/changes/storage/loose_files.hpp"
 #include "inward/changes/storage/pack_list.hpp"
-#include "inward/game/worlds/saved_world.hpp"
+#include "inward/game/ground.hpp"
 #include "inward/sim/play_state.hpp"
 
 namespace inward::tools {
@@ -17,8 +17,7 @@ public:
 
     CheckResult run() && {
         try {
-            game::SavedWorld world(save_.facts(), content::Catalog(save_.packs()), save_.path(),
-                                   [](const std::string&) {});
+            game::Ground world(save_, {});
             check_player(world);
             check_tree(world);
         } catch (const Error& error) {
@@ -34,7 +33,7 @@ private:
         if (noted_.insert(problem).second) result_.problems.push_back(problem + place);
     }
 
-    void check_player(const game::SavedWorld& world) {
+    void check_player(const game::Ground& world) {
         try {
             sim::expect_sound(save_.state(), world.catalog);
         } catch (const Error& error) {
@@ -43,13 +42,13 @@ private:
         }
     }
 
-    changes::ChunkChanges read(const game::SavedWorld& world, const generation::Site& site,
+    changes::ChunkChanges read(const game::Ground& world, const generation::Site& site,
                                const changes::ChunkName& name) const {
         const changes::ChunkFile file = save_.chunk(name);
         return save_.at_chunk(name, [&] { return world.read(file, site); });
     }
 
-    void check_tree(game::SavedWorld& world) {
+    void check_tree(game::Ground& world) {
         world::Origins origins = world.origins_in(save_);
         if (save_.state().edited)
             check_branch(world, origins, world.generator.root(), changes::root_chunk_name);
@@ -61,7 +60,7 @@ private:
         std::tie(result_.chunk_files, result_.edits) = counts;
     }
 
-    void check_parcel(game::SavedWorld& world, world::Origins& origins, Parcel parcel) {
+    void check_parcel(game::Ground& world, world::Origins& origins, Parcel parcel) {
         try {
             if (const generation::SiteRef site = origins.of(parcel))
                 check_branch(world, origins, site, changes::parcel_link(parcel).name());
@@ -70,8 +69,8 @@ private:
         }
     }
 
-    void check_branch(game::SavedWorld& world, world::Origins& origins,
-                      const generation::SiteRef& top, const changes::ChunkName& top_name) {
+    void check_branch(game::Ground& world, world::Origins& origins, const generation::SiteRef& top,
+                      const changes::ChunkName& top_name) {
         for (std::vector<std::pair<generation::SiteRef, changes::ChunkName>> unchecked{
                  {top, top_name}};
              !unchecked.empty();) {
@@ -89,8 +88,7 @@ private:
                                                game::name_within(name, change));
                 }
             } catch (const Error& error) {
-                note(error.what(),
-                     concat(" (the edits in ", abbreviate_path(game::path_of(*site)), ")"));
+                note(error.what(), concat(" (the edits in ", abbreviate_path(site->path()), ")"));
             }
         }
     }
@@ -106,21 +104,23 @@ private:
 }  // namespace
 
 CheckResult check_save(const changes::SaveFile& save) {
-    game::expect_algorithms(save.facts(), save.path());
-    sim::expect_known_sections(save.state(), save.path());
+    game::expect_supported(save.facts(), save.state(), save.path());
     return Check(save).run();
 }
 
 std::size_t pack_save(const std::filesystem::path& folder, const std::filesystem::path& save) {
     changes::LooseSave loose = changes::read_loose_save(folder);
+    game::expect_supported(loose.facts, loose.state, folder);
     const content::Catalog catalog(std::move(loose.packs));
-    if (changes::PackRecords(catalog).name() != loose.facts.packs) {
+    const changes::PackRecords records(catalog);
+    bool unchanged = records.name() == loose.facts.packs;
+    for (std::size_t set = 1; set < catalog.set_count(); ++set)
+        unchanged = unchanged && records.name(set) == loose.facts.imports[set - 1].packs;
+    if (!unchanged) {
         fail(folder.string(),
              ": its packs are not those that were unpacked, and could move the ground; ",
              "'inward save upgrade' brings in changed packs");
     }
-    game::expect_algorithms(loose.facts, folder);
-    sim::expect_known_sections(loose.state, folder);
     const CheckResult checked = check_save(
         *changes::create_save(save, loose.facts, catalog, {loose.state, std::move(loose.chunks)}));
     if (checked.problems.empty()) return checked.chunk_files;

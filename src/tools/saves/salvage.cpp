@@ -4,7 +4,7 @@
 
 #include "inward/changes/storage/pack_list.hpp"
 #include "inward/changes/storage/reachable.hpp"
-#include "inward/game/worlds/saved_world.hpp"
+#include "inward/game/ground.hpp"
 #include "inward/sim/play_state.hpp"
 #include "kinship.hpp"
 #include "salvaged_parcels.hpp"
@@ -19,13 +19,13 @@ content::Catalog salvage_packs(const changes::RecoveredRecords& recovered,
                                std::span<const content::Pack> spares, const fs::path& save) {
     const content::Catalog spare_catalog(content::Edition(spares.begin(), spares.end()));
     changes::PackRecords spare(spare_catalog);
-    spare.files[spare.name()] = spare.list;
+    spare.files[spare.name()] = spare.lists[0];
     const auto find = [&](const Hash& name) {
         if (recovered.pack_records.contains(name)) return recovered.pack_records.at(name);
         if (!spare.files.contains(name)) fail("name a folder that has the same pack with --pack");
         return std::string(spare.files.at(name));
     };
-    return content::Catalog(changes::assemble_packs(facts.packs, find, save));
+    return content::Catalog(changes::assemble_packs(facts, find, save));
 }
 
 changes::RecoveredRecords read_salvageable(const fs::path& file) {
@@ -34,14 +34,13 @@ changes::RecoveredRecords read_salvageable(const fs::path& file) {
         fail("cannot salvage ", file.string(),
              ": it is not an Inward save, or both records of its world are lost");
     }
-    game::expect_algorithms(*recovered.facts, file);
-    if (recovered.state) sim::expect_known_sections(*recovered.state, file);
+    game::expect_supported(*recovered.facts, recovered.state.value_or(changes::SaveState()), file);
     return recovered;
 }
 
 class Salvage {
 public:
-    Salvage(const changes::RecoveredRecords& recovered, game::SavedWorld& world)
+    Salvage(const changes::RecoveredRecords& recovered, game::Ground& world)
         : recovered_(recovered), world_(world) {
         salvage_state();
         kinship_ = find_kinship(recovered, update_.state);
@@ -236,7 +235,7 @@ private:
         constexpr std::size_t most_named = 100;
         if (++lost_ > most_named) return;
         result_.losses.push_back(
-            concat("the edits made directly in ", abbreviate_path(game::path_of(*place.site)),
+            concat("the edits made directly in ", abbreviate_path(place.site->path()),
                    has_older ? " are back at the previous save" : " are lost"));
     }
 
@@ -257,7 +256,7 @@ private:
     }
 
     const changes::RecoveredRecords& recovered_;
-    game::SavedWorld& world_;
+    game::Ground& world_;
     SalvagedParcels parcels_{recovered_, world_.types};
     world::Origins origins_{world_.generator, world_.types,
                             [this](Parcel number) { return parcels_.all().at(number); }};
@@ -283,8 +282,7 @@ SalvageResult salvage_save(const fs::path& from, const fs::path& to,
                            std::span<const content::Pack> spare_packs) {
     const changes::RecoveredRecords recovered = read_salvageable(from);
     const changes::WorldFacts& facts = recovered.facts.value();
-    game::SavedWorld world(facts, salvage_packs(recovered, facts, spare_packs, from), from,
-                           [](const std::string&) {});
+    game::Ground world(facts, salvage_packs(recovered, facts, spare_packs, from), from, {});
     return Salvage(recovered, world).write(to);
 }
 

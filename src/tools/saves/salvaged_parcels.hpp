@@ -4,7 +4,7 @@
 #include <set>
 
 #include "inward/changes/storage/recovered_records.hpp"
-#include "inward/game/worlds/saved_world.hpp"
+#include "inward/game/ground.hpp"
 
 namespace inward::tools {
 

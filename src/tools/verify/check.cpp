@@ -56,10 +56,9 @@ public:
             return std::move(findings_);
         compare_worlds();
         warn_of_new_types();
-        // After any of these, every chunk may differ, and no search can say why.
+        // After that, every chunk may differ, and no search can say why.
         const bool all_explained = std::ranges::any_of(findings_.causes, [](const Cause& cause) {
-            return cause.kind == Cause::Kind::released_algorithm ||
-                   cause.kind == Cause::Kind::new_algorithm;
+            return cause.kind == Cause::Kind::released_algorithm;
         });
         if (!all_explained) search_unexplained();
         return std::move(findings_);
@@ -235,8 +234,16 @@ void require_fitting_options(const Record& record, const CheckOptions& options) 
 Findings check_record(const Record& record, const content::Catalog& catalog,
                       const CheckOptions& options) {
     require_fitting_options(record, options);
+    if (options.recorded_packs) return Check(record, recorded_catalog(record), options).run();
     require_recorded_packs(record, catalog);
-    return Check(record, catalog, options).run();
+    const content::Catalog at_its_versions({catalog.packs().begin(), catalog.packs().end()},
+                                           versions_in(record.fingerprints));
+    Findings findings = Check(record, at_its_versions, options).run();
+    for (const std::string& change : newer_algorithms(record.fingerprints)) {
+        findings.warnings.push_back({Warning::Kind::unrecorded, "new worlds",
+                                     change + ": not in the record until 'verify update'"});
+    }
+    return findings;
 }
 
 }  // namespace inward::tools

@@ -219,7 +219,7 @@ std::optional<content::Catalog> PackEdits::with_only(std::span<const std::size_t
     try {
         std::vector<content::Pack> packs;
         for (auto& [id, files] : mixed) packs.emplace_back(std::move(files), id);
-        return content::Catalog(std::move(packs));
+        return content::Catalog(std::move(packs), was_.algorithms());
     } catch (const Error&) {
         return std::nullopt;
     }

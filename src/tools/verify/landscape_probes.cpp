@@ -73,8 +73,8 @@ std::string hashes_along(const content::Catalog& catalog, const char* root,
 
 }  // namespace
 
-std::string probe_heightmaps() {
-    const content::Catalog catalog(content::Edition{});
+std::string probe_heightmaps(const content::AlgorithmVersions& versions) {
+    const content::Catalog catalog(content::Edition{}, versions);
     generation::Workshop workshop;
     return generation::LandscapeScript(catalog, 0)
         .run_line(R"(
@@ -91,7 +91,7 @@ std::string probe_heightmaps() {
                   WorldSeed{}, workshop);
 }
 
-std::string probe_columns(bool full_precision) {
+std::string probe_columns(bool full_precision, const content::AlgorithmVersions& versions) {
     content::Pack::Files files = probe_blocks();
     const content::Catalog blocks({content::Pack(files, "probe")});
     const std::array cells{blocks.parse("probe:pipe#1"), air_cell, struct_air_cell,
@@ -107,14 +107,14 @@ std::string probe_columns(bool full_precision) {
     files["generators/g.files/biomes.toml"] = probe_biomes;
     files["generators/g.files/structures.toml"] = "hut = {lowering = 1}";
     files["generators/g.files/fragments/hut.vox"] = content::encode_fragment(hut, blocks);
-    return hashes_along(content::Catalog({content::Pack(std::move(files), "probe")}),
+    return hashes_along(content::Catalog({content::Pack(std::move(files), "probe")}, versions),
                         "probe:g_realm",
                         {"root", "838", "838_010", "838_020", "737_f1f", "737_f2f", "23c_519",
                          "23c_529", "e31_a13", "e31_a23"});
 }
 
-std::string probe_shapes() {
-    const content::Catalog catalog({content::Pack(probe_blocks(), "probe")});
+std::string probe_shapes(const content::AlgorithmVersions& versions) {
+    const content::Catalog catalog({content::Pack(probe_blocks(), "probe")}, versions);
     std::string text;
     for (const char* const block : {"probe:door#1", "probe:door#1b", "probe:herb", "probe:pipe#3",
                                     "probe:pipe#5", "probe:soil#6"})

@@ -4,17 +4,17 @@
 
 #include "inward/core/error.hpp"
 #include "inward/core/text.hpp"
+#include "inward/generation/algorithms.hpp"
 
 namespace inward::tools {
 namespace {
 
-/// The probes of one algorithm, at the version that both lists have, whose digests differ.
-std::vector<std::string> changed_probes(const Fingerprint& algorithm,
+std::vector<std::string> changed_probes(std::string_view algorithm,
                                         std::span<const Fingerprint> was,
                                         std::span<const Fingerprint> is) {
     std::vector<std::string> changed;
     for (const Fingerprint& old : was) {
-        if (old.algorithm != algorithm.algorithm || old.version != algorithm.version) continue;
+        if (old.algorithm != algorithm) continue;
         const auto now = std::ranges::find_if(is, [&](const Fingerprint& candidate) {
             return candidate.algorithm == old.algorithm && candidate.probe == old.probe;
         });
@@ -29,24 +29,27 @@ std::vector<std::string> changed_probes(const Fingerprint& algorithm,
 
 }  // namespace
 
-NativeChanges compare_fingerprints(std::span<const Fingerprint> was,
-                                   std::span<const Fingerprint> is) {
-    NativeChanges changes;
-    for (const Fingerprint& now : is) {
-        if (&*std::ranges::find(is, now.algorithm, &Fingerprint::algorithm) != &now) continue;
-        const auto old = std::ranges::find(was, now.algorithm, &Fingerprint::algorithm);
-        if (old != was.end() && old->version != now.version) {
-            changes.upgraded.push_back(concat("the native algorithm ", now.algorithm,
-                                              " went from version ", old->version, " to ",
-                                              now.version));
-        }
-        const std::vector<std::string> probes = changed_probes(now, was, is);
+std::vector<std::string> broken_algorithms(std::span<const Fingerprint> recorded) {
+    const std::vector<Fingerprint> today = take_fingerprints(versions_in(recorded));
+    std::vector<std::string> broken;
+    for (const auto& [name, version] : versions_in(today)) {
+        const std::vector<std::string> probes = changed_probes(name, recorded, today);
         if (probes.empty()) continue;
-        changes.broken.push_back(concat("the native algorithm ", now.algorithm,
-                                        " changed under version ", now.version,
-                                        " (probes: ", join(probes, ", "), ")"));
+        broken.push_back(concat("the native algorithm ", name, " changed under version ", version,
+                                " (probes: ", join(probes, ", "), ")"));
     }
-    return changes;
+    return broken;
+}
+
+std::vector<std::string> newer_algorithms(std::span<const Fingerprint> recorded) {
+    std::vector<std::string> newer;
+    for (const auto& [name, newest] : generation::native_algorithms().newest()) {
+        const auto old = std::ranges::find(recorded, name, &Fingerprint::algorithm);
+        if (old == recorded.end() || old->version == newest) continue;
+        newer.push_back(concat("the native algorithm ", name, " went from version ", old->version,
+                               " to ", newest));
+    }
+    return newer;
 }
 
 }  // namespace inward::tools

@@ -1,23 +1,14 @@
 #pragma once
 
-#include <span>
-#include <string>
-#include <vector>
-
 #include "inward/tools/verify/probes.hpp"
 
 namespace inward::tools {
 
-/// A phrase for each algorithm, those that others rest on first.
-struct NativeChanges {
-    /// Another output under the same version.
-    std::vector<std::string> broken;
-    std::vector<std::string> upgraded;
+/// A phrase for each algorithm whose recorded version now gives another output, those that others
+/// rest on first.
+std::vector<std::string> broken_algorithms(std::span<const Fingerprint> recorded);
 
-    bool any() const { return !broken.empty() || !upgraded.empty(); }
-};
-
-NativeChanges compare_fingerprints(std::span<const Fingerprint> was,
-                                   std::span<const Fingerprint> is);
+/// A phrase for each algorithm that has a newer version than the recorded one.
+std::vector<std::string> newer_algorithms(std::span<const Fingerprint> recorded);
 
 }  // namespace inward::tools

@@ -1,12 +1,14 @@
 #include "planet_probes.hpp"
 
+#include "inward/generation/algorithms.hpp"
 #include "inward/generation/planet/caves.hpp"
 #include "inward/generation/planet/island.hpp"
 
 namespace inward::tools {
 
-std::string probe_planet_land() {
-    const generation::Greys land = generation::shape_land(7, 72);
+std::string probe_planet_land(const content::AlgorithmVersions& versions) {
+    const generation::Greys land =
+        generation::native_algorithms().planets.select(versions)(7, 72, {}, nullptr);
     return {reinterpret_cast<const char*>(land.values.data()), land.values.size() * sizeof land[0]};
 }
 

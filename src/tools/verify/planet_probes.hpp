@@ -2,9 +2,11 @@
 
 #include <string>
 
+#include "inward/content/pack_set.hpp"
+
 namespace inward::tools {
 
-std::string probe_planet_land();
+std::string probe_planet_land(const content::AlgorithmVersions& versions);
 std::string probe_planet_surface();
 
 }  // namespace inward::tools

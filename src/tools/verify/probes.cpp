@@ -4,14 +4,12 @@
 
 #include <algorithm>
 #include <bit>
-#include <cassert>
 #include <functional>
 
 #include "base32.hpp"
 #include "inward/core/maths.hpp"
 #include "inward/core/text.hpp"
 #include "inward/generation/algorithms.hpp"
-#include "inward/generation/guests.hpp"
 #include "landscape_probes.hpp"
 #include "observe.hpp"
 #include "planet_probes.hpp"
@@ -21,7 +19,13 @@ namespace inward::tools {
 namespace {
 
 /// Gives text that any change in the output alters.
-using ProbeRun = std::function<std::string()>;
+using ProbeRun = std::function<std::string(const content::AlgorithmVersions&)>;
+
+/// For a part that every version shares.
+template <class Run>
+ProbeRun fixed(Run run) {
+    return [run](const content::AlgorithmVersions&) { return run(); };
+}
 
 struct Probe {
     std::string_view algorithm;
@@ -37,11 +41,11 @@ std::string exact(double number) {
 
 /// At 2,001 evenly spaced numbers, from -reach to reach.
 ProbeRun sweep(double reach, double (*function)(double)) {
-    return [=] {
+    return fixed([=] {
         std::string text;
         for (int at = -1000; at <= 1000; ++at) text += exact(function(reach * at / 1000));
         return text;
-    };
+    });
 }
 
 std::string probe_random() {
@@ -72,7 +76,7 @@ std::string probe_noise() {
 }
 
 /// `probe:self` runs the body, in which `say(...)` writes values into the chunk.
-content::Catalog probe_catalog(std::string_view body) {
+content::Catalog probe_catalog(std::string_view body, const content::AlgorithmVersions& versions) {
     const std::string script = concat(R"(return function(chunk)
         local A, B, AIR, said = "probe:a", "probe:b", "core:air", 0
         local function say(...)
@@ -95,13 +99,14 @@ content::Catalog probe_catalog(std::string_view body) {
                          "a = {}\nb = {}\nwet = { matter = 'liquid' }"},
                         {"self.lua", script},
                         {"module.lua", "loads = (loads or 0) + 1 return { loads = loads }"}},
-                       "probe")});
+                       "probe")},
+        versions);
 }
 
 /// Runs Lua in fixed surroundings.
 ProbeRun lua_probe(std::string_view body) {
-    return [body]() -> std::string {
-        const content::Catalog catalog = probe_catalog(body);
+    return [body](const content::AlgorithmVersions& versions) -> std::string {
+        const content::Catalog catalog = probe_catalog(body, versions);
         generation::Surroundings around;
         around.seed = {0x0123456789abcdef, 0xfedcba9876543210};
         around.corners = probe_corners;
@@ -122,7 +127,7 @@ ProbeRun lua_probe(std::string_view body) {
 }
 
 /// Over many seeds, in a host with a floor and in one without.
-std::string probe_guests() {
+std::string probe_guests(const content::AlgorithmVersions& versions) {
     const content::Catalog catalog(
         {content::Pack({{"pack.toml", "id = 'probe'"},
                         {"blocks.toml", "host = { interior = 'host.lua' }\na = {}\nb = {}"},
@@ -130,7 +135,8 @@ std::string probe_guests() {
                         {"guests.toml",
                          "a = { block = 'probe:a', host = 'probe:host' }\n"
                          "b = { block = 'probe:b', host = 'probe:host', rarity = 3 }"}},
-                       "probe")});
+                       "probe")},
+        versions);
     std::string text;
     for (std::uint64_t seed = 0; seed < 24; ++seed) {
         generation::Surroundings around;
@@ -141,18 +147,19 @@ std::string probe_guests() {
             for_each_cell(Int3(0), Int3(9, 4, 15),
                           [&](Int3 cell) { blocks.set(Step(cell), around.block()); });
         }
-        generation::seat_guests(blocks, around, catalog);
+        generation::native_algorithms().guests.select(versions)(blocks, around, catalog);
         text += to_hex(catalog.hash(blocks));
     }
     return text;
 }
 
 /// Follows a path across borders and through a placed block, in a world that draws no numbers.
-std::string probe_seeds() {
+std::string probe_seeds(const content::AlgorithmVersions& versions) {
     const content::Catalog catalog = probe_catalog(R"(chunk:fill("probe:self")
         for n = 0, 15 do
             chunk:set(n, 15 - n, n, "probe:self#5") chunk:set(0, n, 1, "probe:self#c")
-        end)");
+        end)",
+                                                   versions);
     std::string text;
     for (const std::int64_t seed : {std::int64_t{0}, std::int64_t{-1}, std::int64_t{1} << 32}) {
         generation::Generator generator(catalog, catalog.parse("probe:self"), WorldSeed{seed},
@@ -194,7 +201,7 @@ std::vector<Probe> all_probes() {
         {"maths", "cosh", sweep(30, portable::cosh)},
         {"maths", "tanh", sweep(8, portable::tanh)},
 
-        {"random", "numbers", probe_random},
+        {"random", "numbers", fixed(probe_random)},
         {"random", "streams", lua_probe(R"(
             for n = 1, 20 do say(chunk:random(), chunk:random(-n, n * n)) end
             for _, face in ipairs({{1,0,0}, {-1,0,0}, {0,1,0}, {0,-1,0}, {0,0,1}, {0,0,-1}}) do
@@ -202,10 +209,11 @@ std::vector<Probe> all_probes() {
                 say(draw(), draw(1, 1000))
             end)")},
 
-        {"noise", "values", probe_noise},
+        {"noise", "values", fixed(probe_noise)},
 
         {"seeds", "surroundings", probe_seeds},
-        {"seeds", "text", [] { return concat(static_cast<std::int64_t>(parse_seed("inward"))); }},
+        {"seeds", "text",
+         fixed([] { return concat(static_cast<std::int64_t>(parse_seed("inward"))); })},
 
         {"lua", "operators", lua_probe(R"(
             say(1 / 3, -7 % 3, 5.5 % -2, 0.1 + 0.2, "10" + 1, 1 / 3 .. "", "a" < "B", #{1, 2, 3}))")},
@@ -259,35 +267,46 @@ std::vector<Probe> all_probes() {
         {"brushes", "maze", lua_probe("chunk:fill(A) chunk:maze(AIR)")},
         {"brushes", "erode", lua_probe("chunk:fill(A) chunk:erode(4, 2, -1, 7)")},
 
-        {"texels", "png", probe_png},
-        {"texels", "opaque", [] { return probe_texels(false); }},
-        {"texels", "holes", [] { return probe_texels(true); }},
+        {"texels", "png", fixed(probe_png)},
+        {"texels", "opaque", std::bind_front(probe_texels, false)},
+        {"texels", "holes", std::bind_front(probe_texels, true)},
         {"texels", "shapes", probe_shapes},
 
         {"guests", "seats", probe_guests},
 
         {"heightmaps", "operations", probe_heightmaps},
 
-        {"landscapes", "columns", [] { return probe_columns(false); }},
-        {"landscapes", "full_precision", [] { return probe_columns(true); }},
+        {"landscapes", "columns", std::bind_front(probe_columns, false)},
+        {"landscapes", "full_precision", std::bind_front(probe_columns, true)},
 
         {"planets", "land", probe_planet_land},
-        {"planets", "surface", probe_planet_surface},
+        {"planets", "surface", fixed(probe_planet_surface)},
     };
 }
 
 }  // namespace
 
-std::vector<Fingerprint> take_fingerprints() {
+std::vector<Fingerprint> take_fingerprints(const content::AlgorithmVersions& versions) {
+    const content::AlgorithmVersions named =
+        versions.empty() ? generation::native_algorithms().newest() : versions;
     std::vector<Fingerprint> fingerprints;
     for (const Probe& probe : all_probes()) {
-        const auto* const algorithm = std::ranges::find(
-            generation::native_algorithms, probe.algorithm, &generation::Algorithm::name);
-        assert(algorithm != generation::native_algorithms.end());
-        fingerprints.push_back({std::string(probe.algorithm), algorithm->version,
-                                std::string(probe.name), digest_of(probe.run())});
+        const auto algorithm =
+            std::ranges::find(named, probe.algorithm, &content::AlgorithmVersion::name);
+        if (algorithm == named.end()) continue;
+        fingerprints.push_back({algorithm->name, algorithm->version, std::string(probe.name),
+                                digest_of(probe.run(named))});
     }
     return fingerprints;
+}
+
+content::AlgorithmVersions versions_in(std::span<const Fingerprint> fingerprints) {
+    content::AlgorithmVersions versions;
+    for (const Fingerprint& one : fingerprints) {
+        if (std::ranges::count(versions, one.algorithm, &content::AlgorithmVersion::name) == 0)
+            versions.push_back({one.algorithm, one.version});
+    }
+    return versions;
 }
 
 }  // namespace inward::tools

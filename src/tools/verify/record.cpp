@@ -118,10 +118,8 @@ Sample parse_sample(const Words& words, std::size_t world) {
 }
 
 Fingerprint parse_fingerprint(const Words& words) {
-    const auto* const known =
-        std::ranges::find(generation::native_algorithms, words[1], &generation::Algorithm::name);
     const auto version = static_cast<int>(number_in(words[2], "the version", 1, INT32_MAX));
-    if (known == generation::native_algorithms.end() || version > known->version) {
+    if (!generation::native_algorithms().has({words[1], version})) {
         fail("a newer Inward made this record: this one has no version ", version,
              " of the algorithm ", quote(words[1]));
     }

@@ -4,6 +4,7 @@
 
 #include "inward/core/text.hpp"
 #include "inward/tools/verify/verify.hpp"
+#include "native_changes.hpp"
 #include "observe.hpp"
 #include "sampling.hpp"
 #include "sources.hpp"
@@ -53,7 +54,7 @@ Recording finish_recording(Record record, const content::Catalog& catalog, Aimed
     Sources read;
     for (const std::string& file : aimed.files)
         read[file.substr(0, file.find(':'))][file.substr(file.find(':') + 1)];
-    record.fingerprints = take_fingerprints();
+    record.fingerprints = take_fingerprints(catalog.algorithms());
     record.sources = sources_of(catalog, read);
     return {std::move(record), std::move(aimed.coverage)};
 }
@@ -126,6 +127,8 @@ Recording update_record(const Record& record, const content::Catalog& catalog, C
     const Findings findings = check_record(record, catalog, options);
     std::vector<std::string> notes;
     for (const Cause& cause : findings.causes) notes.push_back(accept(cause));
+    for (const std::string& change : newer_algorithms(record.fingerprints))
+        notes.push_back("accepted: " + change);
     for (const Warning& warning : findings.warnings) {
         if (warning.kind == Warning::Kind::unproven)
             notes.push_back(concat("accepted: ", warning.subject, ": ", warning.message));

@@ -11,8 +11,7 @@ namespace {
 
 /// Whether generation may read a file of this name as text.
 bool is_source(std::string_view name) {
-    if (name == "items.toml" || name == "recipes.toml" || name == "places.toml") return false;
-    return name.ends_with(".lua") || name.ends_with(".toml") || name.ends_with(".json");
+    return content::is_text_file(name) && !content::is_only_for_play(name);
 }
 
 /// The last parts of the paths that generators' scripts may read, as far as their strings tell.
@@ -65,7 +64,7 @@ Sources sources_of(const content::Catalog& catalog, const Sources& also) {
 content::Catalog recorded_catalog(const Record& record) {
     std::vector<content::Pack> packs;
     for (const auto& [id, files] : record.sources) packs.emplace_back(files, "the record's " + id);
-    return content::Catalog(std::move(packs));
+    return content::Catalog(std::move(packs), versions_in(record.fingerprints));
 }
 
 void require_recorded_packs(const Record& record, const content::Catalog& catalog) {

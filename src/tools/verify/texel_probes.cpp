@@ -41,7 +41,7 @@ std::string probe_png() {
     return text;
 }
 
-std::string probe_texels(bool holes) {
+std::string probe_texels(bool holes, const content::AlgorithmVersions& versions) {
     constexpr std::array widths{16, 5, 32, 300, 20, 1};
     constexpr std::array heights{16, 7, 32, 24, 520, 1};
     content::Pack::Files files{{"pack.toml", "id = 'probe'"}, {"blocks.toml", "[self.texture]\n"}};
@@ -50,7 +50,7 @@ std::string probe_texels(bool holes) {
         files[name] = patterned_png(widths[face], heights[face], holes);
         files["blocks.toml"] += concat(content::face_keys[face], " = '", name, "'\n");
     }
-    const content::Catalog catalog({content::Pack(std::move(files), "probe")});
+    const content::Catalog catalog({content::Pack(std::move(files), "probe")}, versions);
     generation::Generator generator(catalog, catalog.parse("probe:self"), WorldSeed{0},
                                     ignore_failure);
     std::string text;

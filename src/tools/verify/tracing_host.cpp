@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "inward/generation/algorithms.hpp"
 #include "inward/generation/guests.hpp"
 
 namespace inward::tools {
@@ -30,7 +31,8 @@ TracedChunk TracingHost::paint(const generation::Surroundings& around, bool trac
     if (guests.empty()) return painted;
     painted.constant = false;
     const Blocks bare = painted.blocks;
-    generation::seat_guests(painted.blocks, around, catalog_);
+    generation::native_algorithms().guests.select(catalog_.algorithms())(painted.blocks, around,
+                                                                         catalog_);
     for (const content::Guest& guest : guests) {
         const auto is_guest = [&](Cell cell) { return cell == guest.block; };
         if (generation::is_drawn(guest, around.seed) &&

@@ -20,11 +20,9 @@ Cause cause_of(Cause::Kind kind, std::string what) {
     return cause;
 }
 
-Cause native_cause(const NativeChanges& changes) {
-    if (!changes.broken.empty())
-        return cause_of(Cause::Kind::released_algorithm, join(changes.broken, "; with it, "));
-    if (!changes.upgraded.empty())
-        return cause_of(Cause::Kind::new_algorithm, join(changes.upgraded, "; "));
+Cause native_cause(const std::vector<std::string>& broken) {
+    if (!broken.empty())
+        return cause_of(Cause::Kind::released_algorithm, join(broken, "; with it, "));
     return cause_of(Cause::Kind::released_algorithm,
                     "native code changed where no probe looks: the recorded scripts, definitions "
                     "and seed no longer give the recorded chunks");
@@ -51,8 +49,7 @@ public:
           seed_(options_.seed.value_or(recorded_.seed)),
           is_(context.catalog, context.catalog.world(options_.world.value_or(recorded_.name)).root,
               seed_, ignore_failure, context.planets),
-          native_changes_(context.native_changes),
-          native_(native_cause(native_changes_)),
+          native_(native_cause(context.broken)),
           checked_(checked) {}
 
     Findings run() {
@@ -76,7 +73,7 @@ public:
         const std::vector<Cause> edits = changed.empty() ? std::vector<Cause>() : explain(changed);
         for (Cause* const cause : {&native_, &world_, &damage_}) lead_by_a_sample(*cause);
         if (!native_.lead) native_.witnesses = {checked_.front()};  // Any check runs the probes.
-        if (native_.lead || !native_changes_.broken.empty()) findings.causes.push_back(native_);
+        if (native_.lead || !context_.broken.empty()) findings.causes.push_back(native_);
         if (world_.lead) findings.causes.push_back(world_);
         findings.causes.insert(findings.causes.end(), edits.begin(), edits.end());
         if (damage_.lead) findings.causes.push_back(damage_);
@@ -132,7 +129,7 @@ private:
     std::string edited_line(generation::Generator& was) const {
         const Sample& root =
             *std::ranges::find(samples_, samples_[checked_.front()].world, &Sample::world);
-        if (native_changes_.any() || root.spot != ChunkSpot()) return "";
+        if (!context_.broken.empty() || root.spot != ChunkSpot()) return "";
         const ChunkInput input =
             compare_snapshots(root.spot, root.snapshot(), take_snapshot(was, *was.root())).input;
         return input == ChunkInput::seed ? "seed" : input == ChunkInput::lineage ? "world" : "";
@@ -158,7 +155,6 @@ private:
     const CheckOptions& options_;
     WorldSeed seed_;
     generation::Generator is_;
-    const NativeChanges& native_changes_;
     Cause native_;
     Cause world_ = cause_of(Cause::Kind::world, "");
     Cause damage_ =
@@ -174,7 +170,7 @@ CheckContext::CheckContext(const Record& checked, const content::Catalog& today,
     : record(checked),
       catalog(today),
       options(given),
-      native_changes(compare_fingerprints(record.fingerprints, take_fingerprints())),
+      broken(broken_algorithms(record.fingerprints)),
       planets(roomy_planets(options.planet_cache)) {
     // Never the player's cache: a check must see what this program simulates.
     try {

@@ -24,7 +24,7 @@ public:
     const Record& record;
     const content::Catalog& catalog;
     const CheckOptions& options;
-    const NativeChanges native_changes;
+    const std::vector<std::string> broken;
     /// With a cache, so that a planet is simulated once for all versions of the packs.
     generation::PlanetOptions planets;
 

@@ -34,7 +34,7 @@ struct Outdated {
         world = opened.describe(watched);
     }
 
-    UpgradeResult upgrade(Ground ground) const {
+    UpgradeResult upgrade(OldGround ground) const {
         const std::string before = bytes_of(path);
         UpgradeResult result = upgrade_save(SaveFile(path), out, {newer}, ground);
         BOOST_CHECK(bytes_of(path) == before);
@@ -51,7 +51,7 @@ struct Outdated {
 };
 
 BOOST_FIXTURE_TEST_CASE(upgrade_adds_blocks_and_leaves_the_ground, Outdated) {
-    const UpgradeResult result = upgrade(Ground::keep);
+    const UpgradeResult result = upgrade(OldGround::keep);
     BOOST_TEST(join(result.added_blocks, " ") == "mod:case mod:gem");
     std::string builds;
     for (const AffectedBuild& build : result.affected)
@@ -68,7 +68,7 @@ BOOST_FIXTURE_TEST_CASE(upgrade_adds_blocks_and_leaves_the_ground, Outdated) {
 }
 
 BOOST_FIXTURE_TEST_CASE(upgrade_takes_interiors_on_request_and_keeps_every_edit, Outdated) {
-    upgrade(Ground::renew);
+    upgrade(OldGround::renew);
     Opened opened(out);
     BOOST_TEST(opened.get("333") == "mod:gem");
     BOOST_TEST(opened.get("111_100") == "mod:gem");
@@ -77,12 +77,12 @@ BOOST_FIXTURE_TEST_CASE(upgrade_takes_interiors_on_request_and_keeps_every_edit,
 }
 
 BOOST_FIXTURE_TEST_CASE(upgrading_again_adds_no_edition_and_a_failing_script_is_refused, Outdated) {
-    upgrade(Ground::keep);
-    upgrade_save(SaveFile(out), folder / "again", {newer}, Ground::keep);
-    BOOST_TEST(SaveFile(folder / "again").packs().size() == 2U);
+    upgrade(OldGround::keep);
+    upgrade_save(SaveFile(out), folder / "again", {newer}, OldGround::keep);
+    BOOST_TEST(SaveFile(folder / "again").packs()[0].editions.size() == 2U);
 
     const std::string error = error_of([&] {
-        upgrade_save(SaveFile(path), folder / "bad", {mod_pack("mod:typo", "")}, Ground::renew);
+        upgrade_save(SaveFile(path), folder / "bad", {mod_pack("mod:typo", "")}, OldGround::renew);
     });
     BOOST_TEST(mentions(error, "box.lua:1: unknown block 'mod:typo'"));
     BOOST_TEST(!exists(folder / "bad"));
@@ -94,13 +94,13 @@ BOOST_FIXTURE_TEST_CASE(later_upgrade_carries_the_newest_copy_of_each_pack, Outd
     const Pack addon(
         {{"pack.toml", "id = 'addon'\ndepends = ['mod >= 2']"}, {"blocks.toml", "a = {}"}},
         "addon");
-    upgrade_save(SaveFile(path), out, {Pack(second, "mod"), addon}, Ground::keep);
-    upgrade_save(SaveFile(out), folder / "again", {}, Ground::keep);
+    upgrade_save(SaveFile(path), out, {Pack(second, "mod"), addon}, OldGround::keep);
+    upgrade_save(SaveFile(out), folder / "again", {}, OldGround::keep);
     BOOST_TEST(Opened(folder / "again").describe(watched) == world);
 }
 
 BOOST_FIXTURE_TEST_CASE(unpack_and_pack_give_the_same_world_and_the_same_files, Outdated) {
-    upgrade(Ground::keep);
+    upgrade(OldGround::keep);
     Opened(out).run({"set 444 mod:case", "look 0.1 -0.3", "save"});
     BOOST_TEST(unpack_save(SaveFile(out), folder / "one") == 4U);
     BOOST_TEST(pack_save(folder / "one", folder / "packed") == 4U);

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "inward/core/text.hpp"
+#include "inward/game/saving/rescue.hpp"
 #include "inward/game/worlds/trash.hpp"
 #include "support/playing.hpp"
 
@@ -84,7 +85,7 @@ BOOST_FIXTURE_TEST_CASE(deleted_world_comes_back_whole_with_its_rescue, WithWorl
     setup.save = world_list.place_for("A");
     restart();
     run("set 111 test:red#1", "save", "set 222 test:red#2");
-    game().rescue();
+    rescue(game());
     const Trash trash(world_list);
     BOOST_TEST(mentions(error_of([&] { trash.take(world_list.find("A")); }), "has it open"));
     setup.save = folder / "elsewhere";
@@ -110,7 +111,7 @@ BOOST_FIXTURE_TEST_CASE(world_that_only_a_rescue_is_left_of_is_listed, WithWorld
     setup.save = world_list.place_for("never/saved");
     restart();
     run("set 111 test:red#1");
-    game().rescue();
+    rescue(game());
     BOOST_TEST((titles() == "never/saved" && world_list.worlds()[0].has_rescue));
     const Trash trash(world_list);
     BOOST_TEST(trash.restore(trash.take(world_list.find("never/saved"))) == setup.save->path);

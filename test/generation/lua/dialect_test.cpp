@@ -13,7 +13,7 @@ namespace {
 /// What a script returns or raises, and the instructions that it is charged.
 std::pair<std::string, std::int64_t> run_comparing(const std::string& body, bool loosely) {
     const std::vector packs{make_pack("mod", {{"a.lua", body}})};
-    Sandbox sandbox(packs, nullptr, loosely || luajit_compares_loosely());
+    Sandbox sandbox(packs, {}, nullptr, loosely || luajit_compares_loosely());
     std::string result;
     const std::string error = error_of(
         [&] { sandbox.run(packs[0], "a.lua", [&] { result = lua_tostring(sandbox.lua(), -1); }); });

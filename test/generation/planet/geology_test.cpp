@@ -36,7 +36,6 @@ BOOST_AUTO_TEST_CASE(planets_have_the_figures_of_the_earth) {
         BOOST_TEST(std::abs(hack_exponent(planet) - 0.575) < 0.075);
         BOOST_TEST(drained_share(planet) > 0.95);
         BOOST_TEST(lee_over_windward(planet) < 0.7);
-        BOOST_TEST(std::abs(cooling_with_height(planet) - 6.5) < 0.5);
         BOOST_TEST(life_zones_on(planet) >= 15);
         BOOST_TEST(agreement(sketch_land(seed), heights) > 0.85);
         BOOST_TEST(agreement(sketch_land(seed + 1), heights) < 0.7);

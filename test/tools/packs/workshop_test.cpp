@@ -135,7 +135,7 @@ BOOST_FIXTURE_TEST_CASE(a_scratch_world_follows_its_pack_and_keeps_the_edits, Ne
     scratch.furnish(*game);
     BOOST_TEST(inside(Step(0, 0, 0)) == "inward:ice");
     BOOST_TEST(inside(Step(1, 1, 1)) == "inward:gold");
-    BOOST_TEST(!game->save_place());
+    BOOST_TEST(!game->saving().place());
     BOOST_TEST(mentions(join(game->printed().take(), "\n"), "made 1"));
 
     const SiteRef site = game->world().identify(*game->world().reach(shown)).site;

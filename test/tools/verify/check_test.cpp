@@ -178,18 +178,6 @@ BOOST_FIXTURE_TEST_CASE(native_change_that_no_probe_sees_cannot_hide_behind_an_e
         mentions(error_of([&] { update_record(record, catalog(), {}); }), "native code changed"));
 }
 
-BOOST_FIXTURE_TEST_CASE(new_version_of_an_algorithm_can_be_accepted, Town) {
-    Record record = record_of_another_program(*this);
-    for (Fingerprint& fingerprint : record.fingerprints) {
-        if (fingerprint.algorithm == "brushes")
-            fingerprint = {"brushes", 0, fingerprint.probe, "0"};
-    }
-    const Recording update = update_record(record, catalog(), {});
-    BOOST_TEST(
-        mentions(update.notes.at(0), "accepted: the native algorithm brushes went from version 0"));
-    BOOST_TEST(check(update.record).causes.empty());
-}
-
 BOOST_AUTO_TEST_CASE(every_algorithm_has_probes_that_run) {
     std::set<std::string> algorithms;
     std::set<std::string> digests;
@@ -198,7 +186,7 @@ BOOST_AUTO_TEST_CASE(every_algorithm_has_probes_that_run) {
         algorithms.insert(fingerprint.algorithm);
         digests.insert(fingerprint.digest);
     }
-    BOOST_TEST(algorithms.size() == native_algorithms.size());
+    BOOST_TEST(algorithms.size() == native_algorithms().newest().size());
     // A probe that failed by mistake would match the one that is meant to fail.
     BOOST_TEST(digests.size() == fingerprints.size());
 }

@@ -10,7 +10,7 @@ namespace inward::changes {
 struct LooseSave {
     WorldFacts facts;
     SaveState state;
-    std::vector<content::Edition> packs;
+    std::vector<content::PackSet> packs;
     NamedChunkFiles chunks;
 };
 

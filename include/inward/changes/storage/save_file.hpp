@@ -46,7 +46,8 @@ public:
     std::uint32_t format() const { return format_; }
     const WorldFacts& facts() const { return facts_; }
     const SaveState& state() const { return state_; }
-    std::vector<content::Edition> packs() const;
+    /// The world's own set, and then those that it has imported.
+    std::vector<content::PackSet> packs() const;
     /// What the last save that changed any block wrote over.
     std::optional<SaveOverlay> previous() const;
     /// The number of each that it has, with its `parcel_content`.
@@ -85,6 +86,7 @@ public:
 
     /// The whole file's bytes, a piece at a time. Any thread.
     void copy(const std::function<void(std::string_view)>& take) const;
+    std::string bytes() const;
 
 private:
     friend class SaveWriter;

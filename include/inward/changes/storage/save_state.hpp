@@ -8,38 +8,54 @@
 
 #include "inward/changes/storage/chunk_file.hpp"
 #include "inward/changes/storage/seal.hpp"
+#include "inward/content/pack_set.hpp"
+#include "inward/core/error.hpp"
 #include "inward/core/path.hpp"
 #include "inward/core/random.hpp"
 
 namespace inward::changes {
 
-struct AlgorithmVersion {
-    std::string name;
-    std::int32_t version = 0;
+/// A pack set that came with a parcel.
+struct ImportedSet {
+    Hash packs;
+    content::AlgorithmVersions algorithms;
 
-    bool operator==(const AlgorithmVersion&) const = default;
+    bool operator==(const ImportedSet&) const = default;
 
     template <class Archive>
     void serialize(Archive& archive, unsigned /*version*/) {
-        archive& name& version;
+        archive& packs& algorithms;
     }
 };
 
-/// All that the generated world rests on. It is written once, and no save changes it.
+/// All that the generated world rests on. An import adds to it, and nothing else changes it.
 struct WorldFacts {
-    WorldSeed seed{};
-    std::string world;
-    /// Stands for every file of every pack.
-    Hash packs;
-    std::vector<AlgorithmVersion> algorithms;
-    /// The names of the block types, which chunk files give by their place in this list.
-    std::vector<std::string> types;
-
+    /// Whether they differ in nothing but what they have imported.
+    bool same_world(const WorldFacts& other) const;
+    /// Whether it has also all the other's imports, so the other's chunk files read the same here.
+    bool extends(const WorldFacts& other) const;
     bool operator==(const WorldFacts&) const = default;
 
+    WorldSeed seed{};
+    std::string world;
+    /// Stands for every file of every pack of its own.
+    Hash packs;
+    content::AlgorithmVersions algorithms;
+    /// The saved names of the block types, which chunk files give by their place in this list.
+    std::vector<std::string> types;
+    /// The first release made its ground, so that release's addresses lead where they did.
+    bool first_release = false;
+    std::vector<ImportedSet> imports{};
+
+    /// The first release's record ends with the types.
     template <class Archive>
     void serialize(Archive& archive, unsigned /*version*/) {
         archive& seed& world& packs& algorithms& types;
+        const auto is_short = [this] { return first_release && imports.empty(); };
+        if constexpr (Archive::is_loading::value) first_release = archive.finished();
+        if (is_short()) return;
+        archive& first_release& imports;
+        if (is_short()) fail("it goes on past its end");
     }
 };
 

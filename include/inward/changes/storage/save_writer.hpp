@@ -28,6 +28,10 @@ struct SaveUpdate {
     /// With none, the save keeps what it has.
     std::optional<std::vector<CachedChunk>> cache{};
 
+    /// Both, if the world has imported packs since its facts were written.
+    const WorldFacts* facts = nullptr;
+    const content::Catalog* catalog = nullptr;
+
     /// Is given each parcel that is taken out, before that is final.
     std::function<void(const ChunkFile&)> collected = [](const ChunkFile&) {};
     /// Hears of a journal that is set aside.

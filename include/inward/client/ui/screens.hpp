@@ -6,7 +6,7 @@
 #include "inward/client/ui/messages.hpp"
 #include "inward/client/ui/window.hpp"
 #include "inward/game/game.hpp"
-#include "inward/render/atlas.hpp"
+#include "inward/render/renderer.hpp"
 
 namespace inward::client {
 
@@ -24,7 +24,7 @@ struct UiContext {
 struct PlayContext {
     UiContext ui;
     game::Game& game;
-    const render::Atlas& atlas;
+    const render::Renderer& renderer;
     /// An Error if the command fails.
     std::function<void(const std::string& line)> run;
 };

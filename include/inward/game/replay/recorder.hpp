@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <fstream>
 
-#include "inward/game/replay/state_hash.hpp"
+#include "inward/game/replay/replay_file.hpp"
 
 namespace inward::game {
 
@@ -12,6 +12,9 @@ namespace inward::game {
 class Recorder : Console::Listener {
 public:
     Recorder(Console& console, std::filesystem::path file, Replace replace = Replace::no);
+    /// For a game that began as `start` says.
+    Recorder(Console& console, std::filesystem::path file, Replace replace,
+             const ReplayStart& start);
     ~Recorder() override;
     Recorder(const Recorder&) = delete;
     Recorder& operator=(const Recorder&) = delete;

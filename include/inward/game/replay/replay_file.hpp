@@ -15,7 +15,7 @@
 namespace inward::game {
 
 inline constexpr std::string_view replay_heading = "inward-replay";
-inline constexpr int replay_format_version = 1;
+inline constexpr int replay_format_version = 2;
 
 struct ReplayStart {
     WorldSeed seed{};
@@ -24,7 +24,12 @@ struct ReplayStart {
     /// If not, the attached save is an empty one, which only carries the packs.
     bool from_save = false;
     std::string save;
+    /// Format 1 does not name them, and has the first.
+    int rules = sim::play_rules;
 };
+
+std::string format_start(const ReplayStart& start);
+std::string format_attachment(std::string_view save);
 
 struct ReplayedCommand {
     struct Outcome {

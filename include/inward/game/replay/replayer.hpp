@@ -24,11 +24,19 @@ struct ReplayResult {
     std::int64_t commands = 0;
     /// Names the first tick or command that went otherwise, and what differed.
     std::optional<std::string> difference;
+    /// Commands that worked when they were recorded, and now fail.
+    std::int64_t failures = 0;
     /// See ReplayReader::ended.
     bool ended = false;
 };
 
 /// Plays in a temporary folder, and touches no other file. `report` hears of the game's problems.
+/// It stops at the first difference, unless the replay is from older rules.
 ReplayResult replay(ReplayReader& reader, const ReplayOptions& options, const Reporter& report);
+
+/// Plays all the recorded inputs, whatever they now lead to, and records that as `out`.
+ReplayResult update_replay(ReplayReader& reader, const ReplayOptions& options,
+                           const Reporter& report, const std::filesystem::path& out,
+                           Replace replace);
 
 }  // namespace inward::game

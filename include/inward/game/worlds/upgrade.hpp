@@ -27,10 +27,10 @@ struct UpgradeResult {
 };
 
 /// Whose definitions count, for the types that both the save and the newer packs have.
-enum class Ground { keep, renew };
+enum class OldGround { keep, renew };
 
 /// Writes a new save that has the newer packs too. Types that those lack stay as they were.
 UpgradeResult upgrade_save(const changes::SaveFile& save, const std::filesystem::path& to,
-                           content::Edition newer, Ground ground);
+                           content::Edition newer, OldGround ground);
 
 }  // namespace inward::game

@@ -62,7 +62,6 @@ public:
                                   const Reporter& warn) const;
 
 private:
-    bool has_title(const std::string& title) const;
     /// An Error if the title is taken.
     std::filesystem::path new_path(const std::string& title) const;
 

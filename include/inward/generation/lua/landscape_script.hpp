@@ -47,6 +47,8 @@ struct LandscapeMaps {
     Heightmap heights{1, 1};
 };
 
+inline constexpr std::string_view export_prefix = "export:";
+
 /// What scripts may touch under `inward terrain` and the console, and never in play.
 struct Workshop {
     struct Placed {
@@ -54,6 +56,10 @@ struct Workshop {
         Int3 corner;
     };
 
+    /// Keeps bytes for `export:NAME`. Any other path is an Error.
+    void add_file(std::string_view path, std::string bytes);
+    /// Of `export:NAME`. Nothing if there is no such file.
+    std::optional<std::string> read(std::string_view path) const;
     /// Writes the files that have been made, or none if any is refused.
     void finish(Replace replace) const;
 

@@ -16,6 +16,9 @@ Blocks textured_interior(Cell block, const content::Catalog& catalog);
 /// For `core:mosaic`. One that is not in a textured block's shell is filled with its own colour.
 Blocks mosaic_interior(const Surroundings& surroundings, const content::Catalog& catalog);
 
+/// Whichever of those two the block is.
+Blocks texel_interior(const Surroundings& surroundings, const content::Catalog& catalog);
+
 /// The cell that shows a square of a face, when an unturned cube is `side` cells wide.
 Int3 cell_showing(int face, glm::ivec2 square, int side);
 

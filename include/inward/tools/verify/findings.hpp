@@ -43,7 +43,6 @@ struct Cause {
     enum class Kind {
         /// Native code gives another output under the same version.
         released_algorithm,
-        new_algorithm,
         /// The world's seed or its root.
         world,
         /// A script, a texture or a block's definition.
@@ -81,7 +80,7 @@ struct Warning {
     enum class Kind {
         /// Something that generation reads has changed, and a search found no chunk that differs.
         unproven,
-        /// The packs have something that the record does not sample.
+        /// The packs or the program have something that the record does not sample.
         unrecorded,
     };
 

@@ -1,8 +1,11 @@
 // Fingerprints of the native algorithms, from fixed inputs that depend on no pack.
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
+
+#include "inward/content/pack_set.hpp"
 
 namespace inward::tools {
 
@@ -14,7 +17,10 @@ struct Fingerprint {
     std::string digest;
 };
 
-/// An algorithm comes after those that its probes rest on.
-std::vector<Fingerprint> take_fingerprints();
+/// At the versions that are named. An algorithm comes after those that its probes rest on.
+std::vector<Fingerprint> take_fingerprints(const content::AlgorithmVersions& versions = {});
+
+/// Those that the fingerprints were taken at.
+content::AlgorithmVersions versions_in(std::span<const Fingerprint> fingerprints);
 
 }  // namespace inward::tools

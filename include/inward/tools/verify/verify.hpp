@@ -57,18 +57,21 @@ struct CheckOptions {
     std::size_t budget = usual_search_budget;
     /// Where several checks by one program may share their simulated planets.
     std::optional<std::filesystem::path> planet_cache = {};
+    /// Generates from the packs that the record keeps, so only the program can differ.
+    bool recorded_packs = false;
 };
 
 /// An Error if the options ask for what the record does not have.
 void require_fitting_options(const Record& record, const CheckOptions& options);
 
-/// Generates the record's chunks again, and searches for a difference wherever the packs have
-/// changed. It is an Error if one of the record's packs is missing.
+/// Generates the record's chunks again, with the versions of native code that it names, and
+/// searches for a difference wherever the packs have changed. It is an Error if one of the record's
+/// packs is missing.
 Findings check_record(const Record& record, const content::Catalog& catalog,
                       const CheckOptions& options);
 
-/// Records the spread and pinned paths again, with any new `pins`, and aims anew. A change in
-/// released native code is an Error, and so is a failing script.
+/// Records the spread and pinned paths again, with any new `pins` and the newest native code, and
+/// aims anew. A change in released native code is an Error, and so is a failing script.
 Recording update_record(const Record& record, const content::Catalog& catalog, CheckOptions options,
                         const std::set<ChunkSpot>& pins = {});
 

@@ -1,7 +1,7 @@
-#include "inward/game/saver.hpp"
+#include "inward/game/saving/saver.hpp"
 
-#include "cached_chunks.hpp"
 #include "inward/core/platform.hpp"
+#include "inward/game/saving/cached_chunks.hpp"
 
 namespace inward::game {
 namespace {
@@ -15,6 +15,10 @@ std::unique_ptr<changes::SaveFile> write_snapshot(const Saver::Request& request,
     update.report = request.report;
     if (!request.sites.empty())
         update.cache = to_cache(generation::costly_chunks_under(request.sites), types.catalog());
+    if (base != nullptr && base->facts() != facts) {
+        update.facts = &facts;
+        update.catalog = &types.catalog();
+    }
     return base != nullptr ? changes::write_save(request.path, *base, update)
                            : changes::create_save(request.path, facts, types.catalog(), update);
 }

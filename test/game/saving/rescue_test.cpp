@@ -1,3 +1,5 @@
+#include "inward/game/saving/rescue.hpp"
+
 #include "inward/changes/storage/save_names.hpp"
 #include "support/playing.hpp"
 #include "support/unsaved.hpp"
@@ -9,7 +11,7 @@ struct Rescuing : Playing {
     Rescuing() : Playing("test:noisy", 5) {}
 
     void end_from_outside() {
-        game().rescue();
+        rescue(game());
         restart();
     }
     std::string describe() const {
@@ -37,7 +39,7 @@ BOOST_FIXTURE_TEST_CASE(rescue_comes_back_as_unsaved_changes_and_leaves_the_save
     BOOST_TEST((run("rescue").at("edits") == 3 && run("rescue").at("saved_since") == false));
     BOOST_TEST(run("rescue restore").at("edits") == 3);
     BOOST_TEST(describe() == unsaved);
-    BOOST_TEST(game().has_unsaved_edits());
+    BOOST_TEST(game().saving().has_unsaved_edits());
     BOOST_CHECK(bytes_of(save) == bytes);
 
     // Until it is saved, it stays to be had again.
@@ -64,7 +66,7 @@ BOOST_FIXTURE_TEST_CASE(nothing_is_rescued_without_unsaved_work, Rescuing) {
 BOOST_FIXTURE_TEST_CASE(world_that_was_never_saved_is_rescued_with_its_seed_and_packs, Rescuing) {
     run("set 111_111 test:plain");
     const std::string unsaved = describe();
-    game().rescue();
+    rescue(game());
     setup.seed = WorldSeed{6};
     restart();
     BOOST_TEST(mentions(error("rescue restore"), "another seed or other packs"));
@@ -151,7 +153,7 @@ std::string restored_from(const Unsaved& game, const DiskImage& image, const Dis
     const TemporaryFolder folder;
     restore(image, folder.path());
     Opened next(folder / "a");
-    if (!next.game().rescue_file()) return "none";
+    if (!rescue_file(next.game())) return "none";
     if (std::string error = next.attempt("rescue restore"); error != "ok") return error;
     return next.describe(Unsaved::watched) == game.new_world ? "new" : "a mix";
 }
@@ -167,7 +169,7 @@ BOOST_AUTO_TEST_CASE(power_loss_at_any_step_of_a_rescue_leaves_all_of_it_or_none
             images.insert(disk->after_power_loss(chance, random));
         return false;
     });
-    game.opened->game().rescue();
+    rescue(game.opened->game());
     const DiskImage finished = disk->after_power_loss(0, random);
     disk.reset();
     for (const DiskImage& image : images) {
@@ -186,7 +188,7 @@ BOOST_AUTO_TEST_CASE(rescue_that_fails_at_any_step_becomes_a_world_in_the_saves_
         Unsaved game(start, Resources(home / "res"));
         std::optional<FaultyDisk> disk;
         disk.emplace(game.folder.path(), [&](int step) { return step == failing; });
-        const std::filesystem::path file = game.opened->game().rescue().value();
+        const std::filesystem::path file = rescue(game.opened->game()).value();
         reached = disk->steps() > failing;
         disk.reset();
 

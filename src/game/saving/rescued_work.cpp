@@ -1,9 +1,10 @@
-#include "inward/game/rescue.hpp"
+#include "inward/game/saving/rescued_work.hpp"
 
 #include <algorithm>
 
 #include "inward/changes/changes.hpp"
 #include "inward/changes/storage/reachable.hpp"
+#include "inward/game/facts.hpp"
 #include "inward/sim/play_state.hpp"
 
 namespace inward::game {
@@ -66,15 +67,17 @@ changes::NamedChunkFiles rescued_chunks(const changes::SaveFile& rescue,
 
 }  // namespace
 
-RescuedWork read_rescue(const std::filesystem::path& file, const changes::WorldFacts& facts,
+RescuedWork read_rescue(const changes::SaveFile& rescue, const changes::WorldFacts& facts,
                         const changes::SaveFile* save) {
-    const changes::SaveFile rescue(file);
-    if (rescue.facts() != facts) {
-        fail(file.string(),
+    // Each may have imported other packs, and then they number their types differently.
+    const bool fits = save == nullptr || rescue.facts().extends(save->facts()) ||
+                      save->facts().extends(rescue.facts());
+    if (!rescue.facts().same_world(facts) || !fits) {
+        fail(rescue.path().string(),
              " is from a world with another seed or other packs; 'world import' "
              "makes a world of it");
     }
-    sim::expect_known_sections(rescue.state(), file);
+    expect_supported(rescue.facts(), rescue.state(), rescue.path());
     RescuedWork work{{rescue.state(), rescued_chunks(rescue, save)}};
     if (save != nullptr) {
         keep_parcels_apart(work.overlay, *save);

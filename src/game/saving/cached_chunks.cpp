@@ -1,4 +1,4 @@
-#include "cached_chunks.hpp"
+#include "inward/game/saving/cached_chunks.hpp"
 
 namespace inward::game {
 namespace {
@@ -15,7 +15,7 @@ std::vector<changes::CachedChunk> to_cache(const generation::CostlyChunks& chunk
     for (const auto& [site, blocks] : chunks) {
         changes::CachedChunk chunk{site, {}, {}};
         for (const Cell cell : blocks->palette())
-            bytes += chunk.palette.emplace_back(catalog.name(cell)).size() + 4;
+            bytes += chunk.palette.emplace_back(catalog.saved_name(cell)).size() + 4;
         if (!blocks->uniform())
             chunk.cells.assign(blocks->indices().begin(), blocks->indices().end());
         bytes += sizeof chunk + chunk.cells.size() * sizeof(Blocks::Index);
@@ -31,7 +31,8 @@ generation::CostlyChunks from_cache(const std::vector<changes::CachedChunk>& cac
     for (const changes::CachedChunk& chunk : cache) {
         std::vector<Cell> palette;
         try {
-            for (const std::string& name : chunk.palette) palette.push_back(catalog.parse(name));
+            for (const std::string& name : chunk.palette)
+                palette.push_back(catalog.parse_saved(name));
         } catch (const Error&) {
             return {};
         }

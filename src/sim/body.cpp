@@ -1,4 +1,4 @@
-#include "inward/sim/player.hpp"
+#include "inward/sim/body.hpp"
 
 #include <cmath>
 
@@ -9,6 +9,9 @@ namespace {
 
 /// The largest coordinate inside a chunk.
 constexpr double chunk_edge = chunk_side * (1 - 0x1p-53);
+/// The share of its lag that the picture makes up each tick, and the lag too small to see.
+constexpr double catching_up = 0.2;
+constexpr double unseen_lag = 1e-4;
 
 }  // namespace
 
@@ -16,17 +19,11 @@ double Pose::height() const {
     return standard_height * portable::exp2(4.0 * size / size_per_level);
 }
 
-Vec3 look_direction(double yaw, double pitch) {
-    const double level = portable::cos_degrees(pitch);
-    return {portable::sin_degrees(yaw) * level, portable::sin_degrees(pitch),
-            -portable::cos_degrees(yaw) * level};
-}
-
 Vec3 Pose::look() const {
     return look_direction(yaw, pitch);
 }
 
-void Player::move(Vec3 by) {
+void Body::move(Vec3 by) {
     last_movement += by / height();
     eye.offset += by;
     const Int3 chunks = chunk_of(cell_at(eye.offset));
@@ -38,7 +35,7 @@ void Player::move(Vec3 by) {
     eye.offset = glm::clamp(eye.offset, 0.0, chunk_edge);
 }
 
-int Player::resize(int by) {
+int Body::resize(int by) {
     size += by;
     if (size < -size_per_level / 2) {
         eye = {eye_block(), glm::fract(eye.offset) * double{chunk_side}};
@@ -54,11 +51,23 @@ int Player::resize(int by) {
     return 0;
 }
 
-void Player::take_pose(Pose pose) {
+void Body::take_pose(Pose pose) {
     static_cast<Pose&>(*this) = std::move(pose);
     velocity = last_movement = Vec3(0);
     step_lag = 0;
     on_ground = false;
+}
+
+void Body::begin_tick() {
+    const double caught_up = step_lag * (std::abs(step_lag) < unseen_lag ? 1 : catching_up);
+    step_lag -= caught_up;
+    last_movement = {0, caught_up, 0};
+}
+
+Body Body::as_drawn(double behind) const {
+    Body seen = *this;
+    seen.move((last_movement * -behind - Vec3(0, step_lag, 0)) * height());
+    return seen;
 }
 
 Pose pose_in(world::Node& block, double yaw, double pitch) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "inward/core/direction.hpp"
 #include "inward/world/world.hpp"
 
 namespace inward::sim {
@@ -28,27 +29,28 @@ struct Pose {
     world::Position eye;
     /// Zero is the standard size. Always within half a level of that.
     int size = 0;
-    /// Degrees. Yaw 0 faces -z and 90 faces +x; pitch 90 is straight up.
+    /// As `look_direction` takes them.
     double yaw = 0;
     double pitch = 0;
 };
 
-struct Player : Pose {
+/// Anything that moves by the rules of motion.hpp.
+struct Body : Pose {
     /// In blocks of the working level. The eye moves to another chunk as it needs to.
     void move(Vec3 by);
     /// Changes the working level as it needs to, and returns by how many levels that went down.
     int resize(int by);
     /// Is there at once, and at rest.
     void take_pose(Pose pose);
+    /// Before each tick moves it.
+    void begin_tick();
+    /// Where the picture shows it, `behind` of a tick ago.
+    Body as_drawn(double behind) const;
 
     /// In body heights a second, so that it means the same at any size.
     Vec3 velocity{0};
     bool flying = true;
     bool on_ground = false;
-    /// The fall that it is in does no harm.
-    bool cushioned = false;
-    /// In size a tick.
-    int zoom_rate = size_per_tick;
 
     /// For drawing between ticks, in body heights: the last tick's movement, and how far the
     /// picture trails the eye after steps up and down. Play never reads these.
@@ -56,7 +58,12 @@ struct Player : Pose {
     double step_lag = 0;
 };
 
-Vec3 look_direction(double yaw, double pitch);
+struct Player : Body {
+    /// The fall that it is in does no harm.
+    bool cushioned = false;
+    /// In size a tick.
+    int zoom_rate = size_per_tick;
+};
 
 /// At a block's centre, at the standard size for its level.
 Pose pose_in(world::Node& block, double yaw, double pitch);

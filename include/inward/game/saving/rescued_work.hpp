@@ -1,9 +1,6 @@
-// A rescue is unsaved work that was set aside when the game was ended from outside. It is a whole
-// save in a file of its own, so it outlives whatever becomes of the one that it lies beside, and
-// comes back as its difference from that.
+// A rescue is a whole save in a file of its own, so it outlives whatever becomes of the one that it
+// lies beside. It comes back as its difference from that.
 #pragma once
-
-#include <filesystem>
 
 #include "inward/changes/storage/save_file.hpp"
 
@@ -19,7 +16,7 @@ struct RescuedWork {
 
 /// `save` is null if the world was never saved. An Error if the rescue is damaged, or is of another
 /// world than `facts`.
-RescuedWork read_rescue(const std::filesystem::path& file, const changes::WorldFacts& facts,
+RescuedWork read_rescue(const changes::SaveFile& rescue, const changes::WorldFacts& facts,
                         const changes::SaveFile* save);
 
 }  // namespace inward::game

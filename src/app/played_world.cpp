@@ -1,0 +1,31 @@
+#include "played_world.hpp"
+
+namespace inward::app {
+
+std::optional<game::Reply> PlayedWorld::start(const std::string& line) {
+    const Shell::Waiting waiting(shell, {"Going down…"});
+    return console.start(line);
+}
+
+void PlayedWorld::run(const std::string& line) {
+    const game::Reply reply = start(line).value_or(game::Reply());
+    if (!game::succeeded(reply)) fail(reply.at("error").get<std::string>());
+}
+
+void PlayedWorld::open(client::Gui::Screen screen) {
+    controls.release_all();
+    if (std::exchange(in_console_, false)) shell.gui.close_all();
+    shell.gui.open(std::move(screen));
+}
+
+void PlayedWorld::open_console(client::Gui::Screen screen) {
+    open(std::move(screen));
+    in_console_ = true;
+}
+
+void PlayedWorld::follow_screens() {
+    in_console_ = in_console_ && shell.gui.showing();
+    shell.window.capture_mouse(!shell.gui.showing());
+}
+
+}  // namespace inward::app

@@ -1,0 +1,163 @@
+#include "inward/game/saving/parcel_files.hpp"
+
+#include <algorithm>
+
+#include "inward/core/files.hpp"
+#include "inward/core/text.hpp"
+
+namespace inward::game {
+namespace {
+
+/// Editions and algorithms that an upgrade added later change nothing that the first ones generate.
+bool generates_as(const content::PackSet& own, const content::PackSet& theirs) {
+    const auto same_packs = [](const content::Edition& one, const content::Edition& other) {
+        return std::ranges::equal(one, other, {}, &content::Pack::files, &content::Pack::files);
+    };
+    const auto has = [&](const content::AlgorithmVersion& needed) {
+        return std::ranges::count(own.algorithms, needed) != 0;
+    };
+    return std::ranges::mismatch(own.editions, theirs.editions, same_packs).in2 ==
+               theirs.editions.end() &&
+           std::ranges::all_of(theirs.algorithms, has);
+}
+
+void for_each_cell_in(changes::NamedChunkFiles& files,
+                      const std::function<void(changes::SavedCell&)>& visit) {
+    for (auto& [name, file] : files) {
+        visit(file.block);
+        for (changes::SavedEdit& edit : file.edits) visit(edit.cell);
+        if (!file.label || !file.label->provenance) continue;
+        visit(file.label->provenance->root);
+        for (changes::Provenance::Placed& placed : file.label->provenance->placed)
+            visit(placed.block);
+    }
+}
+
+/// Gives what `read` does, and takes any Error in it for damage to the file.
+template <class Read>
+auto unless_damaged(const std::filesystem::path& file, Read&& read) {
+    try {
+        return read();
+    } catch (const Error& error) {
+        fail(file.string(), " is damaged: ", error.what());
+    }
+}
+
+/// The game's own ground if that has all the pack sets that the files use, or else one that has
+/// them too. The files' types are renumbered for it.
+std::shared_ptr<Ground> ground_for(changes::NamedChunkFiles& files, const changes::SaveFile& source,
+                                   const Game& game) {
+    const content::Catalog theirs(source.packs());
+    const changes::TypeTable their_types = unless_damaged(
+        source.path(), [&] { return changes::TypeTable(source.facts().types, theirs); });
+    std::vector<content::PackSet> sets = game.catalog().sets();
+    std::map<std::size_t, std::size_t> own_set_for;
+    for_each_cell_in(files, [&](changes::SavedCell& saved) {
+        const Cell cell =
+            unless_damaged(source.path(), [&] { return their_types.from_saved(saved); });
+        if (cell.type < BlockId::first_from_packs || own_set_for.contains(theirs[cell].set)) return;
+        content::PackSet needed = theirs.set(theirs[cell].set);
+        const auto found = std::ranges::find_if(
+            sets, [&](const content::PackSet& own) { return generates_as(own, needed); });
+        own_set_for[theirs[cell].set] = found - sets.begin();
+        if (found == sets.end()) sets.push_back(std::move(needed));
+    });
+
+    std::shared_ptr<Ground> ground = game.ground();
+    if (sets.size() > game.catalog().set_count()) {
+        content::Catalog catalog(std::move(sets));
+        changes::WorldFacts facts = extended_facts(game.facts(), catalog);
+        ground = game.make_ground(std::move(facts), std::move(catalog), source.path());
+    }
+    for_each_cell_in(files, [&](changes::SavedCell& saved) {
+        Cell cell = their_types.from_saved(saved);
+        if (cell.type >= BlockId::first_from_packs)
+            cell =
+                ground->catalog.parse_in_set(theirs.name(cell), own_set_for.at(theirs[cell].set));
+        saved = ground->types.to_saved(cell);
+    });
+    for (const auto& chunk : files)
+        unless_damaged(source.path(),
+                       [&] { return changes::ChunkChanges(chunk.second, ground->types); });
+    return ground;
+}
+
+/// The new ground numbers every block as the old one does, so the changes and the player carry
+/// over.
+void move_onto(const std::shared_ptr<Ground>& ground, Game& game) {
+    game.saving().finish();
+    ground->generator.take_on_trust(
+        generation::costly_chunks_under(game.world().sites_under(*game.player().eye.chunk)));
+    const std::shared_ptr<changes::Changes> changes = game.session().changes;
+    const changes::SaveState state = sim::to_saved(game.simulation().state(), game.catalog());
+    changes->use_types(ground->types);
+    try {
+        game.begin_session(ground, changes, state);
+    } catch (...) {
+        changes->use_types(game.ground()->types);
+        throw;
+    }
+    game.notices().post(
+        "That block comes from other packs, and has brought them along. Undo begins anew.");
+}
+
+bool is_parcel_file(const std::filesystem::path& file) {
+    try {
+        const changes::SaveFile save(file);
+        return !save.state().player && !save.state().edited && save.state().parcels > 0;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+Parcel last_whole_parcel(const changes::SaveFile& save) {
+    const std::map<Parcel, Hash> parcels = save.parcels();
+    for (auto entry = parcels.rbegin(); entry != parcels.rend(); ++entry) {
+        const std::optional<changes::ParcelLabel> label =
+            save.chunk(changes::parcel_link(entry->first).name()).label;
+        if (label && label->provenance) return entry->first;
+    }
+    fail(save.path().string(), " holds no parcel");
+}
+
+}  // namespace
+
+void export_parcel(const Game& game, Parcel parcel, const std::filesystem::path& file,
+                   Replace replace) {
+    const changes::Changes& made = game.changes();
+    changes::SaveUpdate update;
+    update.chunks = changes::bundle(
+        parcel, [&](Parcel number) { return made.parcel(number)->to_file(made.types()); });
+    update.state.parcels = static_cast<Parcel>(update.chunks.size());
+    const TemporaryFolder folder;
+    const std::string bytes =
+        changes::create_save(folder / "parcel", game.facts(), game.catalog(), update)->bytes();
+    if (!is_parcel_file(file)) return write_output(file, bytes, replace);
+    if (replace == Replace::no)
+        fail("cannot write ", file.string(), ": it exists; choose another name, or add ",
+             replace_option);
+    write_file(file, bytes);
+}
+
+content::Item import_parcel(Game& game, const std::filesystem::path& file) {
+    game.simulation().builder().expect_free_slot();
+    if (!changes::save_exists(file)) fail("cannot read ", file.string(), ": there is no such file");
+    const changes::SaveFile source(file);
+    expect_supported(source.facts(), {}, file);
+    changes::NamedChunkFiles files = changes::bundle(last_whole_parcel(source), [&](Parcel number) {
+        return source.chunk(changes::parcel_link(number).name());
+    });
+    if (const std::shared_ptr<Ground> ground = ground_for(files, source, game);
+        ground != game.ground())
+        move_onto(ground, game);
+
+    sim::Builder& builder = game.simulation().builder();
+    const Parcel parcel = unless_damaged(
+        file, [&] { return game.changes().adopt(files, builder.parcels_to_join()); });
+    const content::Item item =
+        game.catalog().item_of(game.changes().parcel(parcel)->block(), parcel);
+    builder.receive(item);
+    return item;
+}
+
+}  // namespace inward::game

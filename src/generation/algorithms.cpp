@@ -1,0 +1,50 @@
+#include "inward/generation/algorithms.hpp"
+
+#include "inward/generation/generator.hpp"
+#include "inward/generation/guests.hpp"
+#include "inward/generation/lua/texels.hpp"
+#include "lua/chunk_bindings.hpp"
+#include "lua/generator_run.hpp"
+#include "terrain/column_builder.hpp"
+
+namespace inward::generation {
+
+NativeAlgorithms first_versions() {
+    return {.brushes = {"brushes", {define_brush_methods}},
+            .guests = {"guests", {seat_guests}},
+            .heightmaps = {"heightmaps", {define_heightmaps}},
+            .landscapes = {"landscapes", {build_column}},
+            .lua = {"lua", {define_standard_library}},
+            .maths = {"maths", {define_math_functions}},
+            .noise = {"noise", {define_noise_methods}},
+            .planets = {"planets", {shape_land}},
+            .random = {"random", {define_random_methods}},
+            .seeds = {"seeds", {chunk_seed}},
+            .texels = {"texels", {texel_interior}}};
+}
+
+content::AlgorithmVersions NativeAlgorithms::newest() const {
+    const auto list = [](const auto&... each) -> content::AlgorithmVersions {
+        return {{std::string(each.name), static_cast<std::int32_t>(each.versions.size())}...};
+    };
+    return list(brushes, guests, heightmaps, landscapes, lua, maths, noise, planets, random, seeds,
+                texels);
+}
+
+bool NativeAlgorithms::has(const content::AlgorithmVersion& needed) const {
+    return std::ranges::any_of(newest(), [&](const content::AlgorithmVersion& own) {
+        return own.name == needed.name && needed.version >= 1 && needed.version <= own.version;
+    });
+}
+
+const content::AlgorithmVersions& versions_for(const Surroundings& surroundings,
+                                               const content::Catalog& catalog) {
+    Cell owner = surroundings.block();
+    for (const std::optional<Cell>& ancestor : surroundings.ancestors) {
+        if (owner.type >= BlockId::first_from_packs) break;
+        owner = ancestor.value_or(owner);
+    }
+    return catalog.algorithms(catalog[owner].set);
+}
+
+}  // namespace inward::generation

@@ -95,7 +95,7 @@ int write_planet(const Options& options, const PlanetRequest& request) {
         make_folders(folder);
         generation::Geology geology;
         ProgressLine progress;
-        land = generation::to_metres(generation::native_algorithms().planets.select({})(
+        land = generation::to_metres(generation::native_algorithms().planets.select({}).shape(
             seed, request.size.value_or(content::usual_planet_size), std::ref(progress), &geology));
         progress(1);
         write("1-coastline.png", draw_heights(geology.coastline));

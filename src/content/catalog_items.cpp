@@ -83,6 +83,9 @@ std::string Catalog::name(Item item) const {
 Item Catalog::item_of(Cell block) const {
     if (block == realm_cell) return {};
     const BlockType& type = (*this)[(*this)[block].namesake];
+    // An inventory is saved by names, and the world's own thing has that one.
+    if (type.set > 0 && std::ranges::count(things_, type.name, &Thing::name) > 0)
+        return parse_item(type.name);
     return {{type.namesake, type.tinted ? block.variant : 0}};
 }
 

@@ -196,6 +196,18 @@ bool is_only_for_play(std::string_view name) {
     return name == "items.toml" || name == "recipes.toml" || name == "places.toml";
 }
 
+Hash ground_hash(const Pack& pack) {
+    std::map<std::string, Hash> files;
+    for (const auto& [file, bytes] : pack.files()) {
+        const std::string name = lower_case(file);
+        if (is_only_for_play(name) || name.ends_with(".md")) continue;
+        files[name] = is_text_file(name) ? hash_text(pack.text(file)) : hash_text(bytes);
+    }
+    Hash all;
+    for (const auto& [name, bytes] : files) all = hash_of(all, hash_text(name), bytes);
+    return all;
+}
+
 bool is_skipped(std::string_view path) {
     constexpr auto names = std::to_array<std::string_view>(
         {"block_materials", "config", "entities", "fonts", "items", "layouts", "models",

@@ -1,7 +1,6 @@
 #include "inward/game/edition.hpp"
 
 #include <algorithm>
-#include <map>
 
 #include "inward/core/text.hpp"
 
@@ -10,17 +9,8 @@ namespace {
 
 constexpr std::size_t pack_digits = 6;
 
-/// Line ends, the case of names and notes for readers change nothing that is generated.
 std::string word_for(const content::Pack& pack) {
-    std::map<std::string, Hash> files;
-    for (const auto& [file, bytes] : pack.files()) {
-        const std::string name = lower_case(file);
-        if (content::is_only_for_play(name) || name.ends_with(".md")) continue;
-        files[name] = content::is_text_file(name) ? hash_text(pack.text(file)) : hash_text(bytes);
-    }
-    Hash all;
-    for (const auto& [name, bytes] : files) all = hash_of(all, hash_text(name), bytes);
-    return concat(pack.id(), '-', to_hex(all).substr(0, pack_digits));
+    return concat(pack.id(), '-', to_hex(content::ground_hash(pack)).substr(0, pack_digits));
 }
 
 bool is_algorithm(std::string_view word) {

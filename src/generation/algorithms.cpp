@@ -6,18 +6,29 @@
 #include "lua/chunk_bindings.hpp"
 #include "lua/generator_run.hpp"
 #include "terrain/column_builder.hpp"
+#include "terrain/ground.hpp"
 
 namespace inward::generation {
+namespace {
+
+Planet complete_planet(Map land, Latitudes latitudes, std::uint64_t seed) {
+    return {std::move(land), latitudes, seed};
+}
+
+constexpr LandscapeCode first_landscapes{plan_column, build_column};
+constexpr PlanetCode first_planets{shape_land, complete_planet, cave_system, plan_column};
+
+}  // namespace
 
 NativeAlgorithms first_versions() {
     return {.brushes = {"brushes", {define_brush_methods}},
             .guests = {"guests", {seat_guests}},
             .heightmaps = {"heightmaps", {define_heightmaps}},
-            .landscapes = {"landscapes", {build_column}},
+            .landscapes = {"landscapes", {&first_landscapes}},
             .lua = {"lua", {define_standard_library}},
             .maths = {"maths", {define_math_functions}},
             .noise = {"noise", {define_noise_methods}},
-            .planets = {"planets", {shape_land}},
+            .planets = {"planets", {&first_planets}},
             .random = {"random", {define_random_methods}},
             .seeds = {"seeds", {chunk_seed}},
             .texels = {"texels", {texel_interior}}};

@@ -167,7 +167,6 @@ Surroundings Generator::resolved_surroundings(const Site& site) const {
     Surroundings around;
     around.neighbours = site.neighbourhood()->unpack();
     around.placed = site.placed();
-    around.seed = seed_of(site, around.neighbours);
     around.realm = place_in_realm(site);
     around.steps = {site.step(), site.parent() != nullptr ? site.parent()->step() : Step()};
     const Site* ancestor = site.parent();
@@ -175,6 +174,7 @@ Surroundings Generator::resolved_surroundings(const Site& site) const {
         around.ancestors[nth] = ancestor->cell();
         ancestor = ancestor->parent();
     }
+    around.seed = seed_of(site, around.neighbours, versions_for(around, catalog_));
     for_each_cell(Int3(0), Int3(1), [&](Int3 offset) {
         const Int3 cell = site.step().xyz() + offset;
         const Site* const holder = site.holder(sides_of(cell));
@@ -187,17 +187,10 @@ Surroundings Generator::resolved_surroundings(const Site& site) const {
     return around;
 }
 
-Hash Generator::seed_of(const Site& site, const Neighbourhood& neighbours) const {
-    // As `versions_for`, which needs the surroundings that this is a part of.
-    const Site* owner = &site;
-    for (int up = 0; up < known_ancestors && owner->parent() != nullptr &&
-                     owner->cell().type < BlockId::first_from_packs;
-         ++up)
-        owner = owner->parent();
-    const auto& seed =
-        native_algorithms().seeds.select(catalog_.algorithms(catalog_[owner->cell()].set));
-    return seed(site.seed(), site.path_hash(), site.lineage_hash(),
-                hash_neighbours(neighbours, catalog_));
+Hash Generator::seed_of(const Site& site, const Neighbourhood& neighbours,
+                        const content::AlgorithmVersions& versions) const {
+    return native_algorithms().seeds.select(versions)(
+        site.seed(), site.path_hash(), site.lineage_hash(), hash_neighbours(neighbours, catalog_));
 }
 
 /// The site must be resolved, and so its ancestors are.
@@ -215,9 +208,10 @@ std::optional<RealmPlace> Generator::place_in_realm(const Site& site) const {
     if (landscape == nullptr) return std::nullopt;
     const auto depth = static_cast<int>(path.size());
     if (!catalog_[site.cell()].realm && depth != landscape->levels) return std::nullopt;
-    const WorldSeed seed = top->parent() == nullptr
-                               ? top->seed()
-                               : realm_seed(seed_of(*top, top->neighbourhood()->unpack()));
+    const WorldSeed seed =
+        top->parent() == nullptr
+            ? top->seed()
+            : realm_seed(seed_of(*top, top->neighbourhood()->unpack(), landscape->algorithms));
     return RealmPlace{seed, depth, corner_in_realm(*landscape, {path.data(), path.size()})};
 }
 

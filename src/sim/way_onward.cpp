@@ -20,8 +20,8 @@ constexpr double good_distance = 4;
 /// The cells that are wanted, each with how poor a choice it is.
 using Wishes = std::map<Step, int>;
 
-std::optional<int> rank_of(const content::Place& place, Cell cell) {
-    const auto found = std::ranges::find(place.onward, cell.type);
+std::optional<int> rank_of(const content::Place& place, const content::BlockType& type) {
+    const auto found = std::ranges::find(place.onward, type.namesake);
     if (found == place.onward.end()) return std::nullopt;
     return static_cast<int>(found - place.onward.begin());
 }
@@ -31,10 +31,11 @@ bool is_planet(Cell cell, const content::Catalog& catalog) {
     return landscape != nullptr && landscape->planet;
 }
 
-Wishes wanted_blocks(const content::Place& place, const Blocks& blocks) {
+Wishes wanted_blocks(const content::Place& place, const Blocks& blocks,
+                     const content::Catalog& catalog) {
     Wishes wishes;
     for (int index = 0; index < chunk_cells; ++index) {
-        if (const std::optional<int> rank = rank_of(place, blocks[Step(index)]))
+        if (const std::optional<int> rank = rank_of(place, catalog[blocks[Step(index)]]))
             wishes.emplace_hint(wishes.end(), Step(index), second_best_cost * *rank);
     }
     return wishes;
@@ -60,7 +61,8 @@ bool above_the_land(const generation::RealmView& view, Int3 cell) {
            }) == 0;
 }
 
-Wishes wanted_pieces(const content::Place& place, const generation::RealmView& view) {
+Wishes wanted_pieces(const content::Place& place, const generation::RealmView& view,
+                     const content::Catalog& catalog) {
     Wishes wishes;
     for (int index = 0; index < generation::Relief::side * generation::Relief::side; ++index) {
         const generation::Int2 at(index % generation::Relief::side,
@@ -78,7 +80,8 @@ Wishes wanted_pieces(const content::Place& place, const generation::RealmView& v
                         at.y / generation::RealmView::detail);
         if (height < 0 || !inside_chunk(cell)) continue;
         const int cost =
-            second_best_cost * rank_of(place, top).value_or(static_cast<int>(place.onward.size()));
+            second_best_cost *
+            rank_of(place, catalog[top]).value_or(static_cast<int>(place.onward.size()));
         int& best = wishes.try_emplace(Step(cell), cost).first->second;
         best = std::min(best, cost);
     }
@@ -133,7 +136,8 @@ std::optional<Course> find_way_onward(world::Vicinity& vicinity, const Player& p
     const generation::SharedBlocks blocks = world.load(chunk)->apparent;
     const std::optional<generation::RealmView> view =
         world.generator().realm_view(*world.identify(chunk).site);
-    Wishes wishes = view ? wanted_pieces(*place, *view) : wanted_blocks(*place, *blocks);
+    Wishes wishes = view ? wanted_pieces(*place, *view, world.catalog())
+                         : wanted_blocks(*place, *blocks, world.catalog());
     const auto lands = [&](Step step) { return is_planet((*blocks)[step], world.catalog()); };
     if (!may_land) std::erase_if(wishes, [&](const auto& entry) { return lands(entry.first); });
 

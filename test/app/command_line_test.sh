@@ -80,7 +80,8 @@ test_an_address_as_a_seed_leads_to_its_place() {
     has err "the address is in inward:flat, but the world is inward:garden"
     exits 0 terrain --seed "$address" --generator inward:flat
     has err "takes only the seed of the address"
-    for part in "${address%/*/*}" "${address#*/}"; do
+    local short=${address%/*}
+    for part in "${short%/*}" "${short#*/}"; do
         exits 0 script --seed "$part" --world inward:flat <<<"world new ${#part} $part creative inward:flat"
         has err "the seed is hashed as text, since it is a bad address"
         has out '"warnings":["the seed is hashed as text'

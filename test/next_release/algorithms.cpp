@@ -37,11 +37,11 @@ void other_heightmaps(lua_State* lua) {
         it.Heightmap = function(w, h) local map = make(w, h) map:add(0.02) return map end)");
 }
 
-Column other_landscapes(const Realm& realm, Int2 column, const ColumnPlan& plan,
-                        std::span<const Placing> placings, const content::Catalog& catalog) {
+Column build_flat(const Realm& realm, Int2 column, const ColumnPlan& plan,
+                  std::span<const Placing> placings, const content::Catalog& catalog) {
     ColumnPlan flat = plan;
     flat.heights.fill(3);
-    return first().landscapes.versions[0](realm, column, flat, placings, catalog);
+    return first().landscapes.versions[0]->build(realm, column, flat, placings, catalog);
 }
 
 void other_lua(lua_State* lua) {
@@ -56,7 +56,7 @@ void other_noise(lua_State* lua) {
     define_and_change(lua, first().noise, "local it = ... it.noise = function() end");
 }
 
-Greys other_planets(std::uint64_t seed, int size, const Progress& progress, Geology* geology) {
+Greys shape_other_land(std::uint64_t seed, int size, const Progress& progress, Geology* geology) {
     return shape_land(seed + 1, size, progress, geology);
 }
 
@@ -74,8 +74,8 @@ Blocks other_texels(const Surroundings& /*around*/, const content::Catalog& /*ca
     return Blocks(air_cell);
 }
 
-template <class Function>
-void vary(Algorithm<Function>& algorithm, Function* other) {
+template <class Code>
+void vary(Algorithm<Code>& algorithm, std::type_identity_t<Code>* other) {
     const auto is_named_in = [&](const char* variable) {
         const char* const name = std::getenv(variable);
         return name != nullptr && name == algorithm.name;
@@ -86,14 +86,18 @@ void vary(Algorithm<Function>& algorithm, Function* other) {
 
 NativeAlgorithms varied() {
     NativeAlgorithms all = first();
+    static LandscapeCode other_landscapes = *all.landscapes.versions[0];
+    other_landscapes.build = build_flat;
+    static PlanetCode other_planets = *all.planets.versions[0];
+    other_planets.shape = shape_other_land;
     vary(all.brushes, other_brushes);
     vary(all.guests, other_guests);
     vary(all.heightmaps, other_heightmaps);
-    vary(all.landscapes, other_landscapes);
+    vary(all.landscapes, &other_landscapes);
     vary(all.lua, other_lua);
     vary(all.maths, other_maths);
     vary(all.noise, other_noise);
-    vary(all.planets, other_planets);
+    vary(all.planets, &other_planets);
     vary(all.random, other_random);
     vary(all.seeds, other_seeds);
     vary(all.texels, other_texels);

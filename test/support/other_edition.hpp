@@ -10,7 +10,7 @@ struct OtherEdition : Playing {
     static constexpr std::string_view script = R"(return function(chunk)
         chunk:fill("test:green")
         chunk:scatter(0.3, "test:red")
-        chunk:scatter(0.1, chunk:neighbour(1, 0, 0))
+        if chunk:ancestor(2) then chunk:scatter(0.1, chunk:neighbour(1, 0, 0)) end
         chunk:set(15, 15, 15, "test:only_theirs")
     end)";
 

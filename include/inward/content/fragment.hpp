@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -75,8 +76,9 @@ private:
     std::vector<std::uint16_t> cells_;
 };
 
-/// An Error gives the cause, but not the file. The blocks must be known to an edition of the packs.
-Fragment decode_fragment(std::string_view bytes, const Catalog& catalog, std::size_t edition);
+/// An Error gives the cause, but not the file. With an `edition`, that must know the blocks.
+Fragment decode_fragment(std::string_view bytes, const Catalog& catalog,
+                         std::optional<std::size_t> edition = {});
 std::string encode_fragment(const Fragment& fragment, const Catalog& catalog);
 
 }  // namespace inward::content

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "inward/content/version.hpp"
+#include "inward/core/hash.hpp"
 
 namespace inward::content {
 
@@ -80,6 +81,10 @@ Pack read_pack(const std::filesystem::path& folder);
 bool is_text_file(std::string_view name);
 /// Whether it is one of the definitions that generation never reads.
 bool is_only_for_play(std::string_view name);
+
+/// Equal for two packs whose blocks are the same. Line ends, the case of names, notes for readers
+/// and what is only for play do not count. Addresses hold it, so it must not change.
+Hash ground_hash(const Pack& pack);
 
 /// Whether a lower-case path is one of VoxelCore's that Inward has no use for.
 bool is_skipped(std::string_view path);

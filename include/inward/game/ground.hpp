@@ -8,7 +8,7 @@
 namespace inward::game {
 
 /// The generated world that a save's chunk files lie over, with all that is made from its packs.
-/// A load keeps it. Only importing other packs makes a new one.
+/// It is replaced only when the imported packs change: by an import, or a load that drops one.
 struct Ground {
     struct Options {
         /// Hears of failing scripts.

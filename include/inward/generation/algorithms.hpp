@@ -1,9 +1,10 @@
 // The native code that generated worlds rest on. A save holds only changes, so each algorithm is
 // part of its format: once a version is released, its output never changes. A save names a version
-// of each, and that number selects the function here. docs/determinism.md says how to add one.
+// of each, and that number selects the code here. docs/determinism.md says how to add one.
 #pragma once
 
 #include "inward/generation/lua/surroundings.hpp"
+#include "inward/generation/planet/caves.hpp"
 #include "inward/generation/planet/planet.hpp"
 #include "inward/generation/terrain/column.hpp"
 
@@ -11,10 +12,12 @@ struct lua_State;
 
 namespace inward::generation {
 
-template <class Function>
+/// `Code` is a function, or a struct of several.
+template <class Code>
 struct Algorithm {
-    /// A list that is older than the algorithm does not name it, and gets its first version.
-    Function& select(const content::AlgorithmVersions& named) const {
+    /// An empty list gets the newest. Any other that does not name the algorithm is older than it,
+    /// and gets the first.
+    Code& select(const content::AlgorithmVersions& named) const {
         if (named.empty()) return *versions.back();
         const auto found = std::ranges::find(named, name, &content::AlgorithmVersion::name);
         return *versions.at(found != named.end() ? found->version - 1 : 0);
@@ -22,11 +25,28 @@ struct Algorithm {
 
     std::string_view name;
     /// From version 1 up.
-    std::vector<Function*> versions;
+    std::vector<Code*> versions;
 };
 
 /// Adds to the table on top of the stack. A chunk's methods find its Canvas just beneath that.
 using DefineInLua = void(lua_State*);
+
+struct LandscapeCode {
+    /// Heights, biomes and structures, from the generator's script.
+    ColumnPlan (*plan)(LandscapeScript&, const Realm&, Int2 column);
+    /// From a plan, a planet's too, to blocks.
+    Column (*build)(const Realm&, Int2 column, const ColumnPlan&, std::span<const Placing>,
+                    const content::Catalog&);
+};
+
+struct PlanetCode {
+    Greys (*shape)(std::uint64_t seed, int size, const Progress&, Geology*);
+    /// Adds weather and rivers to land, be it simulated or from a picture.
+    Planet (*complete)(Map land, Latitudes, std::uint64_t seed);
+    std::vector<Tunnel> (*caves)(const Surface&, Int2 tile);
+    ColumnPlan (*plan)(LandscapeScript&, const Realm&, Int2 column, const Planet&,
+                       std::span<const Tunnel>);
+};
 
 struct NativeAlgorithms {
     content::AlgorithmVersions newest() const;
@@ -39,18 +59,14 @@ struct NativeAlgorithms {
     Algorithm<void(Blocks&, const Surroundings&, const content::Catalog&)> guests;
     /// A generator's Heightmap, with its noise.
     Algorithm<DefineInLua> heightmaps;
-    /// From a column's plan to its blocks.
-    Algorithm<Column(const Realm&, Int2, const ColumnPlan&, std::span<const Placing>,
-                     const content::Catalog&)>
-        landscapes;
+    Algorithm<const LandscapeCode> landscapes;
     /// The sandbox's library, but for `math`.
     Algorithm<DefineInLua> lua;
     /// `math`.
     Algorithm<DefineInLua> maths;
     /// A chunk's methods `noise` and `noise_at`.
     Algorithm<DefineInLua> noise;
-    /// From a seed to a planet's land.
-    Algorithm<Greys(std::uint64_t seed, int size, const Progress&, Geology*)> planets;
+    Algorithm<const PlanetCode> planets;
     /// A chunk's methods `random` and `shared`.
     Algorithm<DefineInLua> random;
     /// From a path, its lineage and its neighbours to a chunk's seed.
@@ -62,6 +78,13 @@ struct NativeAlgorithms {
 NativeAlgorithms first_versions();
 /// Every version that this program has.
 const NativeAlgorithms& native_algorithms();
+
+inline const LandscapeCode& landscape_code(const Realm& realm) {
+    return native_algorithms().landscapes.select(realm.landscape.algorithms);
+}
+inline const PlanetCode& planet_code(const Realm& realm) {
+    return native_algorithms().planets.select(realm.landscape.algorithms);
+}
 
 /// The versions that a block's inside is generated with: those of its type's pack set. The engine's
 /// own types, such as a piece of a landscape, go by the block that they lie in.

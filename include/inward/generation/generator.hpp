@@ -64,7 +64,8 @@ private:
     const Site* try_to_resolve(const Site& site);
     const Site& link_holder(const Site& site, int sides);
     Surroundings resolved_surroundings(const Site& site) const;
-    Hash seed_of(const Site& site, const Neighbourhood& neighbours) const;
+    Hash seed_of(const Site& site, const Neighbourhood& neighbours,
+                 const content::AlgorithmVersions& versions) const;
     std::optional<RealmPlace> place_in_realm(const Site& site) const;
 
     const content::Catalog& catalog_;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <ctime>
 
-#include "icons.hpp"
+#include "inward/client/ui/icons.hpp"
 #include "inward/core/files.hpp"
 #include "inward/core/text.hpp"
 #include "widgets.hpp"

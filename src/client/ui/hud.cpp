@@ -1,6 +1,6 @@
 #include "inward/client/ui/hud.hpp"
 
-#include "icons.hpp"
+#include "inward/client/ui/icons.hpp"
 #include "inward/core/text.hpp"
 #include "inward/sim/whereabouts.hpp"
 #include "marker.hpp"
@@ -71,7 +71,7 @@ void paint_vitals(const Painter& paint, Rect hotbar, const sim::Vitals& vitals) 
 
 void paint_hotbar(const Painter& paint, const PlayContext& context) {
     const sim::Character& character = context.game.character();
-    const Icons icons{context.game.catalog(), context.renderer.atlas()};
+    const Icons icons = context.icons();
     const Rect bar =
         Rect::around({paint.screen().centre().x, paint.screen().height - margin - look::slot / 2},
                      look::slot * sim::hotbar_slots, look::slot);

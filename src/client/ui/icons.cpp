@@ -1,4 +1,4 @@
-#include "icons.hpp"
+#include "inward/client/ui/icons.hpp"
 
 #include <glm/exponential.hpp>
 

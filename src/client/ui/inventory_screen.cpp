@@ -1,6 +1,6 @@
 // What the pointer carries is only a note of a slot and a count. The items stay in that slot until
 // one command moves them.
-#include "icons.hpp"
+#include "inward/client/ui/icons.hpp"
 #include "inward/client/ui/screens.hpp"
 #include "inward/core/text.hpp"
 #include "tooltip.hpp"
@@ -94,7 +94,7 @@ private:
         gui.paint.fill(rect, touch.pointed_at ? look::lit : look::raised);
         if (slot == inventory().selected() || (slot == sim::output_slot && !shown.empty()))
             gui.paint.outline(rect.inset(1), look::accent);
-        icons_.stack(gui.paint, rect, shown);
+        context_.icons().stack(gui.paint, rect, shown);
         if (touch.pointed_at) pointed_at_ = {rect, inventory()[slot].item};
         if (touch.pointed_at && gui.by_keyboard()) gui.paint.outline(rect, look::text);
     }
@@ -135,7 +135,8 @@ private:
     void put_down(int slot, int count) {
         const Carried carried = std::exchange(carried_, {});
         if (!carried.slot)
-            return context_.run(concat("put ", slot, ' ', icons_.catalog.name(carried.stack.item)));
+            return context_.run(
+                concat("put ", slot, ' ', context_.icons().catalog.name(carried.stack.item)));
         const content::Stack before = inventory()[slot];
         if (carried.slot == sim::output_slot) count = carried.stack.count;
         if (carried.slot != slot)
@@ -170,21 +171,22 @@ private:
 
     bool sought(content::Item item) const {
         const std::string wanted = lower_case(trim(search_.text()));
-        return (icons_.catalog.name(item) + ' ' + lower_case(icons_.label(item))).find(wanted) !=
-               std::string::npos;
+        return (context_.icons().catalog.name(item) + ' ' +
+                lower_case(context_.icons().label(item)))
+                   .find(wanted) != std::string::npos;
     }
 
     void compose_palette(Gui& gui, Rect rect) {
-        std::vector<content::Item> items = icons_.catalog.items();
+        std::vector<content::Item> items = context_.icons().catalog.items();
         std::erase_if(items, [this](content::Item item) { return !sought(item); });
         palette_.compose(gui, rect, static_cast<int>(items.size()),
                          [&](int index, Rect cell, Touch touch) {
                              const content::Item item = items[index];
                              gui.paint.fill(cell, touch.pointed_at ? look::raised : look::well);
-                             icons_.item(gui.paint, cell, item);
+                             context_.icons().item(gui.paint, cell, item);
                              if (!touch.pointed_at) return;
                              pointed_at_ = {cell, item};
-                             const std::string name = icons_.catalog.name(item);
+                             const std::string name = context_.icons().catalog.name(item);
                              if (const std::optional<int> key = take_hotbar_key(gui)) {
                                  context_.run(concat("put ", *key, ' ', name));
                              } else if (carried_.slot && (touch.pressed || ends_a_drag_)) {
@@ -202,7 +204,7 @@ private:
 
     void compose_recipes(Gui& gui, Rect rect) {
         std::vector<const content::Recipe*> recipes;
-        for (const content::Recipe& recipe : icons_.catalog.recipes()) {
+        for (const content::Recipe& recipe : context_.icons().catalog.recipes()) {
             if (sought(recipe.result.item)) recipes.push_back(&recipe);
         }
         palette_.compose(gui, rect, static_cast<int>(recipes.size()),
@@ -212,7 +214,7 @@ private:
                              gui.paint.fill(cell, possible           ? 0x2c5a44ff
                                                   : touch.pointed_at ? look::raised
                                                                      : look::well);
-                             icons_.stack(gui.paint, cell, recipe.result);
+                             context_.icons().stack(gui.paint, cell, recipe.result);
                              if (!possible && !touch.pointed_at)
                                  gui.paint.fill(cell, look::faded(look::well, 0.45));
                              if (touch.pointed_at)
@@ -226,15 +228,15 @@ private:
     void paint_pointer(Gui& gui) const {
         const glm::vec2 at = gui.by_keyboard() ? pointed_at_.rect.centre() - 16.0F : gui.pointer();
         if (!carried_.stack.empty()) {
-            icons_.stack(gui.paint, Rect::around(at, look::slot, look::slot), carried_.stack);
+            context_.icons().stack(gui.paint, Rect::around(at, look::slot, look::slot),
+                                   carried_.stack);
         } else if (pointed_at_.item) {
-            paint_tooltip(gui.paint, pointed_at_.rect, icons_, pointed_at_.item, pointed_at_.recipe,
-                          inventory());
+            paint_tooltip(gui.paint, pointed_at_.rect, context_.icons(), pointed_at_.item,
+                          pointed_at_.recipe, inventory());
         }
     }
 
     const PlayContext& context_;
-    Icons icons_{context_.game.catalog(), context_.renderer.atlas()};
     int shows_recipes_;
     TextLine search_;
     bool searching_ = false;

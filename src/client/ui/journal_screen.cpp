@@ -1,4 +1,4 @@
-#include "icons.hpp"
+#include "inward/client/ui/icons.hpp"
 #include "inward/client/ui/screens.hpp"
 #include "inward/core/text.hpp"
 #include "widgets.hpp"
@@ -28,7 +28,7 @@ public:
 
 private:
     void paint_page(const Painter& paint, Rect row, const content::Place& place) const {
-        const Icons icons{context_.game.catalog(), context_.renderer.atlas()};
+        const Icons icons = context_.icons();
         row = row.inset(8, 0);
         const Rect picture = row.cut_left(row.height);
         if (context_.game.character().journal.has(place)) {

@@ -1,5 +1,5 @@
 // The screens that are a few buttons each.
-#include "icons.hpp"
+#include "inward/client/ui/icons.hpp"
 #include "inward/client/ui/screens.hpp"
 #include "inward/core/text.hpp"
 #include "inward/game/worlds/world_list.hpp"

@@ -1,5 +1,5 @@
-#include "icons.hpp"
 #include "inward/client/ui/dialogs.hpp"
+#include "inward/client/ui/icons.hpp"
 #include "inward/client/ui/screens.hpp"
 #include "inward/core/text.hpp"
 #include "inward/game/address.hpp"
@@ -104,7 +104,7 @@ private:
         if (builds_->more)
             gui.paint.text(rect.cut_bottom(20), "Deeper builds are not listed.", look::faint,
                            Type::small);
-        const Icons icons{context_.game.catalog(), context_.renderer.atlas()};
+        const Icons icons = context_.icons();
         const auto paint_row = [&](int index, Rect row) {
             const game::Build& build = listed[index];
             const content::Item item{build.block};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "icons.hpp"
+#include "inward/client/ui/icons.hpp"
 
 namespace inward::client {
 

@@ -1,7 +1,7 @@
 #include "world_picker.hpp"
 
-#include "icons.hpp"
 #include "inward/client/ui/dialogs.hpp"
+#include "inward/client/ui/icons.hpp"
 #include "inward/core/text.hpp"
 
 namespace inward::client {

@@ -167,7 +167,8 @@ private:
 
 }  // namespace
 
-Fragment decode_fragment(std::string_view bytes, const Catalog& catalog, std::size_t edition) {
+Fragment decode_fragment(std::string_view bytes, const Catalog& catalog,
+                         std::optional<std::size_t> edition) {
     const bool zipped = bytes.starts_with("\x1f\x8b");
     const std::string unzipped = zipped ? gunzip(bytes) : "";
     VoxReader reader(zipped ? unzipped : bytes);
@@ -183,7 +184,8 @@ Fragment decode_fragment(std::string_view bytes, const Catalog& catalog, std::si
             });
         } else if (key == "block-names") {
             reader.items(tag, [&](Tag item) {
-                blocks.push_back(catalog.parse(reader.text(item), edition));
+                blocks.push_back(edition ? catalog.parse(reader.text(item), *edition)
+                                         : catalog.parse(reader.text(item)));
             });
         } else {
             reader.skip(tag, 0);

@@ -32,8 +32,7 @@ public:
         const std::optional<std::string> bytes = read(path);
         if (!bytes) fail("there is no file ", quote(path));
         try {
-            return content::decode_fragment(*bytes, game_.catalog(),
-                                            game_.catalog().newest_edition());
+            return content::decode_fragment(*bytes, game_.catalog());
         } catch (const Error& error) {
             fail(path, ": ", error.what());
         }
@@ -132,10 +131,8 @@ Reply place_fragment(Console& console, const Arguments& arguments) {
 Reply paste(Game& game, const Arguments& arguments) {
     const std::optional<std::string> bytes = parse_hex_bytes(arguments[3]);
     if (!bytes) fail("expected the bytes of a .vox file, as hex digits");
-    const content::Catalog& catalog = game.catalog();
     WorkingLevel level(game);
-    level.paste(content::decode_fragment(*bytes, catalog, catalog.newest_edition()),
-                point_in(arguments, 0));
+    level.paste(content::decode_fragment(*bytes, game.catalog()), point_in(arguments, 0));
     tell_of_discarded(game, level.edits_inside());
     return {};
 }

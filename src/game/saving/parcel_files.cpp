@@ -11,7 +11,7 @@ namespace {
 /// Editions and algorithms that an upgrade added later change nothing that the first ones generate.
 bool generates_as(const content::PackSet& own, const content::PackSet& theirs) {
     const auto same_packs = [](const content::Edition& one, const content::Edition& other) {
-        return std::ranges::equal(one, other, {}, &content::Pack::files, &content::Pack::files);
+        return std::ranges::equal(one, other, {}, content::ground_hash, content::ground_hash);
     };
     const auto has = [&](const content::AlgorithmVersion& needed) {
         return std::ranges::count(own.algorithms, needed) != 0;
@@ -43,43 +43,74 @@ auto unless_damaged(const std::filesystem::path& file, Read&& read) {
     }
 }
 
-/// The game's own ground if that has all the pack sets that the files use, or else one that has
-/// them too. The files' types are renumbered for it.
-std::shared_ptr<Ground> ground_for(changes::NamedChunkFiles& files, const changes::SaveFile& source,
-                                   const Game& game) {
-    const content::Catalog theirs(source.packs());
-    const changes::TypeTable their_types = unless_damaged(
-        source.path(), [&] { return changes::TypeTable(source.facts().types, theirs); });
-    std::vector<content::PackSet> sets = game.catalog().sets();
-    std::map<std::size_t, std::size_t> own_set_for;
-    for_each_cell_in(files, [&](changes::SavedCell& saved) {
-        const Cell cell =
-            unless_damaged(source.path(), [&] { return their_types.from_saved(saved); });
-        if (cell.type < BlockId::first_from_packs || own_set_for.contains(theirs[cell].set)) return;
-        content::PackSet needed = theirs.set(theirs[cell].set);
+Parcel last_whole_parcel(const changes::SaveFile& save) {
+    const std::map<Parcel, Hash> parcels = save.parcels();
+    for (auto entry = parcels.rbegin(); entry != parcels.rend(); ++entry) {
+        const std::optional<changes::ParcelLabel> label =
+            save.chunk(changes::parcel_link(entry->first).name()).label;
+        if (label && label->provenance) return entry->first;
+    }
+    fail(save.path().string(), " holds no parcel");
+}
+
+/// A parcel's chunk files, with the packs that their cells are numbered by.
+struct Gift {
+    explicit Gift(const changes::SaveFile& source)
+        : file(source.path()),
+          chunks(changes::bundle(
+              last_whole_parcel(source),
+              [&](Parcel number) { return source.chunk(changes::parcel_link(number).name()); })),
+          catalog(source.packs()),
+          types(unless_damaged(file,
+                               [&] { return changes::TypeTable(source.facts().types, catalog); })) {
+        for (const auto& chunk : chunks)
+            unless_damaged(file, [&] { return changes::ChunkChanges(chunk.second, types); });
+    }
+
+    Cell read(changes::SavedCell cell) const {
+        return unless_damaged(file, [&] { return types.from_saved(cell); });
+    }
+
+    std::filesystem::path file;
+    changes::NamedChunkFiles chunks;
+    content::Catalog catalog;
+    changes::TypeTable types;
+};
+
+/// From the number of each of the gift's sets that its files use, to that set's place in `sets`.
+using SetNumbers = std::map<std::size_t, std::size_t>;
+
+/// Adds those that `sets` lacks.
+SetNumbers match_sets(Gift& gift, std::vector<content::PackSet>& sets) {
+    SetNumbers numbers;
+    for_each_cell_in(gift.chunks, [&](changes::SavedCell& saved) {
+        const Cell cell = gift.read(saved);
+        const std::size_t theirs = gift.catalog[cell].set;
+        if (cell.type < BlockId::first_from_packs || numbers.contains(theirs)) return;
+        content::PackSet needed = gift.catalog.set(theirs);
         const auto found = std::ranges::find_if(
             sets, [&](const content::PackSet& own) { return generates_as(own, needed); });
-        own_set_for[theirs[cell].set] = found - sets.begin();
+        numbers[theirs] = found - sets.begin();
         if (found == sets.end()) sets.push_back(std::move(needed));
     });
+    return numbers;
+}
 
-    std::shared_ptr<Ground> ground = game.ground();
-    if (sets.size() > game.catalog().set_count()) {
-        content::Catalog catalog(std::move(sets));
-        changes::WorldFacts facts = extended_facts(game.facts(), catalog);
-        ground = game.make_ground(std::move(facts), std::move(catalog), source.path());
-    }
-    for_each_cell_in(files, [&](changes::SavedCell& saved) {
-        Cell cell = their_types.from_saved(saved);
+void renumber_types(Gift& gift, const SetNumbers& numbers, const Ground& ground) {
+    for_each_cell_in(gift.chunks, [&](changes::SavedCell& saved) {
+        Cell cell = gift.read(saved);
         if (cell.type >= BlockId::first_from_packs)
-            cell =
-                ground->catalog.parse_in_set(theirs.name(cell), own_set_for.at(theirs[cell].set));
-        saved = ground->types.to_saved(cell);
+            cell = ground.catalog.parse_in_set(gift.catalog.name(cell),
+                                               numbers.at(gift.catalog[cell].set));
+        saved = ground.types.to_saved(cell);
     });
-    for (const auto& chunk : files)
-        unless_damaged(source.path(),
-                       [&] { return changes::ChunkChanges(chunk.second, ground->types); });
-    return ground;
+}
+
+std::shared_ptr<Ground> ground_with(std::vector<content::PackSet> sets, const Game& game,
+                                    const std::filesystem::path& file) {
+    content::Catalog catalog(std::move(sets));
+    changes::WorldFacts facts = extended_facts(game.facts(), catalog);
+    return game.make_ground(std::move(facts), std::move(catalog), file);
 }
 
 /// The new ground numbers every block as the old one does, so the changes and the player carry
@@ -110,16 +141,6 @@ bool is_parcel_file(const std::filesystem::path& file) {
     }
 }
 
-Parcel last_whole_parcel(const changes::SaveFile& save) {
-    const std::map<Parcel, Hash> parcels = save.parcels();
-    for (auto entry = parcels.rbegin(); entry != parcels.rend(); ++entry) {
-        const std::optional<changes::ParcelLabel> label =
-            save.chunk(changes::parcel_link(entry->first).name()).label;
-        if (label && label->provenance) return entry->first;
-    }
-    fail(save.path().string(), " holds no parcel");
-}
-
 }  // namespace
 
 void export_parcel(const Game& game, Parcel parcel, const std::filesystem::path& file,
@@ -144,16 +165,16 @@ content::Item import_parcel(Game& game, const std::filesystem::path& file) {
     if (!changes::save_exists(file)) fail("cannot read ", file.string(), ": there is no such file");
     const changes::SaveFile source(file);
     expect_supported(source.facts(), {}, file);
-    changes::NamedChunkFiles files = changes::bundle(last_whole_parcel(source), [&](Parcel number) {
-        return source.chunk(changes::parcel_link(number).name());
-    });
-    if (const std::shared_ptr<Ground> ground = ground_for(files, source, game);
-        ground != game.ground())
-        move_onto(ground, game);
+    Gift gift(source);
+    std::vector<content::PackSet> sets = game.catalog().sets();
+    const SetNumbers numbers = match_sets(gift, sets);
+    if (sets.size() > game.catalog().set_count())
+        move_onto(ground_with(std::move(sets), game, file), game);
+    renumber_types(gift, numbers, *game.ground());
 
     sim::Builder& builder = game.simulation().builder();
     const Parcel parcel = unless_damaged(
-        file, [&] { return game.changes().adopt(files, builder.parcels_to_join()); });
+        file, [&] { return game.changes().adopt(gift.chunks, builder.parcels_to_join()); });
     const content::Item item =
         game.catalog().item_of(game.changes().parcel(parcel)->block(), parcel);
     builder.receive(item);

@@ -3,6 +3,7 @@
 #include "generator_run.hpp"
 #include "inward/core/error.hpp"
 #include "inward/core/text.hpp"
+#include "inward/generation/algorithms.hpp"
 #include "library.hpp"
 
 namespace inward::generation {
@@ -10,7 +11,6 @@ namespace {
 
 constexpr std::string_view generator_library =
 #include "generator_library.lua"
-#include "inward/generation/algorithms.hpp"
     ;
 
 /// Fifty times a chunk's.

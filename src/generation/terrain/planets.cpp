@@ -125,8 +125,9 @@ Planet Planets::make(Order& order) {
     ++made_;
     const content::PlanetSettings& settings = order.realm.landscape.planet.value();
     const std::uint64_t seed = planet_seed(order.realm);
-    if (settings.elevation) return {land_of(*settings.elevation), latitudes_of(settings), seed};
-    const auto& shape = native_algorithms().planets.select(order.realm.landscape.algorithms);
+    const PlanetCode& code = planet_code(order.realm);
+    if (settings.elevation)
+        return code.complete(land_of(*settings.elevation), latitudes_of(settings), seed);
     const auto progress = [&](double fraction) {
         if (ending_) throw Ended();
         order.done = fraction * shaping_share;
@@ -135,14 +136,13 @@ Planet Planets::make(Order& order) {
         ++simulated_;
         // Its large maps come fresh from the system, on top of whatever the heap is holding idle.
         platform::return_free_memory();
-        return shape(seed, settings.size, progress, nullptr);
+        return code.shape(seed, settings.size, progress, nullptr);
     };
-    if (!options_.cache) return {to_metres(simulate()), {}, seed};
-    const Greys thumbnail = shape(seed, thumbnail_size, {}, nullptr);
-    return {to_metres(cached_land(*options_.cache, options_.disk_budget, seed, settings.size,
-                                  thumbnail, simulate)),
-            {},
-            seed};
+    const Greys land = options_.cache
+                           ? cached_land(*options_.cache, options_.disk_budget, seed, settings.size,
+                                         code.shape(seed, thumbnail_size, {}, nullptr), simulate)
+                           : simulate();
+    return code.complete(to_metres(land), {}, seed);
 }
 
 void Planets::keep(const SharedOrder& order) {

@@ -86,13 +86,14 @@ std::shared_ptr<const std::vector<Tunnel>> Terrain::caves(const Realm& realm, In
                                                           const Planet& planet) {
     static_assert(cave_tile_side == chunk_side << 3);
     return caves_.find(key_of(realm, column >> 3), [&] {
-        return cave_system({planet, realm.landscape.width()}, column >> 3);
+        return planet_code(realm).caves({planet, realm.landscape.width()}, column >> 3);
     });
 }
 
 ColumnPlan Terrain::plan(const Realm& realm, Int2 column, const Planet* planet) {
-    if (planet == nullptr) return plan_column(*script(realm), realm, column);
-    return plan_column(*script(realm), realm, column, *planet, *caves(realm, column, *planet));
+    if (planet == nullptr) return landscape_code(realm).plan(*script(realm), realm, column);
+    return planet_code(realm).plan(*script(realm), realm, column, *planet,
+                                   *caves(realm, column, *planet));
 }
 
 std::shared_ptr<const ColumnPlan> Terrain::ground(const Realm& realm, Int2 column) {
@@ -167,8 +168,8 @@ std::shared_ptr<const Column> Terrain::column(const Realm& realm, Int2 column) {
     await(realm);
     return outcome_of(columns_, key_of(realm, column), [&] {
         const std::shared_ptr<const ColumnPlan> own = ground(realm, column);
-        const auto& build = native_algorithms().landscapes.select(realm.landscape.algorithms);
-        return build(realm, column, *own, placings_over(realm, column), catalog_);
+        return landscape_code(realm).build(realm, column, *own, placings_over(realm, column),
+                                           catalog_);
     });
 }
 

@@ -198,14 +198,18 @@ private:
         const std::vector<std::pair<changes::ChunkLink, const changes::ChunkFile*>> way =
             way_to_an_intact_file(name);
         if (way.empty()) return std::nullopt;
-        for (const Cell guess : world_.catalog.placeable()) {
+        for (const Cell guess : changes::listed_types(world_.catalog)) {
             generation::SiteRef site = world_.generator.placed_child(parent, link.step, guess);
             for (const auto& [down, file] : way) {
                 const Cell block = down.stamp != 0 ? world_.types.from_saved(file->block) : Cell();
                 site = world::current_child(*site, {down.step, true, down.stamp, block},
                                             world_.generator);
             }
-            if (world::origin_of(*site) == way.back().second->origin) return guess;
+            // An origin goes by names, and only the block tells two pack sets apart.
+            const changes::ChunkFile& intact = *way.back().second;
+            if (world::origin_of(*site) == intact.origin &&
+                world_.types.to_saved(site->cell()).type == intact.block.type)
+                return guess;
         }
         return std::nullopt;
     }

@@ -8,12 +8,13 @@ namespace inward::tools {
 
 std::string probe_planet_land(const content::AlgorithmVersions& versions) {
     const generation::Greys land =
-        generation::native_algorithms().planets.select(versions)(7, 72, {}, nullptr);
+        generation::native_algorithms().planets.select(versions).shape(7, 72, {}, nullptr);
     return {reinterpret_cast<const char*>(land.values.data()), land.values.size() * sizeof land[0]};
 }
 
 /// On an island that rests on no simulation, with a lake in its crater.
-std::string probe_planet_surface() {
+std::string probe_planet_surface(const content::AlgorithmVersions& versions) {
+    const generation::PlanetCode& code = generation::native_algorithms().planets.select(versions);
     constexpr int width = 70;
     std::vector<float> heights;
     for (int at = 0; at < width * 64; ++at) {
@@ -22,7 +23,8 @@ std::string probe_planet_surface() {
         heights.push_back(
             static_cast<float>(3000 - std::abs(4 * (x * x + y * y) - 300) + at * at % 97));
     }
-    const generation::Planet planet(generation::as_island(heights, width, 76), {70, -10}, 7);
+    const generation::Planet planet =
+        code.complete(generation::as_island(heights, width, 76), {70, -10}, 7);
     const generation::Surface surface{planet, 512};
     std::string text = concat(surface.pleasant_place().x, ' ', surface.pleasant_place().y);
     for (const generation::Dots& dots :
@@ -31,7 +33,7 @@ std::string probe_planet_surface() {
             text += {static_cast<char>(tract.ground), static_cast<char>(tract.water),
                      static_cast<char>(tract.habitat)};
     }
-    for (const generation::Tunnel& tunnel : generation::cave_system({planet, 4096}, {4, 1}))
+    for (const generation::Tunnel& tunnel : code.caves({planet, 4096}, {4, 1}))
         text += concat(tunnel.from.x, tunnel.from.y, tunnel.to.y, tunnel.to.z, tunnel.radius);
     return text;
 }

@@ -7,6 +7,6 @@
 namespace inward::tools {
 
 std::string probe_planet_land(const content::AlgorithmVersions& versions);
-std::string probe_planet_surface();
+std::string probe_planet_surface(const content::AlgorithmVersions& versions);
 
 }  // namespace inward::tools

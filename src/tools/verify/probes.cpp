@@ -280,7 +280,7 @@ std::vector<Probe> all_probes() {
         {"landscapes", "full_precision", std::bind_front(probe_columns, true)},
 
         {"planets", "land", probe_planet_land},
-        {"planets", "surface", fixed(probe_planet_surface)},
+        {"planets", "surface", probe_planet_surface},
     };
 }
 

@@ -92,12 +92,12 @@ BOOST_FIXTURE_TEST_CASE(replay_that_is_cut_damaged_or_reaches_for_files_never_pa
     BOOST_TEST(replayed(bytes_of(folder / "r")) == "no end after tick 5");
     const std::string text = end();
     BOOST_TEST(replayed(text.substr(0, text.find("tick 3") + 16)) == "no end after tick 3");
-    BOOST_TEST(mentions(replayed(text.substr(0, 2001)), "r:10: "));
+    BOOST_TEST(mentions(replayed(text.substr(0, 2001)), "r:11: "));
     BOOST_TEST(
         mentions(replayed(edited(text, ": 5351", ": 5352")), "the attached save is damaged"));
     BOOST_TEST(mentions(replayed(edited(text, "tick 4", "tick 5")), "expected tick 4"));
     BOOST_TEST(
-        mentions(replayed(edited(text, "replay 1", "replay 2")), "r:1: it has replay format 2"));
+        mentions(replayed(edited(text, "replay 2", "replay 3")), "r:1: it has replay format 3"));
 
     write_file(folder / "path", "111");
     for (const std::string& line : {"save " + (folder / "x").string(), std::string("save as x"),

@@ -80,6 +80,37 @@ BOOST_FIXTURE_TEST_CASE(packs_are_imported_once_and_only_when_needed, Importing)
     BOOST_TEST(inside(friends, "777_999") == inside(*this, "222_999"));
 }
 
+BOOST_FIXTURE_TEST_CASE(notes_and_line_ends_make_no_other_edition, Importing) {
+    Playing windows("test:noisy");
+    write_file(windows.folder / "pack/README.md", "Hello");
+    write_file(windows.folder / "pack/jumble.lua",
+               join(split(test_pack().bytes("jumble.lua"), '\n'), "\r\n"));
+    windows.restart();
+    windows.run("carry copy 111", "carry export " + (folder / "same").string());
+    run("carry import " + (folder / "same").string());
+    BOOST_TEST(sets() == 1U);
+}
+
+BOOST_AUTO_TEST_CASE(autopilot_finds_the_way_onward_inside_an_import) {
+    const auto dive_through_leaves = [](const Playing& playing) {
+        playing.run("carry put 555", "goto 555_8f8", "look 0 -90", "dive 3");
+        return playing.where();
+    };
+    const OtherEdition friends;
+    friends.run("set 444 inward:leaves");
+    const Playing mine("test:noisy");
+    mine.run("carry import " + friends.gift());
+    BOOST_TEST(dive_through_leaves(mine) == dive_through_leaves(friends));
+}
+
+BOOST_FIXTURE_TEST_CASE(fragment_with_an_imported_block_can_be_put_down, Importing) {
+    import_and_put("222");
+    const Cell theirs = game().catalog().parse("test:only_theirs");
+    const Fragment one(Int3(1), [&](Int3) { return theirs; });
+    run("goto 333_888", "paste 1 2 3 " + to_hex_bytes(encode_fragment(one, game().catalog())));
+    BOOST_TEST(get("333_123") == "test:only_theirs");
+}
+
 BOOST_FIXTURE_TEST_CASE(import_is_unsaved_until_a_save_and_a_load_drops_it, Importing) {
     run("set 111 test:plain", "save");
     const std::string saved = bytes_of(setup.save->path);

@@ -120,8 +120,11 @@ BOOST_FIXTURE_TEST_CASE(world_that_only_a_rescue_is_left_of_is_listed, WithWorld
 
 BOOST_FIXTURE_TEST_CASE(address_as_a_seed_starts_in_that_place, WithWorldList) {
     const Playing other("inward:classic", 5);
-    setup.save = world_list.create({"visit", other.run("dive 2", "address").at("address")},
-                                   game().resources());
+    NewWorld wanted{"visit", other.run("dive 2", "address").at("address")};
+    BOOST_TEST(mentions(error_of([&] { world_list.create(wanted, game().resources()); }),
+                        "it needs the pack 'test'"));
+    wanted.packs = other.setup.packs;
+    setup.save = world_list.create(wanted, game().resources());
     restart();
     BOOST_TEST((where() == other.where() && game().facts().seed == WorldSeed{5}));
 }

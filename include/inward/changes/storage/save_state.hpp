@@ -51,11 +51,15 @@ struct WorldFacts {
     template <class Archive>
     void serialize(Archive& archive, unsigned /*version*/) {
         archive& seed& world& packs& algorithms& types;
-        const auto is_short = [this] { return first_release && imports.empty(); };
-        if constexpr (Archive::is_loading::value) first_release = archive.finished();
-        if (is_short()) return;
-        archive& first_release& imports;
-        if (is_short()) fail("it goes on past its end");
+        if constexpr (Archive::is_loading::value) {
+            first_release = archive.finished();
+            if (first_release) return;
+            archive& first_release& imports;
+            // That has the shorter form, and a record has only one.
+            if (first_release && imports.empty()) fail("it goes on past its end");
+        } else if (!first_release || !imports.empty()) {
+            archive& first_release& imports;
+        }
     }
 };
 

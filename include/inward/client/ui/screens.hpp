@@ -3,6 +3,7 @@
 
 #include "inward/client/settings/settings.hpp"
 #include "inward/client/ui/gui.hpp"
+#include "inward/client/ui/icons.hpp"
 #include "inward/client/ui/messages.hpp"
 #include "inward/client/ui/window.hpp"
 #include "inward/game/game.hpp"
@@ -22,6 +23,9 @@ struct UiContext {
 
 /// The same for one that is played.
 struct PlayContext {
+    /// They must not be kept, since a load or an import can bring other types.
+    Icons icons() const { return {game.catalog(), renderer.atlas()}; }
+
     UiContext ui;
     game::Game& game;
     const render::Renderer& renderer;

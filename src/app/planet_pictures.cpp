@@ -1,6 +1,7 @@
 #include "planet_pictures.hpp"
 
 #include "inward/core/random.hpp"
+#include "inward/generation/algorithms.hpp"
 #include "inward/generation/planet/caves.hpp"
 #include "inward/generation/planet/life_zones.hpp"
 
@@ -182,7 +183,8 @@ content::Image draw_close_up(const generation::Surface& surface, bool with_caves
     const generation::Dots tiles{corner / generation::cave_tile_side, 1,
                                  with_caves ? close_up_side / generation::cave_tile_side : 0};
     for (int tile = 0; tile < tiles.count(); ++tile) {
-        for (const generation::Tunnel& tunnel : generation::cave_system(surface, tiles[tile]))
+        for (const generation::Tunnel& tunnel :
+             generation::native_algorithms().planets.select({}).caves(surface, tiles[tile]))
             draw_tunnel(tunnel, corner, image);
     }
     return image;

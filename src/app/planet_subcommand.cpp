@@ -102,7 +102,8 @@ int write_planet(const Options& options, const PlanetRequest& request) {
         write("2-plates.png", draw_plates(geology.uplands, geology.crust));
         write("2-crust-age.png", draw_crust_age(geology.uplands, geology.crust));
     }
-    const generation::Planet planet(std::move(land), generation::latitudes_of(settings), seed);
+    const generation::Planet planet = generation::native_algorithms().planets.select({}).complete(
+        std::move(land), generation::latitudes_of(settings), seed);
     write("3-upscaled.png", draw_close_up({planet, realm_width}, false));
     write("4-erosion.png", draw_rivers(planet));
     write("5-caves.png", draw_close_up({planet, realm_width}, true));

@@ -47,7 +47,8 @@ std::vector<std::string> edition_differences(std::span<const std::string> of_add
                                              std::span<const std::string> of_world) {
     std::vector<std::string> phrases;
     const auto compare = [&](std::span<const std::string> words,
-                             std::span<const std::string> others, std::string_view only_there) {
+                             std::span<const std::string> others, std::string_view before_name,
+                             std::string_view after_name) {
         for (const std::string& word : words) {
             if (std::ranges::count(others, word) > 0) continue;
             const std::string name = quote(subject_of(word));
@@ -57,13 +58,13 @@ std::vector<std::string> edition_differences(std::span<const std::string> of_add
             } else if (std::ranges::count(others, subject_of(word), subject_of) > 0) {
                 phrase = "it has another edition of the pack " + name;
             } else {
-                phrase = concat(only_there, name);
+                phrase = concat(before_name, name, after_name);
             }
             if (std::ranges::count(phrases, phrase) == 0) phrases.push_back(std::move(phrase));
         }
     };
-    compare(of_address, of_world, "it needs the pack ");
-    compare(of_world, of_address, "it lacks this world's pack ");
+    compare(of_address, of_world, "it needs the pack ", "");
+    compare(of_world, of_address, "it was made without the pack ", ", which this world has");
     return phrases;
 }
 

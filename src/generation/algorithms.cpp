@@ -6,7 +6,7 @@
 #include "lua/chunk_bindings.hpp"
 #include "lua/generator_run.hpp"
 #include "terrain/column_builder.hpp"
-#include "terrain/ground.hpp"
+#include "terrain/column_planner.hpp"
 
 namespace inward::generation {
 namespace {

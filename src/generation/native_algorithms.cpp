@@ -4,7 +4,8 @@
 namespace inward::generation {
 
 const NativeAlgorithms& native_algorithms() {
-    // A later version is pushed onto its algorithm's list here.
+    // A later version goes onto its algorithm's list here: `all.planets.versions.push_back(...)`.
+    // test/next_release/algorithms.cpp has an example of each.
     static const NativeAlgorithms all = first_versions();
     return all;
 }

@@ -148,7 +148,8 @@ test_first_releases_address_works_only_on_its_ground() {
     exits 0 script --save a.inward <<<"save"$'\n'"load"$'\n'"visit $address"
 
     exits 0 save unpack a.inward loose
-    exits 0 script --pack loose/packs/inward --seed "$address" </dev/null
+    exits 0 script --pack loose/packs/inward --seed 16 <<<"visit $address"
+    has out "does not name its packs"
     echo '-- a later edition' >>loose/packs/inward/interiors/stone.lua
     exits 1 script --pack loose/packs/inward --seed "$address" </dev/null
     has err "another edition of the pack 'inward'"
@@ -172,6 +173,13 @@ test_first_releases_parcel_imports_under_other_packs() {
     exits 0 script --pack later --world inward:flat \
         <<<"carry import $sample.inward"$'\ncarry put 222\nhash 222\nhash 222_777\nhash 222_777_888'
     tail -n 3 out | cmp - first
+}
+
+test_exported_parcel_imports_by_the_name_that_is_printed() {
+    install_copy
+    exits 0 script --world inward:flat <<<$'set 111 inward:black_hole\ncarry copy 111\ncarry export'
+    has out 'export/black-hole-1.inward"'
+    exits 0 script --world inward:flat <<<"carry import black-hole-1.inward"
 }
 
 run_case

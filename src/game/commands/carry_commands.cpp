@@ -29,11 +29,20 @@ Reply export_held(Game& game, const Arguments& arguments) {
     } else {
         const std::filesystem::path folder = game.resources().export_folder();
         make_folders(folder);
+        // With no space, so that it can be typed as it is printed.
+        const std::string name = join(split(plain_name(game.catalog().name(item)), ' '), "-");
         for (int number = 1; file.empty() || changes::save_exists(file); ++number)
-            file = folder / concat(plain_name(game.catalog().name(item)), ' ', number, ".inward");
+            file = folder / concat(name, '-', number, ".inward");
     }
     export_parcel(game, item.parcel, file, arguments.replace());
     return {{"file", file.string()}};
+}
+
+/// A bare name that is not in the working folder may be one in the export folder.
+std::filesystem::path file_to_import(const Game& game, const std::filesystem::path& name) {
+    if (name.has_parent_path() || changes::save_exists(name)) return name;
+    const std::filesystem::path exported = game.resources().export_folder() / name;
+    return changes::save_exists(exported) ? exported : name;
 }
 
 }  // namespace
@@ -60,7 +69,8 @@ void add_carry_commands(Console& console, Game& game) {
                  [&](const Arguments& arguments) {
                      if (console.recording())
                          fail("a replay would lack that file; import it before you record");
-                     return describe_parcel(game, import_parcel(game, arguments[0]));
+                     return describe_parcel(
+                         game, import_parcel(game, file_to_import(game, arguments[0])));
                  },
                  Reach::outside});
 }

@@ -24,6 +24,9 @@ Reply visit(Game& game, const std::string& text) {
              static_cast<std::int64_t>(address.seed), "; paste it as a new world's seed");
     }
     expect_edition(address, *game.ground());
+    if (address.edition.empty() && !game.facts().first_release)
+        game.notices().post(
+            "That address does not name its packs. Under other packs, this is another place.");
     return travel(game, sim::from_saved(address.pose, game.world()));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ground.hpp"
+#include "column_planner.hpp"
 #include "inward/generation/terrain/relief.hpp"
 
 namespace inward::generation {

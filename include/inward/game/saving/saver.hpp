@@ -8,7 +8,7 @@
 
 namespace inward::game {
 
-/// Writes a game's changes on a thread of its own, one save at a time.
+/// Writes a game's changes on a thread of its own, one save at a time. Saving says what and where.
 class Saver {
 public:
     struct Request {

@@ -1,4 +1,4 @@
-#include "ground.hpp"
+#include "column_planner.hpp"
 
 #include "biomes.hpp"
 #include "capsule.hpp"

@@ -38,13 +38,13 @@ END
         >mine/generators/land.files/script.lua
 }
 
-probes() {
-    printf 'hash %s\n' root 0f1 0f2_808_010
+write_probes() {
+    printf 'hash %s\n' root 0f1 0f2_808_010 >probes
 }
 
 test_each_algorithms_number_selects_its_code() {
     write_pack
-    probes >probes
+    write_probes
     exits 0 script --pack mine --world mine:w --save old.inward <<<save
     exits 0 script --save old.inward probes
     mv out first

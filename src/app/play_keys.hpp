@@ -1,6 +1,6 @@
 #pragma once
 
-#include "inward/client/ui/console_panel.hpp"
+#include "inward/client/screens/console_panel.hpp"
 #include "overlays.hpp"
 #include "photo_mode.hpp"
 #include "save_dialogs.hpp"

@@ -3,8 +3,8 @@
 #include <chrono>
 
 #include "inward/client/audio/speaker.hpp"
+#include "inward/client/screens/screens.hpp"
 #include "inward/client/settings/user_files.hpp"
-#include "inward/client/ui/screens.hpp"
 #include "inward/render/graphics.hpp"
 #include "subcommands.hpp"
 

@@ -108,14 +108,19 @@ Figures measure_generation(const game::GameSetup& setup) {
     const ChunkSamples samples(setup);
     generation::ScriptHost host(samples.catalog());
     std::vector<double> seconds(sample_rounds);
+    std::vector<generation::SiteRef> sites;
+    // A landscape's chunks are cut from its columns, which `landscapes` times.
+    for (const auto& sample : samples.all()) {
+        if (!samples.catalog()[sample.site->cell()].realm) sites.push_back(sample.site);
+    }
     // Past the generator's memory of results, so that every chunk's script runs.
     for (double& round : seconds) {
         round = thread_seconds([&] {
-            for (const auto& sample : samples.all())
-                host.run(samples.generator().surroundings(*sample.site));
+            for (const generation::SiteRef& site : sites)
+                host.run(samples.generator().surroundings(*site));
         });
     }
-    return {plain("chunks_generated", samples.count() / percentile(seconds, 50),
+    return {plain("chunks_generated", static_cast<double>(sites.size()) / percentile(seconds, 50),
                   "a second on one thread")};
 }
 

@@ -4,9 +4,9 @@
 #include <ctime>
 
 #include "inward/client/ui/icons.hpp"
+#include "inward/client/ui/widgets.hpp"
 #include "inward/core/files.hpp"
 #include "inward/core/text.hpp"
-#include "widgets.hpp"
 
 namespace inward::client {
 namespace {

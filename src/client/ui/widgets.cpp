@@ -1,4 +1,4 @@
-#include "widgets.hpp"
+#include "inward/client/ui/widgets.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,5 +1,5 @@
+#include "inward/client/screens/screens.hpp"
 #include "inward/client/ui/dialogs.hpp"
-#include "inward/client/ui/screens.hpp"
 #include "inward/core/files.hpp"
 #include "inward/core/platform.hpp"
 #include "inward/core/text.hpp"

@@ -1,11 +1,11 @@
 #include <random>
 
+#include "inward/client/screens/screens.hpp"
 #include "inward/client/ui/dialogs.hpp"
-#include "inward/client/ui/screens.hpp"
+#include "inward/client/ui/widgets.hpp"
 #include "inward/core/text.hpp"
 #include "inward/game/seed_text.hpp"
 #include "inward/game/worlds/world_list.hpp"
-#include "widgets.hpp"
 
 namespace inward::client {
 namespace {

@@ -1,7 +1,7 @@
+#include "inward/client/screens/screens.hpp"
 #include "inward/client/ui/icons.hpp"
-#include "inward/client/ui/screens.hpp"
+#include "inward/client/ui/widgets.hpp"
 #include "inward/core/text.hpp"
-#include "widgets.hpp"
 
 namespace inward::client {
 namespace {

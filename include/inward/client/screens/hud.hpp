@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "inward/client/ui/screens.hpp"
+#include "inward/client/screens/screens.hpp"
 #include "inward/render/scene.hpp"
 
 namespace inward::client {

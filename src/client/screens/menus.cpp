@@ -1,9 +1,9 @@
 // The screens that are a few buttons each.
+#include "inward/client/screens/screens.hpp"
 #include "inward/client/ui/icons.hpp"
-#include "inward/client/ui/screens.hpp"
+#include "inward/client/ui/widgets.hpp"
 #include "inward/core/text.hpp"
 #include "inward/game/worlds/world_list.hpp"
-#include "widgets.hpp"
 
 namespace inward::client {
 namespace {

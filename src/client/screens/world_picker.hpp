@@ -2,8 +2,8 @@
 
 #include <map>
 
+#include "inward/client/ui/widgets.hpp"
 #include "inward/game/worlds/world_list.hpp"
-#include "widgets.hpp"
 
 namespace inward::client {
 

@@ -1,12 +1,12 @@
+#include "inward/client/screens/screens.hpp"
 #include "inward/client/ui/dialogs.hpp"
 #include "inward/client/ui/icons.hpp"
-#include "inward/client/ui/screens.hpp"
+#include "inward/client/ui/widgets.hpp"
 #include "inward/core/text.hpp"
 #include "inward/game/address.hpp"
 #include "inward/game/builds.hpp"
 #include "inward/game/commands/console.hpp"
 #include "inward/sim/whereabouts.hpp"
-#include "widgets.hpp"
 
 namespace inward::client {
 namespace {

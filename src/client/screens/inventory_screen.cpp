@@ -1,10 +1,10 @@
 // What the pointer carries is only a note of a slot and a count. The items stay in that slot until
 // one command moves them.
+#include "inward/client/screens/screens.hpp"
 #include "inward/client/ui/icons.hpp"
-#include "inward/client/ui/screens.hpp"
+#include "inward/client/ui/widgets.hpp"
 #include "inward/core/text.hpp"
 #include "tooltip.hpp"
-#include "widgets.hpp"
 
 namespace inward::client {
 namespace {

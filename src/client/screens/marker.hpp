@@ -1,6 +1,6 @@
 #pragma once
 
-#include "inward/client/ui/hud.hpp"
+#include "inward/client/screens/hud.hpp"
 
 namespace inward::client {
 

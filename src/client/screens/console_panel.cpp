@@ -1,6 +1,6 @@
-#include "inward/client/ui/console_panel.hpp"
+#include "inward/client/screens/console_panel.hpp"
 
-#include "widgets.hpp"
+#include "inward/client/ui/widgets.hpp"
 
 namespace inward::client {
 namespace {

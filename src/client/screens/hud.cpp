@@ -1,4 +1,4 @@
-#include "inward/client/ui/hud.hpp"
+#include "inward/client/screens/hud.hpp"
 
 #include "inward/client/ui/icons.hpp"
 #include "inward/core/text.hpp"

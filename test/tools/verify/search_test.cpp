@@ -1,3 +1,4 @@
+#include "inward/core/text.hpp"
 #include "support/landscapes.hpp"
 #include "tools/verify/small_pack.hpp"
 

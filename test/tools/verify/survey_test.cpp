@@ -1,3 +1,4 @@
+#include "inward/core/text.hpp"
 #include "support/namespaces.hpp"
 #include "tools/verify/small_pack.hpp"
 

@@ -33,6 +33,7 @@ test_checked_in_record_guards_the_generators() {
 # The built-in pack may have changed since a release. `update` accepts that, but no native change.
 test_each_releases_own_packs_still_give_its_chunks() {
     for record in "$tests"/tools/verify/releases/*.record; do
+        exits 0 verify check "$record" --recorded-packs --strict
         cp "$record" released.record
         exits 0 verify update released.record
         has released.record " aimed"

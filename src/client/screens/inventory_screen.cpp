@@ -136,7 +136,7 @@ private:
         const Carried carried = std::exchange(carried_, {});
         if (!carried.slot)
             return context_.run(
-                concat("put ", slot, ' ', context_.icons().catalog.name(carried.stack.item)));
+                concat("put ", slot, ' ', context_.game.catalog().name(carried.stack.item)));
         const content::Stack before = inventory()[slot];
         if (carried.slot == sim::output_slot) count = carried.stack.count;
         if (carried.slot != slot)
@@ -171,13 +171,12 @@ private:
 
     bool sought(content::Item item) const {
         const std::string wanted = lower_case(trim(search_.text()));
-        return (context_.icons().catalog.name(item) + ' ' +
-                lower_case(context_.icons().label(item)))
+        return (context_.game.catalog().name(item) + ' ' + lower_case(context_.icons().label(item)))
                    .find(wanted) != std::string::npos;
     }
 
     void compose_palette(Gui& gui, Rect rect) {
-        std::vector<content::Item> items = context_.icons().catalog.items();
+        std::vector<content::Item> items = context_.game.catalog().items();
         std::erase_if(items, [this](content::Item item) { return !sought(item); });
         palette_.compose(gui, rect, static_cast<int>(items.size()),
                          [&](int index, Rect cell, Touch touch) {
@@ -186,7 +185,7 @@ private:
                              context_.icons().item(gui.paint, cell, item);
                              if (!touch.pointed_at) return;
                              pointed_at_ = {cell, item};
-                             const std::string name = context_.icons().catalog.name(item);
+                             const std::string name = context_.game.catalog().name(item);
                              if (const std::optional<int> key = take_hotbar_key(gui)) {
                                  context_.run(concat("put ", *key, ' ', name));
                              } else if (carried_.slot && (touch.pressed || ends_a_drag_)) {
@@ -204,7 +203,7 @@ private:
 
     void compose_recipes(Gui& gui, Rect rect) {
         std::vector<const content::Recipe*> recipes;
-        for (const content::Recipe& recipe : context_.icons().catalog.recipes()) {
+        for (const content::Recipe& recipe : context_.game.catalog().recipes()) {
             if (sought(recipe.result.item)) recipes.push_back(&recipe);
         }
         palette_.compose(gui, rect, static_cast<int>(recipes.size()),

@@ -1,39 +1,56 @@
-// src/render/atmosphere.cpp does the same for the reference picture.
-const vec3 SUN = vec3(0.48, 0.64, 0.6);
-const float LEAST_DAYLIGHT = 0.06;
+// The sky, and what air and liquids do to light. src/render/lighting.cpp does the same for the
+// reference picture.
 
-vec3 sky_toward(vec3 direction) {
-    float clear = 1.0 - (direction.y > 0.0 ? direction.y : -0.45 * direction.y);
-    return mix(frame.sky_colour, frame.haze_colour, clear * clear * clear);
+float cube(float x) {
+    return x * x * x;
 }
 
-vec3 sun_toward(vec3 direction) {
-    float apart = 1.0 - dot(direction, SUN);
-    float halo = 0.012 / (0.012 + apart);
-    return vec3(1.0, 0.86, 0.62) * (0.55 * halo * halo + 4.0 * clamp((0.0011 - apart) * 4000.0, 0.0, 1.0));
+// Also the colour of the haze that lies that way.
+vec3 sky_toward(vec3 way) {
+    float low = cube(1.0 - (way.y > 0.0 ? way.y : -0.45 * way.y));
+    float apart = 1.0 - dot(way, frame.sun);
+    float halo = 0.03 / (0.03 + apart);
+    return mix(frame.zenith, frame.horizon, low) + frame.glow * (0.5 * halo * halo + low * 0.45 / (0.45 + apart * (1.0 + apart)));
+}
+
+// The sun or the moon, and the stars. Those lie in the cells of a grid that turns with the night.
+vec3 lights_toward(vec3 way) {
+    float disc = clamp((dot(way, frame.key) - 0.9992) * 8000.0, 0.0, 1.0);
+    vec2 turn = frame.stars.xy;
+    vec3 point = vec3(dot(way.xy, turn), dot(way.yx, vec2(turn.x, -turn.y)), way.z) * 70.0;
+    ivec3 cell = ivec3(floor(point));
+    uint bits = uint(cell.x * 73856093 ^ cell.y * 19349663 ^ cell.z * 83492791);
+    bits = (bits ^ bits >> 15) * 2246822519u;
+    float luck = float(int(bits >> 16)) * (1.0 / 65536.0);
+    vec3 off = fract(point) - 0.5;
+    float star = cube(max(luck * 8.0 - 7.0, 0.0)) * cube(max(1.0 - 14.0 * dot(off, off), 0.0));
+    float warmth = float(int(bits >> 8) & 255) * (0.5 / 255.0);
+    return mix(vec3(0.7 + warmth, 0.9, 1.2 - warmth) * (star * frame.stars.z * clamp(5.0 * way.y, 0.0, 1.0)), frame.disc, disc);
 }
 
 // For a ray that ends short of VIEW_DISTANCE, haze closes in over the second half of the way.
 float haze_at(float range, float end) {
-    float far = log2(1.0 + range / 4.0) / log2(1.0 + VIEW_DISTANCE / 4.0);
+    float thickness = 0.25 + 1.25 * frame.enclosed;
+    float far = log2(1.0 + range * thickness) / log2(1.0 + VIEW_DISTANCE * thickness);
     return nearer(farther(far * far * sqrt(far), range / end * 2.0 - 1.0), 1.0);
 }
 
-float murk_between(float near, float far) {
-    float clear = (near + 6.0) / (far + 6.0);
-    return 1.0 - clear * sqrt(clear);
+// Dust throws light on forward. It shows less against daylight, or it would veil a window.
+float dust_toward(vec3 way, float daylight_behind) {
+    return (0.6 + 2.0 * cube(max(dot(way, frame.key), 0.0))) * (1.0 - 0.85 * smoothstep(0.7, 1.0, daylight_behind));
 }
 
-vec3 tint_through(vec3 liquid) {
-    return sqrt(liquid / (max(liquid.r, max(liquid.g, liquid.b)) + 1e-6));
+// How far a block is hidden for lying outside the space that the eye is in.
+float veil_over(Look look, Ray ray) {
+    return ((look.material | ray.material) & OF_SPACE) == 0 ? frame.veil : 0.0;
 }
 
-vec3 brightness(vec4 light) {
-    return frame.daylight_colour * mix(LEAST_DAYLIGHT, 1.0, light.a * light.a) + lamplight_of(light);
+// The share of a ray that a liquid takes between two ranges, counted from where the ray came into it.
+float murk_between(float near, float far, float clear_depth) {
+    float clear = (near + clear_depth) / (far + clear_depth);
+    return 1.0 - clear * clear;
 }
 
-vec3 tone_mapped(vec3 colour) {
-    const float KNEE = 0.7;
-    vec3 over = max(colour - KNEE, 0.0);
-    return min(colour, KNEE) + over / (1.0 + over / (1.0 - KNEE));
+vec3 tint_through(vec3 colour) {
+    return sqrt(colour / (max(colour.r, max(colour.g, colour.b)) + 1e-6));
 }

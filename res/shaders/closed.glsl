@@ -17,13 +17,15 @@ float cell_width;
 // The cover at which the ray is spent.
 float enough_cover;
 
-// Colours are already multiplied by the cover.
+// Colours and facings are already multiplied by the cover.
 struct Swatch {
     vec3 reflected;
     vec3 emitted;
+    // The parts whose faces lie across x and across y.
+    vec2 facing;
     float cover;
 };
-const Swatch NOTHING = Swatch(vec3(0.0), vec3(0.0), 0.0);
+const Swatch NOTHING = Swatch(vec3(0.0), vec3(0.0), vec2(0.0), 0.0);
 
 #include "relief.glsl"
 
@@ -35,13 +37,31 @@ struct Look {
     bool glows;
     bool relief;
     int slot;  // Of its sample or its relief, or -1.
+    int material;
 };
 
+struct Material {
+    float gloss;
+    float metal;
+    float translucency;
+};
+// Flags that are packed with one.
+const int OF_MOSAIC = 1 << 24;
+const int OF_SPACE = 1 << 25;
+// A relief's sea.
+const int WATER = 242;
+
+Material material_of(int bytes) {
+    vec3 shares = vec3(ivec3(bytes) >> ivec3(0, 8, 16) & 255) * (1.0 / 255.0);
+    return Material(shares.x, shares.y, shares.z);
+}
+
 Look look_of(int number) {
-    uvec4 row = texelFetch(looks, number);
-    int bits = int(row.w);
-    return Look(uintBitsToFloat(row.xyz), bits & 4095, (bits & 4096) != 0, (bits & 8192) != 0,
-                (bits & 16384) != 0, (bits & 32768) != 0, (bits >> 16) - 1);
+    ivec3 row = ivec3(texelFetch(looks, number).xyz);
+    vec3 root = vec3(ivec3(row.x) >> ivec3(0, 10, 20) & 1023) * (1.0 / 512.0);
+    int bits = row.y;
+    return Look(root * root, bits & 4095, (bits & 4096) != 0, (bits & 8192) != 0, (bits & 16384) != 0,
+                (bits & 32768) != 0, (bits >> 16) - 1, row.z);
 }
 
 // A share of one.
@@ -49,18 +69,22 @@ Swatch swatch_at(int index, float share) {
     ivec2 words = ivec2(texelFetch(swatches, index).xy);
     vec4 reflected = vec4(ivec4(words.x) >> ivec4(0, 8, 16, 24) & 255);
     vec3 emitted = vec3(ivec3(words.y) >> ivec3(0, 8, 16) & 255);
+    vec2 facing = vec2(ivec2(words.y) >> ivec2(24, 28) & 15);
     float cover = reflected.a * (share / 255.0);
     float scale = cover * (2.0 / (255.0 * 255.0));
-    return Swatch(reflected.rgb * reflected.rgb * scale, emitted * emitted * scale, cover);
+    return Swatch(reflected.rgb * reflected.rgb * scale, emitted * emitted * (2.0 * scale),
+                  facing * (cover * (1.0 / 15.0)), cover);
 }
 
 Swatch scaled(Swatch swatch, vec3 tint, float share) {
-    return Swatch(swatch.reflected * tint * share, swatch.emitted * tint * share, swatch.cover * share);
+    return Swatch(swatch.reflected * tint * share, swatch.emitted * tint * share, swatch.facing * share,
+                  swatch.cover * share);
 }
 
 // `depth` is the sum of ranges by cover.
 void add(inout Swatch sum, inout float depth, Swatch more, float range) {
-    sum = Swatch(sum.reflected + more.reflected, sum.emitted + more.emitted, sum.cover + more.cover);
+    sum = Swatch(sum.reflected + more.reflected, sum.emitted + more.emitted, sum.facing + more.facing,
+                 sum.cover + more.cover);
     depth += more.cover * range;
 }
 
@@ -90,7 +114,7 @@ Swatch walk_octave(int first, Grid grid, float side, int face, float range, floa
         float next = nearest(exits);
         face = next == exits.x ? entered_faces.x : next == exits.y ? entered_faces.y : entered_faces.z;
         range = just_past(farther(range, next));
-    } while (sum.cover < enough_cover && range < exit * (1.0 - NUDGE));
+    } while (may_step() && sum.cover < enough_cover && range < exit * (1.0 - NUDGE));
     return sum;
 }
 
@@ -102,7 +126,7 @@ float cross_face(int number, Look look, inout int medium) {
 
 Swatch walk_sample(Look look, int medium, Grid grid, float range, inout float depth) {
     Swatch sum = NOTHING;
-    while (sum.cover < enough_cover) {
+    do {
         int number = pass_through(medium, sample_cells, look.slot, grid, range);
         if (number == OUTSIDE) break;
         Look inner = look_of(number == AIR ? medium : number);
@@ -111,17 +135,18 @@ Swatch walk_sample(Look look, int medium, Grid grid, float range, inout float de
         float share = cross_face(number, inner, medium) * (1.0 - sum.cover);
         add(sum, depth, scaled(swatch_at(texel, share), inner.tint, 1.0), range);
         range = just_past(farther(range, nearest(exits_from(grid, cell, 1))));
-    }
+    } while (may_step() && sum.cover < enough_cover);
     vec3 point = point_in_box(grid, grid.first_cell, 16.0, depth / max(sum.cover, 1e-6));
-    vec4 light = light_in(sample_light, 17.0, look.slot, clamp(point, 0.0, 16.0));
+    vec4 light = light_in(sample_light, look.slot, clamp(point, 0.0, 16.0));
     // A block that glows has its lamplight from the level above already.
     if (!look.glows) sum.emitted += sum.reflected * lamplight_of(light);
     sum.reflected *= light.a * light.a;
     return sum;
 }
 
-// The ray comes to the block at `range`, which then becomes where most of it is met.
-Swatch meet_closed(int number, Look look, Grid grid, inout int medium, inout float range, out float exit) {
+// The ray comes to the block at `range`, which then becomes where most of it is met. A relief's look
+// becomes a liquid's where that is its sea.
+Swatch meet_closed(int number, inout Look look, Grid grid, inout int medium, inout float range, out float exit) {
     vec3 cell = floor(point_at(grid, range));
     exit = farther(range, nearest(exits_from(grid, cell, 1)));
     if (number == medium) return NOTHING;
@@ -130,8 +155,12 @@ Swatch meet_closed(int number, Look look, Grid grid, inout int medium, inout flo
     bool sampled = look.slot >= 0;
     float side = sampled ? whole_parts(grid.cell_size / cell_width, FINEST_SIDE) : 1.0;
 #ifdef RELIEFS
-    if (look.relief)
-        return walk_relief(look.slot, look.tint, grid, cell, nearer(side, 8.0), face, range, exit);
+    if (look.relief) {
+        Swatch pillar =
+            walk_relief(look.slot, look.tint, grid, cell, nearer(side, 8.0), face, range, exit, look.liquid);
+        look.material = look.liquid ? WATER : 0;
+        return pillar;
+    }
 #endif
     // A face's texel serves as an octave of one cell.
     int first = sampled ? frame.first_octave + (look.slot * 585 + int(side * side * side * 0.1429)) * 6

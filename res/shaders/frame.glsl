@@ -1,19 +1,45 @@
-// What all the pixels of a picture share. It comes through the vertex shader, since software OpenGL
-// reads a uniform ten times as slowly.
+// What all the rays of a picture share. Lengths are in body heights, and places are from the eye.
+// include/inward/render/sky.hpp and src/render/lighting.hpp say what the later ones are.
 struct Frame {
     mat3 rays;  // From a pixel to its direction.
-    vec3 outline_low;
-    vec3 outline_high;
-    vec3 sky_colour;
-    vec3 haze_colour;
-    vec3 daylight_colour;
     // Octaves are chosen by the distance from here.
     vec3 focus;
+    // The width of a pixel that is shown, one step ahead. Rays may be further apart.
+    float pixel_slope;
     float farthest;
     float octave_pixels;
     float octave_blend;
-    float dither_phase;
+    // They turn each pixel's random numbers from one frame to the next.
+    vec4 phases;
     int first_octave;
     int eye_chunk;
     int has_planes;
+
+    vec3 sun;
+    vec3 key;
+    vec3 key_light;
+    vec3 sky_light;
+    vec3 ground_light;
+    vec3 zenith;
+    vec3 horizon;
+    vec3 glow;
+    vec3 disc;
+    vec3 cloud_light;
+    vec3 cloud_shade;
+    vec3 stars;
+
+    vec4 clouds;
+    float cloudiness;
+    vec4 fine_ripples;
+    vec4 broad_ripples;
+    float ripple_drift;
+    float clear_depth;
+    float near_haze;
+    float gloom;
+    vec3 dust;
+    float dust_reach;
+    int dust_rays;
+    float veil;
+    float enclosed;
+    vec2 shadow_reach;
 };

@@ -8,12 +8,12 @@ vec4 light_within(vec4 outer, vec4 own) {
 }
 
 vec3 lamplight_of(vec4 light) {
-    light *= light;
-    return light.rgb * (LAMP_STRENGTH * (1.0 - 0.6 * light.a));
+    vec3 square = light.rgb * light.rgb;
+    return square * square * (LAMP_STRENGTH * (1.0 - 0.5 * light.a * light.a));
 }
 
-// Volumes of `side` corners each way lie in rows of 16, and in layers of 16 rows.
-vec4 light_in(sampler3D volumes, float side, int slot, vec3 point) {
-    vec3 first = vec3(slot & 15, slot >> 4 & 15, slot >> 8) * side + 0.5;
+// Volumes of 17 corners each way lie in rows of 16, and in layers of 16 rows.
+vec4 light_in(sampler3D volumes, int slot, vec3 point) {
+    vec3 first = vec3(slot & 15, slot >> 4 & 15, slot >> 8) * 17.0 + 0.5;
     return textureLod(volumes, (first + point.xzy) / vec3(textureSize(volumes, 0)), 0.0) * PER_UNIT;
 }

@@ -3,19 +3,10 @@ uniform usamplerBuffer reliefs;
 
 const float HEIGHT_UNITS = 2048.0;
 
-// As `face_shades` in include/inward/tree/bricks/swatch.hpp.
-vec3 shade_of(int face) {
-    return face == 3   ? vec3(1.10, 1.05, 0.96)
-           : face == 0 ? vec3(0.42, 0.46, 0.55)
-           : face == 1 ? vec3(0.70, 0.66, 0.62)
-           : face == 2 ? vec3(0.33, 0.33, 0.37)
-           : face == 4 ? vec3(0.54, 0.57, 0.64)
-                       : vec3(0.88, 0.83, 0.76);
-}
-
 // `range` becomes where the ray meets a pillar, if it does. `depths` is the colour of a cut.
 Swatch walk_relief(int slot, vec3 depths, Grid grid, vec3 cell, float side, int face, inout float range,
-                   float exit) {
+                   float exit, out bool sea) {
+    sea = false;
     vec3 own = mirrored * 15.0 + signs * (cell - grid.first_cell);
     int first = (slot * 256 + int(own.x + 16.0 * own.z)) * 85 + int(side * side * 0.3334);
     Grid inside = divided(grid, cell, side);
@@ -38,7 +29,7 @@ Swatch walk_relief(int slot, vec3 depths, Grid grid, vec3 cell, float side, int 
         if (met) break;
         face = next == exits.x ? entered_faces.x : entered_faces.z;
         from = just_past(next);
-    } while (from < exit * (1.0 - NUDGE));
+    } while (may_step() && from < exit * (1.0 - NUDGE));
     if (!met) return NOTHING;
 
     float height = eye_height + per_range * from;
@@ -47,5 +38,6 @@ Swatch walk_relief(int slot, vec3 depths, Grid grid, vec3 cell, float side, int 
     vec3 root = face == 3 ? vec3(ivec3(words.x) >> ivec3(0, 8, 16) & 255) / 255.0
                           : vec3(ivec3(words.y) >> ivec3(0, 5, 11) & ivec3(31, 63, 31)) / vec3(31, 63, 31);
     bool cut = height < top * float(words.x >> 24 & 255) / 255.0;
-    return Swatch((cut ? depths : 2.0 * root * root) * shade_of(face), vec3(0.0), 1.0);
+    sea = face == 3 && (words.x >> 24 & 1) != 0;
+    return Swatch(cut ? depths : 2.0 * root * root, vec3(0.0), vec2(face < 2, face >> 1 == 1), 1.0);
 }

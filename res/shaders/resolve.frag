@@ -1,67 +1,121 @@
-// From traced light to the picture on screen.
-#include "frame.glsl"
-flat in Frame frame;
+// Each frame's rays go through other parts of the picture, and add to what the last frames saw.
+// With FINE there is a ray for each pixel, and this is anti-aliasing. Without, it also upscales.
+#include "resolve_frame.glsl"
+#include "given.glsl"
 
-#include "show.glsl"
+#include "range.glsl"
 
-uniform sampler2D traced;
+uniform sampler2D developed;
+uniform sampler2D history;
 
 layout(location = 0) out vec4 shown;
-
-#ifdef SMOOTH
-// Each frame's rays go through another part of their pixels, and add to what the last frames saw.
-uniform sampler2D history;
-uniform float history_share;
-uniform mat3 to_last_pixel;
-uniform vec3 last_eye;
-
 layout(location = 1) out vec4 remembered;
 
+// What this frame's rays say of a pixel.
+struct Rays {
+    vec3 colour;
+    // From 0 to 1, by how near the nearest is.
+    float sureness;
+    // The bounds of those around.
+    vec4 low;
+    vec3 high;
+};
+
+#ifdef FINE
+// The weight of a sure ray against the past, in a picture at rest and in one that moves.
+const vec2 WEIGHTS = vec2(0.1, 0.3);
+// How far the past of a picture at rest may lie outside the bounds.
+const float SLACK = 0.01;
+
+Rays rays_around() {
+    ivec2 last = textureSize(developed, 0) - 1;
+    vec3 own = texelFetch(developed, ivec2(gl_FragCoord.xy), 0).rgb;
+    Rays rays = Rays(own, 1.0, vec4(1.0), vec3(0.0));
+    for (int at = 0; at < 9; ++at) {
+        vec4 beside = texelFetch(developed, clamp(ivec2(gl_FragCoord.xy) + ivec2(at % 3, at / 3) - 1, ivec2(0), last), 0);
+        rays.low = min(rays.low, beside);
+        rays.high = max(rays.high, beside.rgb);
+    }
+    return rays;
+}
+
 // A cubic filter from five linear reads. A linear one would blur a little more with every frame.
-vec3 history_at(vec2 pixel) {
+vec3 history_at(vec2 pixel, vec2 size) {
     vec2 centre = floor(pixel - 0.5) + 0.5;
     vec2 past = pixel - centre;
     vec2 before = -0.5 * past * (1.0 - past) * (1.0 - past);
     vec2 after = -0.5 * past * past * (1.0 - past);
     vec2 middle = 1.0 - before - after;
-    vec2 size = vec2(textureSize(history, 0));
     vec2 between = (centre + past * (0.5 + past * (2.0 - 1.5 * past)) / middle) / size;
     vec2 low = (centre - 1.0) / size;
     vec2 high = (centre + 2.0) / size;
-    vec4 sum = vec4(texture(history, between).rgb, 1.0) * middle.x * middle.y +
-               vec4(texture(history, vec2(low.x, between.y)).rgb, 1.0) * before.x * middle.y +
-               vec4(texture(history, vec2(high.x, between.y)).rgb, 1.0) * after.x * middle.y +
-               vec4(texture(history, vec2(between.x, low.y)).rgb, 1.0) * middle.x * before.y +
-               vec4(texture(history, vec2(between.x, high.y)).rgb, 1.0) * middle.x * after.y;
+    vec4 sum = vec4(textureLod(history, between, 0.0).rgb, 1.0) * middle.x * middle.y +
+               vec4(textureLod(history, vec2(low.x, between.y), 0.0).rgb, 1.0) * before.x * middle.y +
+               vec4(textureLod(history, vec2(high.x, between.y), 0.0).rgb, 1.0) * after.x * middle.y +
+               vec4(textureLod(history, vec2(between.x, low.y), 0.0).rgb, 1.0) * middle.x * before.y +
+               vec4(textureLod(history, vec2(between.x, high.y), 0.0).rgb, 1.0) * middle.x * after.y;
     return sum.rgb / sum.a;
 }
+#else
+const vec2 WEIGHTS = vec2(0.25, 0.75);
+const float SLACK = 0.12;
 
-vec3 smoothed(vec3 now, vec3 direction) {
-    ivec2 last = textureSize(traced, 0) - 1;
-    vec4 low = vec4(VIEW_DISTANCE);
-    vec3 high = vec3(0.0);
-    for (int at = 0; at < 9; ++at) {
-        vec4 beside = texelFetch(traced, clamp(ivec2(gl_FragCoord.xy) + ivec2(at % 3, at / 3) - 1, ivec2(0), last), 0);
-        low = min(low, beside);
-        high = max(high, beside.rgb);
-    }
-    // An edge moves with its nearer side.
-    vec3 seen = to_last_pixel * (direction * low.a - last_eye);
-    vec2 pixel = seen.xy / seen.z;
-    if (history_share == 0.0 || seen.z <= 0.0 || pixel != clamp(pixel, vec2(0.0), vec2(last + 1))) return now;
-    // A colour unlike any here now belongs to something that has moved away.
-    vec3 before = clamp(history_at(pixel), low.rgb, high);
-    // What moves is filtered again in every frame, so it keeps less of its past.
-    return mix(now, before, history_share * mix(1.0, 0.75, min(distance(pixel, gl_FragCoord.xy), 1.0)));
+Rays rays_around() {
+    vec2 at = gl_FragCoord.xy * frame.to_rays.xy + frame.to_rays.zw - 0.5;
+    vec2 first = floor(at);
+    vec2 past = at - first;
+    ivec2 low = max(ivec2(first), 0);
+    ivec2 high = min(ivec2(first) + 1, textureSize(developed, 0) - 1);
+    vec4 a = texelFetch(developed, low, 0);
+    vec4 b = texelFetch(developed, ivec2(high.x, low.y), 0);
+    vec4 c = texelFetch(developed, ivec2(low.x, high.y), 0);
+    vec4 d = texelFetch(developed, high, 0);
+    // Steeper than linear, so that the nearest ray counts the most.
+    vec2 steep = clamp(2.0 * past - 0.5, 0.0, 1.0);
+    vec2 near = max(1.0 - min(past, 1.0 - past) / frame.to_rays.xy, 0.0);
+    vec3 colour = mix(mix(a.rgb, b.rgb, steep.x), mix(c.rgb, d.rgb, steep.x), steep.y);
+    return Rays(colour, 0.06 + 0.94 * near.x * near.y, min(min(a, b), min(c, d)),
+                max(max(a.rgb, b.rgb), max(c.rgb, d.rgb)));
+}
+
+// Leaning to the nearest pixel blurs less than a linear read.
+vec3 history_at(vec2 pixel, vec2 size) {
+    vec2 centre = floor(pixel) + 0.5;
+    vec2 off = pixel - centre;
+    return textureLod(history, (centre + off * (0.5 + abs(off))) / size, 0.0).rgb;
 }
 #endif
 
+// How much of the pixel is on an edge of the aimed block.
+float outline(vec3 direction, float range) {
+    vec3 per_direction = 1.0 / direction;
+    vec3 entries = min(frame.outline_low * per_direction, frame.outline_high * per_direction);
+    float entry = max(entries.x, max(entries.y, entries.z));
+    vec3 point = direction * entry;
+    vec3 inward = min(point - frame.outline_low, frame.outline_high - point) * (inversesqrt(dot(frame.rays[0], frame.rays[0])) / entry);
+    float least = min(inward.x, min(inward.y, inward.z));
+    float to_edge = inward.x + inward.y + inward.z - least - max(inward.x, max(inward.y, inward.z));
+    bool seen = entry > 0.0 && entry * 0.9 < range && least > -0.1;
+    return seen ? clamp(1.0 - abs(to_edge - 1.0), 0.0, 1.0) : 0.0;
+}
+
 void main() {
-    vec4 now = texelFetch(traced, ivec2(gl_FragCoord.xy), 0);
+    Rays rays = rays_around();
     vec3 direction = normalize(frame.rays * vec3(gl_FragCoord.xy, 1.0));
-#ifdef SMOOTH
-    now.rgb = smoothed(now.rgb, direction);
-    remembered = now;
-#endif
-    shown = on_screen(now.rgb, direction, now.a);
+    // An edge moves with its nearer side.
+    float range = unpacked_range(rays.low.a);
+    vec3 seen = frame.to_last_pixel * (direction * range - frame.last_eye);
+    vec2 pixel = seen.xy / seen.z;
+    vec2 size = vec2(textureSize(history, 0));
+    bool known = frame.has_history > 0.0 && seen.z > 0.0 && pixel == clamp(pixel, vec2(0.0), size);
+
+    // What moves is filtered again in every frame, so it keeps less of its past. A colour unlike any
+    // here now belongs to something that has moved away.
+    vec2 moved = abs(pixel - gl_FragCoord.xy);
+    float motion = min(moved.x + moved.y, 1.0);
+    float slack = SLACK * (1.0 - 0.8 * motion);
+    vec3 before = clamp(history_at(pixel, size), rays.low.rgb - slack, rays.high + slack);
+    vec3 colour = known ? mix(before, rays.colour, rays.sureness * mix(WEIGHTS.x, WEIGHTS.y, motion)) : rays.colour;
+    remembered = vec4(colour, 1.0);
+    shown = vec4(mix(colour, vec3(1.0), 0.6 * outline(direction, range)), 1.0);
 }

@@ -1,10 +1,5 @@
-// One triangle that covers the picture.
-#include "frame.glsl"
-
-uniform Frame given;
-flat out Frame frame;
+#include "screen.glsl"
 
 void main() {
-    frame = given;
-    gl_Position = vec4(vec2(gl_VertexID & 1, gl_VertexID >> 1) * 4.0 - 1.0, 0.0, 1.0);
+    cover_screen();
 }

@@ -1,62 +1,116 @@
 // What a ray has seen so far. Light is linear.
+
+// A place for another ray to start from.
+struct Site {
+    vec3 point;
+    vec3 normal;
+    int slot;
+    // With this, that ray sees the same side of a fade.
+    float opens_at;
+};
+
 struct Seen {
-    vec3 colour;
-    // Shares of the ray: what was stopped, what of that is haze, and what lets the sun through.
+    vec3 emitted;
+    // Of white light, and as the sky and the lamps light it.
+    vec3 reflected;
+    vec3 ambient;
+    // What the sun would add, if nothing is in its way. One ray to the sun, from `lit`, decides for all.
+    vec3 sunlit;
+    Site lit;
+    float daylight;
+    bool wet;
+    // The factor on what shows in the mirror, which is the surface that reflects the most.
+    vec3 mirrored;
+    Site mirror;
+    float most_mirrored;
+    float gloss;
+    bool rippled;
+    // Shares of the ray: what was stopped, what of that is haze, and what lets the sky's lights through.
     float covered;
     float hazed;
-    float sunlit;
+    float faded;
     // Of what shows most.
     float range;
-#ifndef FINE
+#ifdef FINE
+    // A site is drawn by lot, in proportion to its sunlight.
+    float lot;
+    float sunlit_weight;
+#else
     // Light is read only once, where the most of the ray was stopped.
-    vec3 unlit;
     float most_cover;
     float lit_range;
-    int lit_slot;
+    vec3 mean_normal;
 #endif
 };
 
-// A ray that is given up with less than this covered takes the rest of it from the sky.
-const float LEAST_EVIDENCE = 0.02;
-// Under a black sky, what lies behind a few specks is most likely more night.
-const float LEAST_EVIDENCE_AT_NIGHT = 0.7;
-
 Seen nothing_seen() {
+    const vec3 NONE = vec3(0.0);
+    Site nowhere = Site(NONE, vec3(0.0, 1.0, 0.0), frame.eye_chunk, 0.0);
+    return Seen(NONE, NONE, NONE, NONE, nowhere, 1.0, false, NONE, nowhere, 0.0, 0.0, false, 0.0, 0.0, 0.0,
+                VIEW_DISTANCE,
 #ifdef FINE
-    return Seen(vec3(0.0), 0.0, 0.0, 0.0, VIEW_DISTANCE);
+                chance.y, 0.0
 #else
-    return Seen(vec3(0.0), 0.0, 0.0, 0.0, VIEW_DISTANCE, vec3(0.0), 0.0, 0.0, frame.eye_chunk);
+                0.0, 0.0, nowhere.normal
 #endif
+    );
 }
 
-void see(inout Seen seen, Swatch met, Ray ray, float range) {
-    float haze = haze_at(range, farthest);
-    seen.colour += met.emitted * (1.0 - haze);
+// Both colours are already dimmed by the haze. A liquid's `murk` is lit as level ground would be,
+// and is in the shade if the liquid's surface is.
+void see_surface(inout Seen seen, vec3 reflected, vec3 murk, float cover, float sunward, Site site, Ray ray,
+                 float range, bool wet) {
+    seen.reflected += reflected + murk;
+    vec3 normal = mix(site.normal, vec3(0.0, 1.0, 0.0), murk.b / (murk.b + reflected.b + 1e-9));
+    vec3 sunlit = reflected * sunward + murk * frame.key.y;
 #ifdef FINE
-    seen.colour += met.reflected * (1.0 - haze) * brightness(light_at(ray, range));
+    vec4 light = light_at(ray, range);
+    seen.ambient += (reflected + murk) * ambient_on(normal, light, range);
+    seen.sunlit += sunlit * sun_in(light);
+    float weight = (reflected.r + reflected.g + reflected.b) * sunward + 1e-4 * cover;
+    seen.sunlit_weight += weight + (murk.r + murk.g + murk.b) * frame.key.y;
+    float odds = weight / (seen.sunlit_weight + 1e-12);
+    bool drawn = seen.lot < odds;
+    seen.lot = drawn ? seen.lot / odds : (seen.lot - odds) / (1.0 - odds + 1e-12);
+    if (drawn) seen.daylight = light.a * light.a;
 #else
-    seen.unlit += met.reflected * (1.0 - haze);
-    if (met.cover > seen.most_cover) {
-        seen.most_cover = met.cover;
+    seen.sunlit += sunlit;
+    bool drawn = cover > seen.most_cover;
+    if (drawn) {
+        seen.most_cover = cover;
         seen.lit_range = range;
-        seen.lit_slot = ray.slot;
+        seen.mean_normal = normal;
     }
 #endif
-    seen.hazed += met.cover * haze;
-    seen.sunlit += met.cover * max(haze * 8.0 - 7.0, 0.0);
-    seen.covered += met.cover;
+    if (drawn) {
+        seen.lit = site;
+        seen.wet = wet;
+    }
+}
+
+void see_mirror(inout Seen seen, float share, vec3 tint, float gloss, bool rippled, Site site) {
+    seen.mirrored += tint * share;
+    if (share > seen.most_mirrored) {
+        seen.most_mirrored = share;
+        seen.mirror = site;
+        seen.gloss = gloss;
+        seen.rippled = rippled;
+    }
+}
+
+void see_haze(inout Seen seen, float cover, float haze, float range) {
+    seen.hazed += cover * haze * mix(frame.near_haze, 1.0, haze);
+    seen.faded += cover * max(haze * 8.0 - 7.0, 0.0);
+    seen.covered += cover;
     if (seen.covered > 0.4) seen.range = nearer(seen.range, range);
 }
 
-// Unless the ray reaches the sky, what it has seen stands for the rest of it.
-vec3 whole_colour(Seen seen, Ray ray, vec3 direction, bool reaches_sky) {
+void finish_seeing(inout Seen seen, Ray ray) {
 #ifndef FINE
-    move_to(ray, chunk_in(seen.lit_slot));
-    seen.colour += seen.unlit * brightness(light_at(ray, seen.lit_range));
+    move_to(ray, chunk_in(seen.lit.slot));
+    vec4 light = light_at(ray, seen.lit_range);
+    seen.ambient = seen.reflected * ambient_on(seen.mean_normal, light, seen.lit_range);
+    seen.sunlit *= sun_in(light);
+    seen.daylight = light.a * light.a;
 #endif
-    vec3 backdrop = sky_toward(direction);
-    float evidence = max(LEAST_EVIDENCE, LEAST_EVIDENCE_AT_NIGHT - 3.0 * (backdrop.r + backdrop.b));
-    float sky = reaches_sky ? 1.0 - seen.covered : max(evidence - seen.covered, 0.0);
-    vec3 air = backdrop * (seen.hazed + sky) + sun_toward(direction) * (seen.sunlit + sky);
-    return (seen.colour + air) / (seen.covered + sky);
 }

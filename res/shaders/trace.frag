@@ -1,46 +1,50 @@
-// One ray for each pixel, front to back, so that whatever is clear or sparse needs no sorting.
+// The light that comes to one pixel. A ray goes from the eye, and a second from the surface that it
+// met: into the mirror there, or with PHOTO any way at all. Each has a ray to the sun.
 #include "frame.glsl"
-flat in Frame frame;
+#include "given.glsl"
 
 #include "chunks.glsl"
 #include "walk.glsl"
 #include "light.glsl"
-#include "air.glsl"
 #include "closed.glsl"
 #include "open.glsl"
+#include "detail.glsl"
+#include "air.glsl"
+#include "weather.glsl"
+#include "surface.glsl"
 #include "seen.glsl"
-#include "show.glsl"
+#include "follow.glsl"
+#include "shadow.glsl"
+#include "photo.glsl"
 
 uniform usampler2D first_planes;
 
-// Tone mapped and linear, with the range of what shows most. With SHOWN, the pixel on screen.
+// Linear light, and the range of what shows most.
 out vec4 traced;
 
-// A ray is given up when this little of it is left, or after this many blocks. The surface of a
-// medium counts as half of one, and a relief as none.
+// A fainter mirror shows only the sky.
 #ifdef FINE
-const float SPENT = 0.02;
-const int MOST_BLOCKS = 64;
+const float LEAST_MIRRORED = 0.015;
 #else
-const float SPENT = 0.3;
-const int MOST_BLOCKS = 3;
+const float LEAST_MIRRORED = 0.1;
 #endif
-// Only a ray that has met next to nothing goes on to the last block.
-const float LEFT_FOR_LAST_BLOCK = 0.9;
-
-float cube(float x) {
-    return x * x * x;
-}
+// A ray that is given up with less than this covered takes the rest of it from the sky.
+const float LEAST_EVIDENCE = 0.1;
+// Under a black sky, what lies behind a few specks is most likely more night.
+const float LEAST_EVIDENCE_AT_NIGHT = 0.9;
+// Brighter specks would take too many rays to even out.
+const float BRIGHTEST = 24.0;
 
 // Starts at the quad that the pixel shows, or else at the eye. False if there is only sky.
 bool begin(out Ray ray) {
-    ray.medium = ray.waiting_medium = AIR;
-    ray.left = 1.0;
-    ray.waiting = ray.waiting_range = 0.0;
-    ray.waiting_slot = OUTSIDE;
-
+#ifdef FINE
+    float opens_at = chance.x;
+#else
+    // Neighbouring rays that go different ways cost as much as both, so the band is narrow.
+    float opens_at = 0.5 + 0.25 * chance.x;
+#endif
     int plane = frame.has_planes * int(texelFetch(first_planes, ivec2(gl_FragCoord.xy), 0).x);
-    move_to(ray, chunk_in(plane == 0 ? frame.eye_chunk : (plane >> 7) - 1));
+    ray = ray_from(0.0, plane == 0 ? frame.eye_chunk : (plane >> 7) - 1, opens_at);
     vec3 planes = ray.grid.first_cell + mirrored * 16.0 + signs * float(plane & 31);
     vec3 ranges = abs(ranges_to(ray.grid, planes));
     int axis = plane >> 5 & 3;
@@ -49,90 +53,94 @@ bool begin(out Ray ray) {
     return plane != 0 || frame.has_planes == 0;
 }
 
+// Clear of the surface by a pixel or two. What is smaller casts no shadow, and so none pops.
+vec3 lifted(Site site) {
+    return site.point + normalize(site.normal) * (length(site.point) * farther(SHADOW_LIFT, 0.5 * cell_angle));
+}
+
+// The share of the ray that is the sky's. If it does not get there, what it has seen stands for the rest.
+float sky_share(Seen seen, bool reaches_sky) {
+    float evidence = max(LEAST_EVIDENCE, LEAST_EVIDENCE_AT_NIGHT - 2.0 * (frame.zenith.g + frame.horizon.g));
+    return max((reaches_sky ? 1.0 : evidence) - seen.covered, 0.0);
+}
+
 void main() {
     vec3 through_pixel = frame.rays * vec3(gl_FragCoord.xy, 1.0);
-    vec3 direction = normalize(through_pixel);
-    aim(direction);
-    farthest = frame.farthest;
-    dither = fract(dot(floor(gl_FragCoord.xy), vec2(0.7548777, 0.5698403)) + frame.dither_phase);
-    // Sizes of detail are rounded down, and the dither blends each into the next.
-    float pixel_angle = length(frame.rays[0]) / length(through_pixel);
-    float texel_angle = pixel_angle * exp2(-dither);
-    float cell_angle =
-        pixel_angle * frame.octave_pixels * exp2((0.5 - dither) * frame.octave_blend - 0.5);
-
-    Seen seen = nothing_seen();
-    vec4 murk = vec4(0.0);
-    vec3 liquid_tint = vec3(1.0);
-    float last_range = 0.0;
-    // On low, what is seen through other blocks has less detail, and haze comes sooner.
-    float clearness = 1.0;
+    begin_pixel(frame.pixel_slope / length(through_pixel));
+    aim(vec3(0.0), 0.0, normalize(through_pixel));
+#ifdef PHOTO
+    aim_through_lens(through_pixel);
+#endif
+    spread = spread_from = 0.0;
     Ray ray;
     bool going = begin(ray);
-    bool reaches_sky = !going;
-    int halves_met = 0;
-    if (going) do {
-        int inner;
-        float fade;
-        int number = next_closed(ray, inner, fade);
-        reaches_sky = number == OUTSIDE;
-        if (reaches_sky) break;
 
-        Look look = look_of(number == AIR ? ray.medium : number);
-        texel_width = farther(ray.range, NEAR) * texel_angle;
-        enough_cover = 1.0 - SPENT / ray.left;
+    vec3 colour = vec3(0.0);
+    vec3 weight = vec3(1.0);
+    int leg = 0;
+    do {
+        vec3 from = place_at(leg == 0 ? 0.0 : ray.range);
+        vec3 way = direction;
+        Seen seen = nothing_seen();
+        bool reaches_sky = follow(ray, going, seen);
+        if (leg == 0) traced.a = seen.range;
+
+        // The sky lies behind all that was seen, and clouds before or behind it.
+        float sky = sky_share(seen, reaches_sky);
+        float cloud_range;
+        vec4 cloud = clouds_along(from, direction, cloud_range);
+        float before = cloud_range < 0.95 * seen.range ? cloud.a : 0.0;
+        vec3 backdrop = sky_toward(direction);
+        vec3 heavens = leg == 0 ? lights_toward(direction) : vec3(0.0);
+        heavens += (cloud.rgb - backdrop - heavens) * (cloud.a - before);
+        colour += weight * cloud.rgb * before;
+        weight *= (1.0 - before) / (seen.covered + sky);
+        colour += weight * (seen.emitted + seen.ambient + backdrop * (seen.hazed + sky) + heavens * (seen.faded + sky));
+
+        vec3 normal = normalize(seen.mirror.normal);
+        vec3 reflection = reflect(way, normal);
+        // A ripple may not turn it into the surface.
+        if (seen.rippled) reflection.y = -sign(way.y) * abs(reflection.y);
+        vec3 sunlit = weight * (seen.sunlit + seen.mirrored * glint_along(reflection, seen.gloss)) * frame.key_light;
+
+        // The first ray to the sun is the surface's. Any others are from dust in the air before it.
+        vec3 point = lifted(seen.lit);
+        int motes = 0;
 #ifdef FINE
-        cell_width = farther(distance(direction * ray.range, frame.focus), NEAR) * cell_angle;
-#else
-        cell_width = farther(ray.range * cell_angle, ray.grid.cell_size / 11.0) / clearness;
-        // The last block is taken whole, so that the ray has met something when it is given up.
-        if (halves_met >= 2 * (MOST_BLOCKS - 1) && !look.relief) cell_width = VIEW_DISTANCE;
+        motes = leg == 0 ? frame.dust_rays : 0;
+        float dusty = nearer(seen.range, frame.dust_reach) / float(max(motes, 1));
+        vec3 dust = frame.dust * (dusty * dust_toward(way, seen.daylight));
 #endif
-        int medium = ray.medium;
-        float range = ray.range;
-        float exit;
-        Swatch met = meet_closed(number, look, ray.grid, medium, range, exit);
-        halves_met += look.relief || number == ray.medium ? 0 : look.medium ? 1 : 2;
-        float veil = look.medium ? 0.0 : met.cover;
-
-        // A liquid dims what lies in it, and tints all beyond. The eye's own has no surface.
-        float absorbed = ray.left * murk.a * murk_between(last_range, range);
-        vec3 scattered = murk.rgb * absorbed;
-        vec3 tint = liquid_tint;
-        if (medium != ray.medium) {
-            murk = vec4(met.reflected / (met.cover + 1e-6), look.liquid && number != AIR);
-            liquid_tint = mix(liquid_tint, tint_through(murk.rgb), murk.a);
-        }
-        ray.left -= absorbed;
-        float closed_share = ray.left * (1.0 - fade);
-        met = scaled(met, tint, look.medium && range < NEAR ? 0.0 : closed_share);
-        last_range = range;
-        see(seen, Swatch(met.reflected + scattered, met.emitted, met.cover + absorbed), ray, range);
-#ifndef FINE
-        clearness *= veil > 0.0 ? 0.5 * cube(1.0 - veil) : 1.0;
-        float least_reach = 40.0 + 4.0 * range;
-        farthest = nearer(farthest, farther(VIEW_DISTANCE * cube(clearness), least_reach));
+        int mote = 0;
+        do {
+            vec3 light = sunlight_at(point, seen.lit.slot, seen.lit.opens_at, seen.daylight, sunlit.g + sunlit.r > 1e-5);
+#ifdef FINE
+            light *= seen.wet ? caustics_at(point) : 1.0;
 #endif
-
-        if (BLENDS_FADES && fade > 0.0) {
-            ray.waiting = closed_share - met.cover;
-            ray.waiting_range = just_past(exit);
-            ray.waiting_slot = ray.slot;
-            ray.waiting_medium = medium;
-            ray.left -= closed_share;
-            enter(ray, chunk_in(inner));
-        } else {
-            ray.left -= met.cover;
-            ray.medium = medium;
-            ray.range = just_past(exit);
-        }
-        going = ray.left > (halves_met < 2 * (MOST_BLOCKS - 1) ? SPENT : LEFT_FOR_LAST_BLOCK) ||
-                ray.waiting > SPENT;
-        if (BLENDS_FADES && going && ray.left <= SPENT) skip_fading(ray);
-    } while (going && halves_met < 2 * MOST_BLOCKS);
-
-    traced = vec4(tone_mapped(whole_colour(seen, ray, direction, reaches_sky)), seen.range);
-#ifdef SHOWN
-    traced = on_screen(traced.rgb, direction, seen.range);
+            colour += sunlit * light;
+#ifdef FINE
+            point = from + way * (dusty * (float(mote) + chance.z));
+            sunlit = dust;
+            seen.lit.slot = frame.eye_chunk;
 #endif
+        } while (++mote <= motes);
+
+        // The second ray.
+        Site site = seen.mirror;
+        vec3 carried = seen.mirrored;
+        going = leg == 0 && seen.most_mirrored > LEAST_MIRRORED;
+        if (!going) colour += weight * carried * sky_toward(reflection) * cube(min(seen.daylight, 1.0));
+        float rough = 1.0 - seen.gloss;
+        reflection = normalize(reflection + rough * rough * wobble());
+#ifdef PHOTO
+        if (leg == 0) bounce(seen, weight, colour, going, site, reflection, carried);
+#endif
+        weight *= carried;
+        point = lifted(site);
+        spread = MIRROR_SPREAD;
+        spread_from = farther(length(point), NEAR);
+        aim(point, spread_from, reflection);
+        ray = ray_from(spread_from, site.slot, site.opens_at);
+    } while (++leg < 2 && going);
+    traced.rgb = clamp(colour, 0.0, BRIGHTEST);
 }

@@ -10,6 +10,14 @@ const int OUTSIDE = -1;
 // More than rounding can move a range, as a share of it.
 const float NUDGE = 2e-6;
 
+// A ray with no steps left is given up, since a card hangs on a loop that never ends. Each loop
+// tests at its foot: software OpenGL runs on to there whatever a test at its head has said.
+const int MOST_STEPS = 2048;
+int steps_left;
+
+// The ray's range is 0 at `source`.
+vec3 source;
+vec3 direction;
 vec3 mirrored;  // 1 along each axis that is.
 vec3 signs;
 vec3 heading;
@@ -27,7 +35,16 @@ struct Grid {
     float per_cell_size;
 };
 
-void aim(vec3 direction) {
+bool may_step() {
+    return --steps_left > 0;
+}
+
+// The ray passes `point` at `range`. One that starts at a surface counts on from the eye's range to
+// there, so that a nudge is still more than rounding.
+void aim(vec3 point, float range, vec3 way) {
+    direction = way;
+    source = point - way * range;
+    steps_left = MOST_STEPS;
     mirrored = vec3(lessThan(direction, vec3(0.0)));
     signs = 1.0 - 2.0 * mirrored;
     heading = max(abs(direction), 1e-9);
@@ -37,8 +54,9 @@ void aim(vec3 direction) {
 }
 
 Grid grid_of(Chunk chunk) {
-    return Grid(-16.0 * mirrored - signs * chunk.anchor, signs * chunk.eye, chunk.cell_size,
-                1.0 / chunk.cell_size);
+    float per_cell_size = 1.0 / chunk.cell_size;
+    return Grid(-16.0 * mirrored - signs * chunk.anchor, signs * (chunk.eye + source * per_cell_size),
+                chunk.cell_size, per_cell_size);
 }
 
 // The inside of a cell. `side` is a power of two, so that nothing is rounded.
@@ -65,6 +83,10 @@ float just_past(float range) {
 
 vec3 point_at(Grid grid, float range) {
     return grid.eye + heading * grid.per_cell_size * range;
+}
+
+vec3 place_at(float range) {
+    return source + direction * range;
 }
 
 // Unmirrored, in a box of cells.
@@ -110,7 +132,7 @@ int pass_through(int medium, usamplerBuffer cells, int slot, Grid grid, inout fl
         if (min(number, LEAST_AIR) != passed) break;
         float skipped = medium == AIR ? float(int(number >> octant_shift) & 15) : 1.0;
         range = farther(just_past(range), nearest((cell + skipped - grid.eye) * per_cell));
-    } while (range < leaving);
+    } while (may_step() && range < leaving);
     range = nearer(range, just_past(exit));
     return range >= leaving ? OUTSIDE : number >= LEAST_AIR ? AIR : int(number);
 }

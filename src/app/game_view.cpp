@@ -12,7 +12,13 @@ namespace {
 /// After a longer stall the game slows down rather than leaping.
 constexpr double most_ticks_a_frame = 15;
 /// For fades and anti-aliasing to come to rest.
-constexpr int frames_to_rest = 12;
+constexpr int frames_to_rest = 16;
+/// A picture at rest still follows the sun, with a few frames now and then.
+constexpr double hours_between_glances = 0.5;
+constexpr int frames_of_a_glance = 8;
+
+constexpr double seconds_to_adapt_to_dark = 0.7;
+constexpr double seconds_to_adapt_to_light = 0.3;
 
 }  // namespace
 
@@ -38,27 +44,11 @@ void GameView::follow_settings() {
         lens * tree::half_view_slope / std::tan(glm::radians(settings.field_of_view) / 2);
     game.set_picture_height(render::scaled(shell_.window.size(), scene.magnification).height);
     game.set_view_distance(tree::view_distance * settings.view_distance / 100);
-    use(shell_.graphics([this](const render::Graphics& tried) { return time_a_frame(tried); }));
-}
-
-void GameView::use(const render::Graphics& graphics) {
-    if (graphics.quality.name != game.quality().name) game.set_quality(graphics.quality);
-    render_scale_ = graphics.render_scale;
-}
-
-double GameView::time_a_frame(const render::Graphics& graphics) {
-    use(graphics);
-    game.settle();
-    client::compose_scene(game, 0, scene);
-    // The quickest, since the first also compiles and uploads.
-    std::chrono::duration<double> least = std::chrono::hours(1);
-    for (int frame = 0; frame < 3; ++frame) {
-        const Clock::time_point start = Clock::now();
-        renderer.draw(scene, render::scaled(shell_.window.size(), render_scale_));
-        glFinish();
-        least = std::min<decltype(least)>(least, Clock::now() - start);
-    }
-    return least.count();
+    graphics_ = shell_.graphics();
+    const tree::Quality& streamed = !streams_finely          ? graphics_.quality
+                                    : graphics_.quality.fine ? tree::high_quality
+                                                             : tree::medium_quality;
+    if (streamed.name != game.quality().name) game.set_quality(streamed);
 }
 
 void GameView::run_ticks(double seconds, const std::function<void()>& tick) {
@@ -80,16 +70,37 @@ void GameView::draw(double seconds, bool paused, const std::function<void()>& de
     const std::tuple now(size, shell_.settings(), game.player().eye.offset);
     const bool unchanged = std::exchange(last_drawn_with_, now) == now;
     frames_unchanged_ = paused && unchanged && game.tree().settled() ? frames_unchanged_ + 1 : 0;
+    if (at_rest() &&
+        std::abs(game.simulation().clock().hour() - last_hour_) > hours_between_glances)
+        frames_unchanged_ = frames_to_rest - frames_of_a_glance + 1;
+    if (std::exchange(drew_last_frame_, !at_rest() && !streams_finely))
+        shell_.judge_last_frame(stopwatch_.seconds());
     if (!at_rest()) {
         shell_.attempt([&] {
             follow_settings();
             client::compose_scene(game, behind(), scene, seconds);
+            scene.quality = graphics_.quality;
+            last_hour_ = scene.hour;
+            adapt_exposure(seconds);
             if (decorate) decorate();
         });
-        shell_.attempt([&] { renderer.draw(scene, render::scaled(size, render_scale_)); });
+        shell_.attempt([&] {
+            stopwatch_.time(
+                [&] { renderer.draw(scene, render::scaled(size, graphics_.render_scale)); });
+            if (!renderer.settled()) frames_unchanged_ = 0;
+        });
     }
     renderer.show(size);
     for (const std::string& problem : game.problems().take()) shell_.report(problem);
+}
+
+void GameView::adapt_exposure(double seconds) {
+    const float before = exposure_.value_or(scene.exposure);
+    const double time =
+        scene.exposure > before ? seconds_to_adapt_to_dark : seconds_to_adapt_to_light;
+    scene.exposure *=
+        static_cast<float>(std::pow(before / scene.exposure, std::exp(-seconds / time)));
+    exposure_ = scene.exposure;
 }
 
 bool GameView::at_rest() const {

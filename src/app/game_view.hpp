@@ -19,7 +19,7 @@ public:
     void run_ticks(double seconds, const std::function<void()>& tick);
     /// How far the picture is behind the last tick, in ticks.
     double behind() const { return std::max(0.0, 1 - owed_ticks_); }
-    double render_scale() const { return render_scale_; }
+    double render_scale() const { return graphics_.render_scale; }
 
     /// Takes on the quality, the lens and the window's size. `draw` does that too.
     void follow_settings();
@@ -33,17 +33,23 @@ public:
 
     /// On top of the field of view.
     double lens = 1;
+    /// Streams more detail than the frames show, for a photograph to gather.
+    bool streams_finely = false;
 
 private:
     game::Game start_game(const game::GameSetup& setup, const Wait& wait);
-    void use(const render::Graphics& graphics);
-    double time_a_frame(const render::Graphics& graphics);
+    void adapt_exposure(double seconds);
 
     Shell& shell_;
     std::optional<Shell::Waiting> waiting_;
-    double render_scale_ = 1;
+    render::Graphics graphics_;
+    render::gl::Stopwatch stopwatch_;
+    /// What the eye has adapted to so far.
+    std::optional<float> exposure_;
     double owed_ticks_ = 0;
     int frames_unchanged_ = 0;
+    double last_hour_ = 0;
+    bool drew_last_frame_ = false;
     std::tuple<render::Size, client::Settings, Vec3> last_drawn_with_;
 
 public:

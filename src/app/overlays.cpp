@@ -21,8 +21,8 @@ void Overlays::paint_figures() const {
         {14, painter.screen().height - 90}, {0, 1},
         concat(std::lround(1 / frame_seconds_), " frames a second\n", world_.game.tree().size(),
                " chunks, ", world_.game.quality().name, " quality at a scale of ",
-               world_.view.render_scale(), "\n", world_.view.renderer.chunks_in_view(),
-               " in view, ", world_.view.renderer.quads_drawn(), " quads"),
+               world_.view.render_scale(), "\n", world_.view.renderer.chunks_drawn(), " open, ",
+               world_.view.renderer.quads_drawn(), " quads"),
         client::look::faint, client::Type::small);
 }
 

@@ -76,14 +76,20 @@ bool Play::run_scratch(tools::ScratchWorld& scratch) {
 
 void Play::run_frames() {
     while (!over() && !shell_.quitting()) {
-        const double seconds = shell_.begin_frame(world_.view.at_rest() && !world_.in_console());
+        const double seconds = shell_.begin_frame(
+            (photo_mode_.active() ? photo_mode_.at_rest() : world_.view.at_rest()) &&
+            !world_.in_console());
         for (std::optional<client::Event> event; !over() && (event = shell_.next_event());)
             keys_.handle(*event);
         world_.follow_screens();
         shell_.attempt([&] { advance(seconds); });
         shell_.attempt([&] { follow_pack(); });
         keys_.relay_printing();
-        world_.view.draw(seconds, world_.paused() || idle(), [this] { outline_aim(); });
+        if (photo_mode_.active()) {
+            shell_.attempt([&] { photo_mode_.draw(seconds); });
+        } else {
+            world_.view.draw(seconds, world_.paused() || idle(), [this] { outline_aim(); });
+        }
         for (const std::string& notice : game_.notices().take()) shell_.messages.say(notice);
         overlays_.count_frame(seconds);
         shell_.end_frame([this] { paint_over_world(); });
@@ -134,7 +140,7 @@ void Play::sound_events() {
 
 void Play::outline_aim() {
     world_.aimed.reset();
-    if (photo_mode_.active() || game_.simulation().zooming()) return;
+    if (game_.simulation().zooming()) return;
     const tree::View view = game_.view(world_.view.behind());
     const sim::Builder& builder = game_.simulation().builder();
     sim::Pose seen = game_.player();
@@ -152,7 +158,7 @@ void Play::outline_aim() {
 
 void Play::paint_over_world() {
     overlays_.paint_figures();
-    if (photo_mode_.active()) return;
+    if (photo_mode_.active()) return photo_mode_.paint();
     overlays_.paint_explanation();
     if (scratch_ != nullptr) overlays_.paint_findings(*scratch_);
     if (!world_.paused()) hud_.paint(shell_.painter, world_.view.scene, world_.aimed, advice());

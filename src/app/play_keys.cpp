@@ -105,14 +105,16 @@ void PlayKeys::use(client::Control control) {
         case client::Control::previous_slot:
         case client::Control::next_slot: {
             const int step = control == client::Control::next_slot ? 1 : -1;
-            if (photo_mode_.active()) return photo_mode_.turn_lens(-step);
+            if (photo_mode_.active()) return photo_mode_.turn_dial(-step);
             const int slot =
                 world_.game.character().inventory.selected() + step + sim::hotbar_slots;
             return world_.run(concat("select ", slot % sim::hotbar_slots + 1));
         }
-        default:
-            return world_.run(concat("select ", static_cast<int>(control) -
-                                                    static_cast<int>(client::Control::slot_1) + 1));
+        default: {
+            const int slot = static_cast<int>(control) - static_cast<int>(client::Control::slot_1);
+            if (photo_mode_.active()) return photo_mode_.choose_dial(slot);
+            return world_.run(concat("select ", slot + 1));
+        }
     }
 }
 

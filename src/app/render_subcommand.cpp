@@ -11,6 +11,7 @@ namespace inward::app {
 namespace {
 
 constexpr int most_dive_levels = 1000;
+constexpr int photo_rays = 32;
 constexpr std::uint32_t sample_tint = 0xf09060;
 
 struct Shot {
@@ -18,7 +19,9 @@ struct Shot {
     std::optional<std::string> at;
     std::optional<std::pair<double, double>> look;
     std::optional<std::string> block;
+    std::optional<double> hour;
     render::Size size;
+    bool photo = false;
     bool reference = false;
     int dive_levels = 0;
     int frames_per_level = 30;
@@ -60,6 +63,7 @@ int render_blocks(const Options& options, const Shot& shot, const std::string& n
         fail("a block's picture has two halves, so it needs a width of 2 or more");
     content::Resources resources;
     game::Game game(tools::preview_setup(options.setup(std::nullopt), resources), resources);
+    if (shot.hour) game.simulation().clock().set_hour(*shot.hour);
     const bool all = equal_ignoring_case(name, "all");
     client::Photographer photographer(game);
     for (const Cell block :
@@ -93,13 +97,20 @@ int render_shot(const Options& options, const Shot& shot) {
     options.apply_to(console);
     if (shot.at) game.simulation().go_to(*game.world().reach(parse_path_argument(*shot.at)));
     if (shot.look) game.simulation().look(shot.look->first, shot.look->second);
+    if (shot.hour) game.simulation().clock().set_hour(*shot.hour);
     game.set_picture_height(shot.size.height);
 
     std::optional<client::Photographer> photographer;
     const auto take = [&] {
         if (shot.reference) return client::reference_picture(game, shot.size, options.threads);
         game.settle();
-        return (photographer ? *photographer : photographer.emplace(game)).take(shot.size);
+        render::Renderer& renderer =
+            (photographer ? *photographer : photographer.emplace(game)).renderer();
+        render::Scene scene;
+        client::compose_scene(game, 0, scene);
+        if (!shot.photo) return renderer.photograph(scene, shot.size);
+        scene.lens.emplace();
+        return renderer.photograph(scene, shot.size, photo_rays);
     };
     if (shot.dive_levels == 0) render::write_png(take(), shot.output);
     constexpr int ticks_per_level = sim::size_per_level / sim::size_per_tick;
@@ -123,9 +134,14 @@ void add_render_subcommand(Cli& cli) {
                [shot](Text text) { shot->at = text; });
     add_option(render, "--look", "YAW,PITCH", "In degrees",
                [shot](Text text) { shot->look = parse_look(text); });
+    add_option(render, "--time", "HOUR", "The time of day, from 0 to 24",
+               [shot](Text text) { shot->hour = sim::parse_hour(text); });
     add_size(render, shot->size);
-    render.add_flag("--reference", shot->reference,
-                    "Uses the CPU ray caster, opening blocks down to a pixel");
+    render.add_flag("--photo", shot->photo, "Takes 32 rays a pixel, and lets light bounce");
+    render
+        .add_flag("--reference", shot->reference,
+                  "Uses the CPU ray caster, opening blocks down to a pixel")
+        ->excludes("--photo");
     CLI::Option* const dive = add_option(
         render, "--dive", "LEVELS", "Dives from there, and writes FILE-00000.png and so on",
         [shot](Text text) {
@@ -138,7 +154,7 @@ void add_render_subcommand(Cli& cli) {
     add_option(render, "--block", "ID",
                "Shows a type from outside and cut open; 'all' writes FILE-PACK-TYPE.png for each",
                [shot](Text text) { shot->block = text; })
-        ->excludes("--save", "--at", "--look", "--dive", "--reference");
+        ->excludes("--save", "--at", "--look", "--dive", "--reference", "--photo");
     add_option(render, "-o,--output", "FILE.png", "The picture", [shot](Text text) {
         shot->output = text;
     })->required();

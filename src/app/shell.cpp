@@ -118,19 +118,26 @@ void Shell::end_frame(const std::function<void()>& beneath) {
         if (!attempt([this] { gui.compose(); })) gui.close();
         messages.paint(painter, painter.screen().height - (gui.showing() ? 8.0F : 140.0F));
     });
+    // Showing a frame waits for the screen, but software draws it only then.
+    if (software_) glFinish();
+    work_ = Clock::now() - frame_began_;
     window.show();
 }
 
-render::Graphics Shell::graphics(
-    const std::function<double(const render::Graphics&)>& frame_seconds) {
+void Shell::judge_last_frame(double drawing_seconds) {
+    if (quality_override_ || settings().quality != "auto") return;
+    smoothest_.note_frame(std::max(std::chrono::duration<double>(work_).count(), drawing_seconds),
+                          window.size());
+}
+
+render::Graphics Shell::graphics() {
     constexpr double least_render_scale = 0.25;
-    render::Graphics chosen{tree::low_quality, render::gl::is_software() ? 0.5 : 1};
+    render::Graphics chosen{tree::low_quality, software_ ? 0.5 : 1};
     if (quality_override_ || settings().quality != "auto") {
         chosen.quality =
             quality_override_ ? *quality_override_ : render::parse_quality(settings().quality);
     } else {
-        if (!smoothest_) smoothest_ = render::choose_graphics(options.threads, frame_seconds);
-        chosen = *smoothest_;
+        chosen = smoothest_.graphics();
     }
     if (settings().render_scale > 0)
         chosen.render_scale = std::max(settings().render_scale, least_render_scale);

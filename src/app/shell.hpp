@@ -58,9 +58,11 @@ public:
     /// Paints `beneath`, the top screen and the messages, and shows the frame.
     void end_frame(const std::function<void()>& beneath);
 
-    /// The command line's or the console's choice, or else the settings', or else the best that
-    /// `frame_seconds` finds smooth. That is tried only once.
-    render::Graphics graphics(const std::function<double(const render::Graphics&)>& frame_seconds);
+    /// The command line's or the console's choice, or else the settings', or else what runs
+    /// smoothly.
+    render::Graphics graphics();
+    /// The last frame showed the world, and the card took so long over it.
+    void judge_last_frame(double drawing_seconds);
     void override_graphics(const render::Graphics& graphics);
 
     void quit() { quitting_ = true; }
@@ -80,7 +82,10 @@ private:
 
     std::optional<tree::Quality> quality_override_;
     std::optional<double> scale_override_;
-    std::optional<render::Graphics> smoothest_;
+    const bool software_ = render::gl::is_software();
+    render::AutoGraphics smoothest_{software_, options.threads};
+    /// Of the last frame, without its waits.
+    Clock::duration work_{};
     client::Settings followed_ = user.settings();
     Wait wait_;
     std::optional<Clock::time_point> progress_due_;

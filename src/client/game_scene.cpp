@@ -1,8 +1,22 @@
 #include "inward/client/game_scene.hpp"
 
 #include "inward/render/reference.hpp"
+#include "inward/render/sky.hpp"
 
 namespace inward::client {
+
+namespace {
+
+double seconds_played(const game::Game& game) {
+    return static_cast<double>(game.simulation().clock().ticks) / sim::ticks_per_second;
+}
+
+}  // namespace
+
+void set_hour(render::Scene& scene, double hour) {
+    scene.hour = hour;
+    scene.exposure = render::Sky(scene.atmosphere, hour).exposure(scene.light_at_eye);
+}
 
 void describe_scene(game::Game& game, const tree::View& view, render::Scene& scene) {
     // The faces keep their ground alive, since a renderer may hold them past a load.
@@ -13,7 +27,11 @@ void describe_scene(game::Game& game, const tree::View& view, render::Scene& sce
     scene.pitch = game.player().pitch;
     scene.distance = view.distance;
     scene.atmosphere = render::atmosphere_at(game.world(), view);
+    scene.seconds = seconds_played(game);
+    scene.light_at_eye = render::light_at_eye(scene.chunks);
+    set_hour(scene, game.simulation().clock().hour());
     scene.outline.reset();
+    scene.lens.reset();
 }
 
 void compose_scene(game::Game& game, double behind, render::Scene& scene, double seconds) {
@@ -30,9 +48,10 @@ render::Picture photograph(game::Game& game, render::Renderer& renderer, render:
 }
 
 render::Picture reference_picture(game::Game& game, render::Size size, int threads) {
-    return render::reference_picture({game.world(), game.ground()->brick_builder.looks().faces(),
-                                      game.view(), game.player().yaw, game.player().pitch},
-                                     size, threads);
+    return render::reference_picture(
+        {game.world(), game.ground()->brick_builder.looks().faces(), game.view(), game.player().yaw,
+         game.player().pitch, game.simulation().clock().hour(), seconds_played(game)},
+        size, threads);
 }
 
 }  // namespace inward::client

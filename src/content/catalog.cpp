@@ -110,6 +110,13 @@ bool BlockType::see_through() const {
            });
 }
 
+Air BlockType::air_inside() const {
+    if (air || !sky) return air.value_or(Air::open);
+    if (std::max({sky->r, sky->g, sky->b}) < 0.03F) return Air::space;
+    return realm || (sky->b > 0.5F && sky->b > sky->g && sky->g > sky->r) ? Air::open
+                                                                          : Air::enclosed;
+}
+
 Catalog::Catalog(Edition packs, AlgorithmVersions algorithms)
     : Catalog(alone(std::move(packs), std::move(algorithms))) {}
 

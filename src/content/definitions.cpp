@@ -16,6 +16,11 @@ std::optional<Colour> read_colour(const TomlTable& table, std::string_view key) 
     return colour;
 }
 
+std::optional<float> read_share(const TomlTable& table, std::string_view key) {
+    if (table.find(key) == nullptr) return std::nullopt;
+    return static_cast<float>(table.number(key, 0, 1, 0));
+}
+
 /// The first choice is the default.
 template <class T>
 T read_choice(const TomlTable& table, std::string_view key,
@@ -55,9 +60,9 @@ FaceTextures read_textures(const TomlTable& block, const Pack& pack, TextureLoad
 }
 
 BlockType read_block_type(const toml::node& node, const Pack& pack, TextureLoader& textures) {
-    const TomlTable table(
-        node, {"colour", "opacity", "glow", "tinted", "landmark", "matter", "inside", "sky", "haze",
-               "ambient", "interior", "texture", "hardness", "tool"});
+    const TomlTable table(node, {"colour", "opacity", "glow", "tinted", "landmark", "matter",
+                                 "inside", "sky", "haze", "air", "ambient", "roughness", "metal",
+                                 "translucency", "interior", "texture", "hardness", "tool"});
     BlockType type;
     if (table.find("texture") != nullptr) {
         if (table.find("interior") != nullptr)
@@ -68,6 +73,9 @@ BlockType read_block_type(const toml::node& node, const Pack& pack, TextureLoade
     if (table.find("opacity") != nullptr)
         type.opacity = static_cast<float>(table.number("opacity", 0.01, 1, 1));
     type.glow = static_cast<float>(table.number("glow", 0, 1, 0));
+    type.roughness = read_share(table, "roughness");
+    type.metal = read_share(table, "metal");
+    type.translucency = read_share(table, "translucency");
     type.ambient = static_cast<float>(table.number("ambient", 0.05, 1, type.ambient));
     type.tinted = table.flag("tinted", false);
     type.landmark = table.flag("landmark", false);
@@ -82,6 +90,12 @@ BlockType read_block_type(const toml::node& node, const Pack& pack, TextureLoade
         {{"walk", Medium::walk}, {"swim", Medium::swim}, {"float", Medium::drift}});
     type.sky = read_colour(table, "sky");
     type.haze = read_colour(table, "haze");
+    if (table.find("air") != nullptr) {
+        if (!type.sky) table.reject("air", "a block needs a 'sky' to have air of its own");
+        type.air = read_choice<Air>(
+            table, "air",
+            {{"open", Air::open}, {"enclosed", Air::enclosed}, {"space", Air::space}});
+    }
     type.interior = table.text("interior").value_or("");
     if (!type.interior.empty() && !pack.has(type.interior)) {
         table.reject("interior", concat("the pack has no file ", quote(type.interior)));
@@ -105,7 +119,7 @@ std::vector<Cell> read_cells(const TomlTable& table, std::string_view key, const
 }
 
 WorldType read_world_type(const toml::node& node, const Catalog& catalog) {
-    const TomlTable table(node, {"root", "start", "yaw", "pitch", "hotbar"});
+    const TomlTable table(node, {"root", "start", "yaw", "pitch", "hotbar", "hour", "hold_hour"});
     WorldType world;
     world.root = read_cell(table, "root", catalog);
     const toml::node* const start = table.find("start");
@@ -120,6 +134,8 @@ WorldType read_world_type(const toml::node& node, const Catalog& catalog) {
     world.yaw = table.number("yaw", -360, 360, 0);
     world.pitch = table.number("pitch", -90, 90, 0);
     world.hotbar = read_cells(table, "hotbar", catalog);
+    world.hour = table.number("hour", 0, 24, world.hour);
+    world.holds_hour = table.flag("hold_hour", false);
     return world;
 }
 

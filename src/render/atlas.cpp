@@ -7,16 +7,16 @@ namespace {
 
 constexpr int tiles_across = 96;
 
-/// Icons shade their own faces, so the sun is taken out again.
 std::vector<glm::u8vec4> icon_texels(std::span<const tree::FaceTexture> faces, Size size) {
     std::vector<glm::u8vec4> texels(static_cast<std::size_t>(size.width) * size.height);
     for (int tile = 0; tile < std::ssize(faces); ++tile) {
         const int first = (tile % tiles_across + tile / tiles_across * size.width) * chunk_side;
         for (int texel = 0; texel < chunk_side * chunk_side; ++texel) {
             const tree::Swatch swatch = faces[tile][texel].unpack();
-            const content::Colour colour =
-                (swatch.reflected / tree::face_shades[tile % face_count] + swatch.emitted) /
-                std::max(swatch.cover, 1e-3F);
+            content::Colour colour =
+                (swatch.reflected + swatch.emitted) / std::max(swatch.cover, 1e-3F);
+            // What glows keeps its hue.
+            colour /= std::max({colour.r, colour.g, colour.b, 1.0F});
             texels[first + texel % chunk_side + texel / chunk_side * size.width] =
                 glm::sqrt(glm::min(glm::vec4(colour, swatch.cover), 1.0F)) * 255.0F + 0.5F;
         }

@@ -1,55 +1,37 @@
 #pragma once
 
-#include <optional>
-#include <unordered_map>
-
 #include "inward/render/gl.hpp"
 #include "inward/tree/bricks/brick.hpp"
 
 namespace inward::render {
 
-/// Volumes of light lie in a texture in rows of 16, and in layers of 16 rows.
-inline constexpr int slots_in_a_layer = 256;
-inline Int3 place_of_slot(int slot) {
-    return {slot % 16, slot / 16 % 16, slot / slots_in_a_layer};
-}
+/// A brick as the shaders read it. Any thread may make one.
+struct UnpackedBrick {
+    explicit UnpackedBrick(const tree::Brick& brick);
+
+    tree::Brick::Contents contents;
+    std::array<std::uint32_t, chunk_cells> cells_with_skips;
+};
 
 /// Bricks on the graphics card, each in a numbered slot.
 class BrickStore {
 public:
-    BrickStore() { grow(); }
+    /// It has as many slots as the driver allows, if that is fewer. It keeps what it holds.
+    void reserve(std::size_t slots);
+    int capacity() const { return capacity_; }
 
-    /// From now on, a brick's slot may be given away unless `find` is asked for it. Until this is
-    /// first called, a brick keeps its slot for as long as it lives.
-    void begin_frame() { ++frame_; }
-    std::optional<int> find(const tree::SharedBrick& brick);
-    int add(const tree::SharedBrick& brick);
-    /// The brick's own cells come back when the capacity grows.
-    void write_cells(int slot, std::span<const tree::LookId, chunk_cells> cells);
+    void write(int slot, const UnpackedBrick& brick);
+    void write_cells(int slot, Step first, std::span<const std::uint32_t> cells);
 
-    int capacity() const { return static_cast<int>(slots_.size()); }
-    int living() const;
     const gl::Table& cells() const { return cells_; }
     const gl::Volume& light() const { return light_; }
+    std::size_t bytes_written() const { return bytes_written_; }
 
 private:
-    struct Slot {
-        /// Bricks come from `make_shared`, so this keeps a dead one's address from being used
-        /// again.
-        std::weak_ptr<const tree::Brick> brick;
-        std::uint64_t last_used = 0;
-    };
-
-    void make_room();
-    void grow();
-    void write(int slot, const tree::Brick& brick);
-
     gl::Table cells_{GL_R32UI};
     gl::Volume light_{Int3(1)};
-    std::vector<Slot> slots_;
-    std::vector<int> free_;
-    std::unordered_map<const tree::Brick*, int> taken_;
-    std::uint64_t frame_ = 0;
+    int capacity_ = 0;
+    std::size_t bytes_written_ = 0;
 };
 
 }  // namespace inward::render

@@ -32,6 +32,15 @@ struct Camera {
         return camera;
     }
 
+    /// The same view in another number of pixels.
+    Camera resized(Size pixels) const {
+        Camera camera = *this;
+        camera.rays[0] *= static_cast<double>(size.width) / pixels.width;
+        camera.rays[1] *= static_cast<double>(size.height) / pixels.height;
+        camera.size = pixels;
+        return camera;
+    }
+
     /// From a point to its clip x, y and w.
     glm::dmat3 to_clip() const {
         return glm::dmat3(2.0 / size.width, 0, 0, 0, 2.0 / size.height, 0, -1, -1, 1) *
@@ -62,9 +71,33 @@ private:
     std::array<Vec3, 4> inward_{};
 };
 
-/// Where in their pixels the four rays of a still picture go: a grid, turned so that each has a row
-/// and a column of its own.
-inline const std::array<glm::dvec2, 4> still_offsets{
-    {{-0.125, -0.375}, {0.125, 0.375}, {0.375, -0.125}, {-0.375, 0.125}}};
+/// One ray for each pixel of a picture.
+struct Pass {
+    /// One of a series that fills the pixel, and the range of each random number, evenly however
+    /// soon it is cut off.
+    static Pass nth(int number) {
+        // A grid, turned so that each has a row and a column of its own.
+        static const std::array<glm::dvec2, 4> first{
+            {{-0.125, -0.375}, {0.125, 0.375}, {0.375, -0.125}, {-0.375, 0.125}}};
+        static const std::array<glm::vec4, 4> first_phases{{{0, 0, 0, 0},
+                                                            {0.25, 0.5, 0.75, 0.5},
+                                                            {0.5, 0.75, 0.5, 0.25},
+                                                            {0.75, 0.25, 0.25, 0.75}}};
+        const double count = number;
+        const glm::vec4 more(
+            glm::fract(glm::dvec4(0.7548776662, 0.5698402910, 0.8191725134, 0.6710436067) * count));
+        if (number < 4) return {first[number], first_phases[number], more};
+        return {
+            glm::fract(glm::dvec2(0.7548776662, 0.5698402910) * count) - 0.5,
+            glm::fract(glm::dvec4(0.6180339887, 0.4142135624, 0.7320508076, 0.3027756377) * count),
+            more};
+    }
+
+    /// From the pixel's centre.
+    glm::dvec2 offset;
+    /// They turn each pixel's random numbers.
+    glm::vec4 phases;
+    glm::vec4 more_phases;
+};
 
 }  // namespace inward::render

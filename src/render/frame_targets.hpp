@@ -4,21 +4,18 @@
 
 namespace inward::render {
 
-/// The images that one picture passes through, in order.
+/// The images that a picture's rays start from and end in.
 struct FrameTargets {
-    explicit FrameTargets(Size pixels) : size(pixels) {}
+    /// A sum of many passes needs GL_RGBA32F.
+    explicit FrameTargets(Size pixels, GLint format = GL_RGBA16F)
+        : size(pixels), traced(pixels, format, GL_LINEAR) {}
 
     Size size;
-
     gl::Image first_planes{size, GL_R32UI};
     gl::Image depth{size, GL_DEPTH_COMPONENT32F};
     gl::Target for_quads{size, {&first_planes}, &depth};
-
-    gl::Image traced{size, GL_RGBA16F};
-    gl::Target for_rays{size, {&traced}};
-
-    gl::Image shown{size, GL_RGBA8};
-    gl::Target for_showing{size, {&shown}};
+    /// Linear light, and ranges.
+    gl::Canvas traced;
 };
 
 }  // namespace inward::render

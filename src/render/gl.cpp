@@ -45,6 +45,9 @@ Object::Object(Kind kind) : kind_(kind) {
         case Kind::program:
             id_ = glCreateProgram();
             break;
+        case Kind::query:
+            glGenQueries(1, &id_);
+            break;
     }
 }
 
@@ -64,6 +67,9 @@ Object::~Object() {
             break;
         case Kind::program:
             glDeleteProgram(id_);
+            break;
+        case Kind::query:
+            glDeleteQueries(1, &id_);
             break;
     }
 }
@@ -106,6 +112,16 @@ Uniforms& Uniforms::set(const char* name, float value) {
     return *this;
 }
 
+Uniforms& Uniforms::set(const char* name, glm::vec2 value) {
+    glUniform2fv(at(name), 1, glm::value_ptr(value));
+    return *this;
+}
+
+Uniforms& Uniforms::set(const char* name, glm::vec4 value) {
+    glUniform4fv(at(name), 1, glm::value_ptr(value));
+    return *this;
+}
+
 Uniforms& Uniforms::set(const char* name, glm::vec3 value) {
     glUniform3fv(at(name), 1, glm::value_ptr(value));
     return *this;
@@ -122,6 +138,34 @@ Uniforms& Uniforms::set(const char* name, const Texture& texture) {
     return set(name, next_unit_++);
 }
 
+bool Stopwatch::start() {
+    if (running_) {
+        GLint over = 0;
+        glGetQueryObjectiv(end_.id(), GL_QUERY_RESULT_AVAILABLE, &over);
+        if (over == 0) return false;
+        GLuint64 began = 0;
+        GLuint64 ended = 0;
+        glGetQueryObjectui64v(begin_.id(), GL_QUERY_RESULT, &began);
+        glGetQueryObjectui64v(end_.id(), GL_QUERY_RESULT, &ended);
+        seconds_ = 1e-9 * static_cast<double>(ended - began);
+    }
+    glQueryCounter(begin_.id(), GL_TIMESTAMP);
+    return true;
+}
+
+void check(std::string_view doing) {
+    const GLenum error = glGetError();
+    if (error == GL_OUT_OF_MEMORY)
+        fail("the graphics card ran out of memory while ", doing, "; try a lower quality");
+    if (error != GL_NO_ERROR) fail("OpenGL gave error 0x", std::hex, error, " while ", doing);
+}
+
+int limit(GLenum name) {
+    GLint most = 0;
+    glGetIntegerv(name, &most);
+    return most;
+}
+
 void load_functions() {
     glewExperimental = GL_TRUE;
     // Under EGL, GLEW loads everything and then complains that there is no X display.
@@ -136,6 +180,8 @@ void load_functions() {
     if (std::pair(major, minor) < std::pair(3, 3)) {
         fail("Inward needs OpenGL 3.3, and this driver offers ", glGetString(GL_VERSION));
     }
+    // GLEW asks a core context a question that it no longer answers.
+    glGetError();
 }
 
 bool has_extension(std::string_view name) {

@@ -6,12 +6,12 @@
 
 namespace inward::render::gl {
 
-void Texture::set_filter(GLint filter) const {
+void Texture::set_filter(GLint filter, GLint wrap) const {
     bind();
     for (const GLenum name : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
         glTexParameteri(target_, name, filter);
     for (const GLenum name : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T, GL_TEXTURE_WRAP_R})
-        glTexParameteri(target_, name, GL_CLAMP_TO_EDGE);
+        glTexParameteri(target_, name, wrap);
 }
 
 void Table::reserve(std::size_t bytes) {
@@ -38,16 +38,21 @@ void Table::write_bytes(std::size_t at, std::span<const std::byte> bytes) {
                     bytes.data());
 }
 
-Image::Image(Size size, GLint format, GLint filter, const void* bytes) : Texture(GL_TEXTURE_2D) {
-    set_filter(filter);
+Image::Image(Size size, GLint format, GLint filter, const void* bytes, GLint wrap)
+    : Texture(GL_TEXTURE_2D) {
+    if (const int most = limit(GL_MAX_TEXTURE_SIZE); std::max(size.width, size.height) > most)
+        fail("the graphics driver cannot draw a picture of ", size.width, "x", size.height,
+             ", only of ", most, " a side");
+    set_filter(filter, wrap);
     const GLenum channels = format == GL_R32UI                ? GL_RED_INTEGER
                             : format == GL_DEPTH_COMPONENT32F ? GL_DEPTH_COMPONENT
+                            : format == window_format         ? GL_BGRA
                                                               : GL_RGBA;
     glTexImage2D(GL_TEXTURE_2D, 0, format, size.width, size.height, 0, channels, GL_UNSIGNED_BYTE,
                  bytes);
 }
 
-Volume::Volume(glm::ivec3 size) : Texture(GL_TEXTURE_3D) {
+Volume::Volume(glm::ivec3 size) : Texture(GL_TEXTURE_3D), size_(size) {
     set_filter(GL_LINEAR);
     glTexImage3D(GL_TEXTURE_3D, 0, GL_RGBA8, size.x, size.y, size.z, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                  nullptr);
@@ -57,6 +62,16 @@ void Volume::write(glm::ivec3 first, glm::ivec3 size, const void* bytes) const {
     bind();
     glTexSubImage3D(GL_TEXTURE_3D, 0, first.x, first.y, first.z, size.x, size.y, size.z, GL_RGBA,
                     GL_UNSIGNED_BYTE, bytes);
+}
+
+void Volume::deepen(int depth) {
+    const Volume old = std::exchange(*this, Volume({size_.x, size_.y, depth}));
+    const Object reader(Kind::framebuffer);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, reader.id());
+    for (int layer = 0; layer < old.size_.z; ++layer) {
+        glFramebufferTextureLayer(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, old.id(), 0, layer);
+        glCopyTexSubImage3D(GL_TEXTURE_3D, 0, 0, 0, layer, 0, 0, size_.x, size_.y);
+    }
 }
 
 Target::Target(Size size, std::initializer_list<const Image*> colours, const Image* depth)
@@ -77,12 +92,11 @@ void Target::bind() const {
     glViewport(0, 0, size_.width, size_.height);
 }
 
-void Target::stretch_over(GLuint framebuffer, Size size) const {
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, id());
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
-    glBlitFramebuffer(0, 0, size_.width, size_.height, 0, 0, size.width, size.height,
-                      GL_COLOR_BUFFER_BIT, size == size_ ? GL_NEAREST : GL_LINEAR);
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+glm::vec4 Target::read(glm::ivec2 pixel) const {
+    glm::vec4 value(0);
+    bind();
+    glReadPixels(pixel.x, pixel.y, 1, 1, GL_RGBA, GL_FLOAT, &value);
+    return value;
 }
 
 Picture Target::read() const {

@@ -3,24 +3,54 @@
 namespace inward::render {
 namespace {
 
-constexpr std::uint32_t relief_bit = 1 << 15;
 constexpr int first_slot_bit = 16;
-constexpr int no_slot = -1;
-constexpr std::size_t relief_step = 16;
 
 struct LookRow {
-    content::Colour tint;
+    /// Ten bits for the square root of each channel, in 512ths.
+    std::uint32_t tint = 0;
     std::uint32_t bits = 0;
+    PackedMaterial material{};
+    std::uint32_t unused = 0;
 };
+
+std::uint32_t pack_tint(content::Colour tint) {
+    const glm::uvec3 roots(glm::min(glm::sqrt(tint) * 512.0F + 0.5F, 1023.0F));
+    return roots.r | roots.g << 10 | roots.b << 20;
+}
+
+std::size_t room_for(int slot) {
+    return slot + slot / 8 + 1;
+}
 
 }  // namespace
 
-LookStore::LookStore(const tree::Faces& faces) : faces_(faces), by_id_(tree::first_open_chunk) {
+LookStore::LookStore(const tree::Faces& faces, Uploads& uploads)
+    : faces_(faces), uploads_(uploads), by_id_(tree::first_open_chunk) {
+    for (const content::BlockType& type : faces.catalog().types()) {
+        const tree::Material& own = faces.material({static_cast<BlockId>(materials_.size())});
+        materials_.push_back(
+            {glm::vec3(own.gloss, own.metal, own.translucency) * 255.0F + 0.5F,
+             static_cast<std::uint8_t>(
+                 (type.mosaic ? PackedMaterial::of_mosaic : 0) |
+                 (type.air_inside() == content::Air::space ? PackedMaterial::of_space : 0) |
+                 (type.textured() ? PackedMaterial::of_texture : 0))});
+    }
     looks_.reserve(by_id_.size() * sizeof(LookRow));
-    make_room_for_octaves();
-    make_room_for_reliefs();
+    reserve(1, 1);
+    swatches_.write(0, faces_.textures());
     const LookRow of_air{};
     looks_.write(0, std::span(&of_air, 1));
+}
+
+void LookStore::reserve(std::size_t samples, std::size_t reliefs) {
+    const auto most_texels = static_cast<std::size_t>(gl::limit(GL_MAX_TEXTURE_BUFFER_SIZE));
+    samples_.reserve(
+        std::min(samples, (most_texels - std::min(first_octave_, most_texels)) / chunk_cells));
+    swatches_.reserve(faces_.textures().size_bytes() + samples_.capacity() * sizeof(tree::Octaves));
+    relief_room_ = std::max(
+        relief_room_,
+        static_cast<int>(std::min(reliefs, most_texels / std::tuple_size_v<tree::ReliefTile>)));
+    reliefs_.reserve(relief_room_ * sizeof(tree::ReliefTile));
 }
 
 void LookStore::add_looks_of(const tree::Brick& brick) {
@@ -32,103 +62,62 @@ void LookStore::add_looks_of(const tree::Brick& brick) {
     }
 }
 
-void LookStore::shed() {
-    const auto living = static_cast<std::size_t>(
-        std::ranges::count_if(relief_slots_, [](const auto& tile) { return !tile.expired(); }));
-    if (relief_room_ > 2 * (living + relief_step)) {
-        relief_slots_.clear();
-        relief_room_ = living;
-        make_room_for_reliefs();
-        add_again([](const tree::Look& look) { return look.relief != nullptr; });
-    }
-    if (samples_.capacity() > 2 * (samples_.living() + slots_in_a_layer / 2)) {
-        samples_ = BrickStore();
-        make_room_for_octaves();
-        add_again([](const tree::Look& look) { return look.brick != nullptr; });
-    }
-}
-
-void LookStore::add_again(bool (*wanted)(const tree::Look&)) {
-    for (const std::weak_ptr<const tree::Look>& known : by_id_) {
-        if (const std::shared_ptr<const tree::Look> look = known.lock(); look && wanted(*look))
-            add(*look);
-    }
-}
-
 void LookStore::add(const tree::Look& look) {
-    int slot = look.brick ? samples_.find(look.brick).value_or(no_slot) : no_slot;
-    if (look.brick && slot == no_slot) {
-        slot = samples_.add(look.brick);
-        if (samples_.capacity() != octave_slots_) make_room_for_octaves();
-        write_octaves(slot, look);
-        add_looks_of(*look.brick);
-    }
-    if (look.relief) {
-        const LookRow row{look.depths, relief_bit | static_cast<std::uint32_t>(add_relief(look) + 1)
-                                                        << first_slot_bit};
-        return looks_.write(look.id, std::span(&row, 1));
-    }
+    const std::optional<int> slot = look.relief  ? add_relief(look)
+                                    : look.brick ? add_sample(look)
+                                                 : std::nullopt;
     const content::BlockType& type = faces_.catalog()[look.cell];
     const auto flag = [](bool set, int bit) { return set ? 1U << bit : 0U; };
-    const LookRow row{faces_.catalog().tint(look.cell),
-                      static_cast<std::uint32_t>(look.cell.type) |
-                          flag(faces_.kind(look.cell) == tree::Faces::Kind::medium, 12) |
-                          flag(type.matter == content::Matter::liquid, 13) |
-                          flag(type.glow > 0, 14) |
-                          static_cast<std::uint32_t>(slot + 1) << first_slot_bit};
+    LookRow row{pack_tint(look.relief ? look.depths : faces_.catalog().tint(look.cell)),
+                static_cast<std::uint32_t>(slot.value_or(-1) + 1) << first_slot_bit};
+    if (look.relief && slot) {
+        row.bits |= flag(true, 15);
+    } else {
+        row.bits |= static_cast<std::uint32_t>(look.cell.type) |
+                    flag(faces_.kind(look.cell) == tree::Faces::Kind::medium, 12) |
+                    flag(type.matter == content::Matter::liquid, 13) | flag(type.glow > 0, 14);
+        row.material = material(look.cell);
+    }
     looks_.write(look.id, std::span(&row, 1));
 }
 
-int LookStore::add_relief(const tree::Look& look) {
-    const auto slot =
-        std::ranges::find_if(relief_slots_, [](const auto& tile) { return tile.expired(); }) -
-        relief_slots_.begin();
-    if (slot == std::ssize(relief_slots_)) relief_slots_.emplace_back();
-    relief_slots_[slot] = look.relief;
-    if (relief_slots_.size() > relief_room_) make_room_for_reliefs();
-    write_relief(slot);
-    return static_cast<int>(slot);
+std::optional<int> LookStore::add_sample(const tree::Look& look) {
+    const std::optional<int> known = sample_slots_.find(look.brick);
+    const int slot = known ? *known : sample_slots_.add(look.brick, samples_.capacity());
+    if (slot >= samples_.capacity() && !known) reserve(room_for(slot), 0);
+    if (slot >= samples_.capacity()) return std::nullopt;
+    if (known) return slot;
+    add_looks_of(*look.brick);
+    uploads_.add([this, slot, brick = look.brick, packed = look.octaves] {
+        return [this, slot, brick, unpacked = std::make_shared<UnpackedBrick>(*brick),
+                octaves = std::make_shared<tree::Octaves>(packed->unpack())] {
+            samples_.write(slot, *unpacked);
+            swatches_.write(first_octave_ + slot * octaves->size(),
+                            std::span<const tree::PackedSwatch>(*octaves));
+            bytes_written_ += sizeof *octaves;
+        };
+    });
+    return slot;
 }
 
-void LookStore::write_relief(std::size_t slot) {
-    const auto packed = relief_slots_[slot].lock();
-    if (!packed) return;
-    const tree::ReliefTile tile = packed->unpack();
-    reliefs_.write(slot, std::span(&tile, 1));
-}
-
-/// As with the octaves, the old table goes first.
-void LookStore::make_room_for_reliefs() {
-    relief_room_ += relief_step + relief_room_ / 8;
-    reliefs_ = gl::Table(GL_RG32UI);
-    reliefs_.reserve(relief_room_ * sizeof(tree::ReliefTile));
-    for (std::size_t slot = 0; slot < relief_slots_.size(); ++slot) write_relief(slot);
-}
-
-void LookStore::write_octaves(int slot, const tree::Look& look) {
-    const tree::Octaves octaves = look.octaves->unpack();
-    swatches_.write(first_octave_ + slot * octaves.size(),
-                    std::span<const tree::PackedSwatch>(octaves));
-}
-
-/// The table is large, so the old one goes first, and is not copied.
-void LookStore::make_room_for_octaves() {
-    octave_slots_ = samples_.capacity();
-    swatches_ = gl::Table(GL_RG32UI);
-    swatches_.reserve(faces_.textures().size_bytes() + octave_slots_ * sizeof(tree::Octaves));
-    swatches_.write(0, faces_.textures());
-    for (const std::weak_ptr<const tree::Look>& known : by_id_) {
-        const std::shared_ptr<const tree::Look> look = known.lock();
-        if (const std::optional<int> slot = look ? samples_.find(look->brick) : std::nullopt)
-            write_octaves(*slot, *look);
-    }
+std::optional<int> LookStore::add_relief(const tree::Look& look) {
+    const int slot = relief_slots_.add(look.relief, relief_room_);
+    if (slot >= relief_room_) reserve(0, room_for(slot) + 16);
+    if (slot >= relief_room_) return std::nullopt;
+    uploads_.add([this, slot, packed = look.relief] {
+        return [this, slot, packed, tile = std::make_shared<tree::ReliefTile>(packed->unpack())] {
+            reliefs_.write(slot, std::span(tile.get(), 1));
+            bytes_written_ += sizeof *tile;
+        };
+    });
+    return slot;
 }
 
 void LookStore::bind(gl::Uniforms& uniforms) const {
     uniforms.set("looks", looks_)
         .set("swatches", swatches_)
         .set("reliefs", reliefs_)
-        .set("given.first_octave", static_cast<int>(first_octave_))
+        .set("frame.first_octave", static_cast<int>(first_octave_))
         .set("sample_cells", samples_.cells())
         .set("sample_light", samples_.light());
 }

@@ -2,40 +2,61 @@
 
 #include "brick_store.hpp"
 #include "inward/tree/bricks/looks.hpp"
+#include "slots.hpp"
+#include "uploads.hpp"
 
 namespace inward::render {
+
+/// A type's material, as res/shaders/closed.glsl reads it.
+struct PackedMaterial {
+    static constexpr std::uint8_t of_mosaic = 1;
+    static constexpr std::uint8_t of_space = 2;
+    static constexpr std::uint8_t of_texture = 4;
+
+    /// That of a chunk of this type which lies in one of `outer`. Its mosaic is the texture's.
+    PackedMaterial within(PackedMaterial outer) const {
+        return {(flags & of_texture) != 0 ? shares : outer.shares,
+                static_cast<std::uint8_t>((flags | outer.flags) & of_space)};
+    }
+
+    glm::u8vec3 shares{0};
+    std::uint8_t flags = 0;
+};
 
 /// The looks of closed blocks on the graphics card, for res/shaders/closed.glsl.
 class LookStore {
 public:
-    explicit LookStore(const tree::Faces& faces);
+    LookStore(const tree::Faces& faces, Uploads& uploads);
 
-    /// They stay for as long as they live.
+    void reserve(std::size_t samples, std::size_t reliefs);
+    /// They are there before any later upload is, and stay for as long as they live.
     void add_looks_of(const tree::Brick& brick);
-    /// Gives back the room of a table that is mostly empty, as after leaving a landscape.
-    void shed();
+    PackedMaterial material(Cell cell) const {
+        return materials_[static_cast<std::size_t>(cell.type)];
+    }
     void bind(gl::Uniforms& uniforms) const;
+    std::size_t bytes_written() const { return bytes_written_ + samples_.bytes_written(); }
 
 private:
     void add(const tree::Look& look);
-    void add_again(bool (*wanted)(const tree::Look&));
-    void write_octaves(int slot, const tree::Look& look);
-    void make_room_for_octaves();
-    int add_relief(const tree::Look& look);
-    void write_relief(std::size_t slot);
-    void make_room_for_reliefs();
+    /// Each is none if the driver has no room for it.
+    std::optional<int> add_sample(const tree::Look& look);
+    std::optional<int> add_relief(const tree::Look& look);
 
     const tree::Faces& faces_;
+    Uploads& uploads_;
+    std::vector<PackedMaterial> materials_;
     std::vector<std::weak_ptr<const tree::Look>> by_id_;
     gl::Table looks_{GL_RGBA32UI};
     /// The faces, and then the octaves of each sample.
     gl::Table swatches_{GL_RG32UI};
     std::size_t first_octave_ = faces_.textures().size_bytes() / sizeof(tree::PackedSwatch);
-    int octave_slots_ = 0;
     BrickStore samples_;
+    Slots<tree::Brick> sample_slots_;
     gl::Table reliefs_{GL_RG32UI};
-    std::vector<std::weak_ptr<const tree::Packed<tree::ReliefTile>>> relief_slots_;
-    std::size_t relief_room_ = 0;
+    Slots<tree::Packed<tree::ReliefTile>> relief_slots_;
+    int relief_room_ = 0;
+    std::size_t bytes_written_ = 0;
 };
 
 }  // namespace inward::render

@@ -1,6 +1,7 @@
 #include "inward/render/offscreen.hpp"
 
 #include <array>
+#include <cstring>
 
 #include "inward/core/error.hpp"
 #include "inward/render/gl.hpp"
@@ -13,17 +14,21 @@
 namespace inward::render {
 
 OffscreenContext::OffscreenContext() {
-    if (start(eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr))) return;
-
-    // Some makers' drivers offer only a list of devices.
+    // Cards first. Mesa's own platform would answer beside another maker's card too, with software.
     const auto list_devices =
         reinterpret_cast<PFNEGLQUERYDEVICESEXTPROC>(eglGetProcAddress("eglQueryDevicesEXT"));
+    const auto describe = reinterpret_cast<PFNEGLQUERYDEVICESTRINGEXTPROC>(
+        eglGetProcAddress("eglQueryDeviceStringEXT"));
     std::array<EGLDeviceEXT, 16> devices{};
     EGLint count = 0;
     if (list_devices != nullptr) list_devices(devices.size(), devices.data(), &count);
-    for (int device = 0; device < count; ++device) {
-        if (start(eglGetPlatformDisplay(EGL_PLATFORM_DEVICE_EXT, devices[device], nullptr))) return;
+    for (EGLDeviceEXT device : std::span(devices).first(count)) {
+        const char* const extensions = describe(device, EGL_EXTENSIONS);
+        if (extensions == nullptr || std::strstr(extensions, "EGL_MESA_device_software") != nullptr)
+            continue;
+        if (start(eglGetPlatformDisplay(EGL_PLATFORM_DEVICE_EXT, device, nullptr))) return;
     }
+    if (start(eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr))) return;
     fail(
         "cannot draw: EGL offers no OpenGL 3.3 (on Debian, install libegl-mesa0 and "
         "libgl1-mesa-dri)");

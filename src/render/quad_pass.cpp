@@ -24,58 +24,62 @@ QuadPass::QuadPass(const Shaders& shaders)
       program_(shaders.build("quads", "quads", clip_control_ ? "" : "WRITE_DEPTH")) {}
 
 bool QuadPass::prepare(const ChunkTable& table, const Camera& camera) {
-    const std::span<const ChunkTable::Entry> entries = table.entries();
-    choose(entries, camera);
-    build(entries);
+    choose(table.entries(), camera);
+    build();
     quads_.clear();
+    const Frustum frustum(camera);
     const int most_quads = camera.size.width * camera.size.height / least_pixels_for_each_quad;
-    for (std::size_t at = 0; at < entries.size(); ++at) {
-        const Hull*& hull = choices_[at].hull;
-        if (choices_[entries[at].parent].hull == nullptr) hull = nullptr;
-        if (hull == nullptr) continue;
-        add_facing(entries[at], hull->mesh);
-        if (std::ssize(quads_) > most_quads || encloses_eye(*entries[at].chunk, hull->filled)) {
+    for (Choice& choice : choices_) {
+        if (choices_[choice.parent].hull == nullptr) choice.hull = nullptr;
+        if (choice.hull == nullptr || !frustum.may_hold(*choice.entry->chunk)) continue;
+        add_facing(*choice.entry, choice.hull->mesh);
+        if (std::ssize(quads_) > most_quads ||
+            encloses_eye(*choice.entry->chunk, choice.hull->filled)) {
             quads_.clear();
             return false;
         }
     }
     upload();
-    return true;
+    return choices_.front().hull != nullptr;
 }
 
+/// The way that the eye faces plays no part, so turning makes no mesh anew.
 void QuadPass::choose(std::span<const ChunkTable::Entry> entries, const Camera& camera) {
     const double farthest = 1 / (camera.pixel_slope() * least_cell_pixels);
-    choices_.assign(entries.size(), {});
-    masks_.clear();
-    for (std::size_t at = 0; at < entries.size(); ++at) {
+    choice_of_entry_.assign(entries.size(), -1);
+    choice_of_entry_[0] = 0;
+    choices_.assign(1, {entries.data(), 0, entries[0].brick->filled});
+    for (std::size_t at = 1; at < entries.size(); ++at) {
+        const int parent = choice_of_entry_[entries[at].parent];
+        if (parent < 0) continue;
         const tree::ShownChunk& chunk = *entries[at].chunk;
-        const tree::Brick& holder = **entries[entries[at].parent].brick;
-        const double distance =
-            glm::distance(chunk.eye(), glm::clamp(chunk.eye(), 0.0, double{chunk_side}));
-        const bool buried =
-            distance > 0 && holder.filled[chunk.step] && !holder.exposed[chunk.step];
-        if (at != 0 && (choices_[entries[at].parent].mask < 0 || chunk.fade < 1 ||
-                        distance > farthest || buried))
-            continue;
-        choices_[at].mask = static_cast<int>(masks_.size());
-        masks_.push_back((*entries[at].brick)->filled);
+        const tree::Brick& holder = *choices_[parent].entry->brick;
+        const double gap = glm::length(
+            glm::clamp(Vec3(0), chunk.origin, chunk.origin + chunk.cell_size * chunk_side));
+        if (entries[at].fade < 1 || gap > farthest * chunk.cell_size ||
+            (gap > 0 && holder.filled[chunk.step] && !holder.exposed[chunk.step])) {
+            choices_[parent].mask.set(chunk.step, true);
+        } else {
+            choice_of_entry_[at] = static_cast<int>(choices_.size());
+            choices_.push_back({&entries[at], parent, entries[at].brick->filled});
+        }
     }
 }
 
 /// Children first, since a parent leaves out those that have quads of their own.
-void QuadPass::build(std::span<const ChunkTable::Entry> entries) {
-    if (hulls_.size() > kept_hulls + masks_.size()) hulls_.clear();
-    for (std::size_t at = entries.size(); at-- > 0;) {
+void QuadPass::build() {
+    if (hulls_.size() > kept_hulls + choices_.size())
+        std::erase_if(hulls_,
+                      [this](const auto& entry) { return entry.second.last_used != frame_; });
+    ++frame_;
+    for (std::size_t at = choices_.size(); at-- > 0;) {
         Choice& choice = choices_[at];
-        if (choice.mask >= 0) {
-            Hull& hull = hulls_[entries[at].slot];
-            if (hull.filled != masks_[choice.mask])
-                hull = {masks_[choice.mask], build_mesh(masks_[choice.mask])};
-            if (hull.mesh.quads.size() <= most_quads_in_a_chunk) choice.hull = &hull;
-        }
-        const int holder = choices_[entries[at].parent].mask;
-        if (at != 0 && holder >= 0)
-            masks_[holder].set(entries[at].chunk->step, choice.hull == nullptr);
+        Hull& hull = hulls_[choice.entry->slot];
+        hull.last_used = frame_;
+        if (hull.filled != choice.mask) build_mesh(hull.filled = choice.mask, hull.mesh);
+        if (hull.mesh.quads.size() <= most_quads_in_a_chunk) choice.hull = &hull;
+        if (at != 0)
+            choices_[choice.parent].mask.set(choice.entry->chunk->step, choice.hull == nullptr);
     }
 }
 

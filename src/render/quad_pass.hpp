@@ -3,6 +3,7 @@
 
 #include <unordered_map>
 
+#include "camera.hpp"
 #include "chunk_table.hpp"
 #include "inward/render/mesh/mesh.hpp"
 #include "shaders.hpp"
@@ -28,15 +29,19 @@ private:
     struct Hull {
         CellMask filled;
         Mesh mesh;
+        std::uint64_t last_used = 0;
     };
+    /// A chunk that is near enough for quads. Any other is drawn as one cell of its parent.
     struct Choice {
-        /// Its place in `masks_`, or -1 if it is drawn as one cell of its parent.
-        int mask = -1;
+        const ChunkTable::Entry* entry = nullptr;
+        /// Among the choices.
+        int parent = 0;
+        CellMask mask;
         const Hull* hull = nullptr;
     };
 
     void choose(std::span<const ChunkTable::Entry> entries, const Camera& camera);
-    void build(std::span<const ChunkTable::Entry> entries);
+    void build();
     void add_facing(const ChunkTable::Entry& entry, const Mesh& mesh);
     void upload();
 
@@ -49,7 +54,8 @@ private:
     /// By slot. Each is made again when its mask changes.
     std::unordered_map<int, Hull> hulls_;
     std::vector<Choice> choices_;
-    std::vector<CellMask> masks_;
+    std::vector<int> choice_of_entry_;
+    std::uint64_t frame_ = 0;
     std::vector<PlacedQuad> quads_;
 };
 

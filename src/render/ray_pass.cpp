@@ -1,6 +1,6 @@
 #include "ray_pass.hpp"
 
-#include "resolve_pass.hpp"
+#include "noise.hpp"
 
 namespace inward::render {
 namespace {
@@ -13,74 +13,94 @@ float octave_blend(const tree::Quality& quality) {
 }  // namespace
 
 RayPass::Programs::Programs(const Shaders& shaders, const std::string& options)
-    : fine(shaders.build("screen", "trace", options + " FINE")),
-      coarse(shaders.build("screen", "trace", options)),
-      coarse_and_shown(shaders.build("screen", "trace", options + " SHOWN")) {}
+    : coarse(shaders.build("trace", "trace", options)),
+      fine(shaders.build("trace", "trace", options + " FINE")),
+      photo(shaders.build("trace", "trace", options + " FINE PHOTO")) {}
 
 RayPass::RayPass(const tree::Faces& faces, const Shaders& shaders)
-    : chunks_(faces), quads_(shaders), plain_(shaders, ""), with_reliefs_(shaders, "RELIEFS") {}
+    : chunks_(faces, shaders),
+      quads_(shaders),
+      plain_(shaders, ""),
+      with_reliefs_(shaders, "RELIEFS"),
+      noise_({WeatherNoise::side, WeatherNoise::side}, GL_RGBA8, GL_LINEAR,
+             WeatherNoise::get().texels().data(), GL_REPEAT) {}
 
-const RayPass::Programs& RayPass::programs() const {
-    const bool reliefs = std::ranges::any_of(chunks_.entries(), [](const ChunkTable::Entry& entry) {
-        return (*entry.brick)->has_relief;
-    });
-    return reliefs ? with_reliefs_ : plain_;
-}
-
-void RayPass::prepare(const Scene& scene, const Camera& camera) {
+void RayPass::prepare(const Scene& scene, const Camera& camera, double pixel_slope, bool wait) {
     static const tree::ShownChunks nothing{{nullptr, 0, Step(), 1, Vec3(-1), 1}};
     scene_ = &scene;
     camera_ = camera;
-    chunks_.prepare(scene.chunks.empty() ? nothing : scene.chunks, Frustum(camera));
-    has_planes_ = quads_.prepare(chunks_, camera);
+    pixel_slope_ = pixel_slope;
+    chunks_.prepare(scene.chunks.empty() ? nothing : scene.chunks, wait);
+    // Quads are drawn from the middle of the lens.
+    has_planes_ = !(scene.lens && scene.lens->blur > 0) && quads_.prepare(chunks_, camera);
 }
 
-void RayPass::trace(const FrameTargets& targets, const tree::Quality& quality, glm::dvec2 offset,
-                    float phase, float share) {
-    const Camera camera = camera_.value().cropped(offset, targets.size);
-    find_planes(targets, camera);
-    targets.for_rays.bind();
-    use(quality.fine ? programs().fine : programs().coarse, targets, camera, quality)
-        .set("given.dither_phase", phase);
+const gl::Program& RayPass::program() const {
+    const Programs& programs = chunks_.has_reliefs() ? with_reliefs_ : plain_;
+    return scene_->lens ? programs.photo : scene_->quality.fine ? programs.fine : programs.coarse;
+}
+
+void RayPass::trace(const FrameTargets& targets, const Pass& pass, float share) const {
+    const Camera camera = camera_.value().cropped(pass.offset, targets.size);
+    if (has_planes_) {
+        targets.for_quads.bind();
+        quads_.draw(chunks_, camera);
+    }
+    targets.traced.target.bind();
+    gl::Uniforms uniforms = program().use();
+    chunks_.bind(uniforms);
+    set_lighting(uniforms);
+    const Lens lens = scene_->lens.value_or(Lens());
+    uniforms.set("first_planes", targets.first_planes)
+        .set("frame.has_planes", has_planes_ ? 1 : 0)
+        .set("frame.rays", glm::mat3(camera.rays))
+        .set("frame.pixel_slope", static_cast<float>(pixel_slope_))
+        .set("frame.phases", pass.phases)
+        .set("frame.farthest", static_cast<float>(scene_->distance))
+        .set("frame.focus", glm::vec3(scene_->focus))
+        .set("frame.octave_blend", scene_->blends_octaves ? octave_blend(scene_->quality) : 0.0F)
+        .set("frame.octave_pixels", static_cast<float>(scene_->quality.octave_pixels))
+        .set("lens", glm::vec2(lens.focus, lens.focus * lens.blur / 2))
+        .set("more_phases", pass.more_phases);
     if (share < 1) {
         glEnable(GL_BLEND);
         glBlendColor(0, 0, 0, share);
         glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
     }
-    glDrawArrays(GL_TRIANGLES, 0, 3);
+    gl::cover_target();
     glDisable(GL_BLEND);
 }
 
-void RayPass::trace_and_show(const FrameTargets& targets, const tree::Quality& quality) {
-    const Camera& camera = camera_.value();
-    find_planes(targets, camera);
-    targets.for_showing.bind();
-    gl::Uniforms uniforms = use(programs().coarse_and_shown, targets, camera, quality);
-    set_outline(uniforms, *scene_);
-    glDrawArrays(GL_TRIANGLES, 0, 3);
-}
-
-void RayPass::find_planes(const FrameTargets& targets, const Camera& camera) const {
-    if (!has_planes_) return;
-    targets.for_quads.bind();
-    quads_.draw(chunks_, camera);
-}
-
-gl::Uniforms RayPass::use(const gl::Program& program, const FrameTargets& targets,
-                          const Camera& camera, const tree::Quality& quality) const {
-    gl::Uniforms uniforms = program.use();
-    chunks_.bind(uniforms);
-    uniforms.set("first_planes", targets.first_planes)
-        .set("given.has_planes", has_planes_ ? 1 : 0)
-        .set("given.rays", glm::mat3(camera.rays))
-        .set("given.farthest", static_cast<float>(scene_->distance))
-        .set("given.focus", glm::vec3(scene_->focus))
-        .set("given.octave_blend", scene_->blends_octaves ? octave_blend(quality) : 0.0F)
-        .set("given.octave_pixels", static_cast<float>(quality.octave_pixels))
-        .set("given.sky_colour", scene_->atmosphere.sky)
-        .set("given.haze_colour", scene_->atmosphere.haze)
-        .set("given.daylight_colour", scene_->atmosphere.daylight());
-    return uniforms;
+void RayPass::set_lighting(gl::Uniforms& uniforms) const {
+    const Lighting lighting(*scene_);
+    const Sky& sky = lighting.sky;
+    uniforms.set("noise", noise_)
+        .set("frame.sun", sky.sun)
+        .set("frame.key", sky.key)
+        .set("frame.key_light", sky.key_light)
+        .set("frame.sky_light", sky.sky_light)
+        .set("frame.ground_light", sky.ground_light)
+        .set("frame.zenith", sky.zenith)
+        .set("frame.horizon", sky.horizon)
+        .set("frame.glow", sky.glow)
+        .set("frame.disc", sky.disc)
+        .set("frame.cloud_light", sky.cloud_light)
+        .set("frame.cloud_shade", sky.cloud_shade)
+        .set("frame.stars", sky.stars)
+        .set("frame.clouds", lighting.clouds)
+        .set("frame.cloudiness", lighting.cloudiness)
+        .set("frame.ripple_drift", lighting.ripple_drift)
+        .set("frame.clear_depth", lighting.clear_depth)
+        .set("frame.near_haze", lighting.near_haze)
+        .set("frame.dust", lighting.dust)
+        .set("frame.dust_reach", lighting.dust_reach)
+        .set("frame.gloom", lighting.gloom)
+        .set("frame.dust_rays", lighting.dust_rays)
+        .set("frame.fine_ripples", lighting.ripples[0])
+        .set("frame.broad_ripples", lighting.ripples[1])
+        .set("frame.shadow_reach", lighting.shadow_reach)
+        .set("frame.enclosed", lighting.enclosed)
+        .set("frame.veil", scene_->atmosphere.veil);
 }
 
 }  // namespace inward::render

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "frame_targets.hpp"
+#include "lighting.hpp"
 #include "quad_pass.hpp"
 
 namespace inward::render {
@@ -10,40 +11,37 @@ class RayPass {
 public:
     RayPass(const tree::Faces& faces, const Shaders& shaders);
 
-    /// The scene must outlive the tracing.
-    void prepare(const Scene& scene, const Camera& camera);
-    /// Into `targets.traced`, where it takes a `share` of what is there. The rays go `offset`
-    /// pixels from their centres, and `phase` turns the dither.
-    void trace(const FrameTargets& targets, const tree::Quality& quality, glm::dvec2 offset,
-               float phase, float share);
-    /// One coarse ray through the centre of each pixel, straight into `targets.shown`.
-    void trace_and_show(const FrameTargets& targets, const tree::Quality& quality);
+    /// The scene must outlive the tracing. Its detail suits pixels of `pixel_slope`, which may be
+    /// smaller than the camera's. Unless it is to `wait`, chunks that are not uploaded stay closed.
+    void prepare(const Scene& scene, const Camera& camera, double pixel_slope, bool wait);
+    /// Into `targets.traced`, where it takes a `share` of what is there.
+    void trace(const FrameTargets& targets, const Pass& pass, float share = 1) const;
 
+    ChunkTable& chunks() { return chunks_; }
     std::size_t quad_count() const { return quads_.quad_count(); }
-    std::size_t chunk_count() const { return chunks_.entries().size(); }
 
 private:
     struct Programs {
         Programs(const Shaders& shaders, const std::string& options);
 
-        gl::Program fine;
         gl::Program coarse;
-        gl::Program coarse_and_shown;
+        gl::Program fine;
+        gl::Program photo;
     };
 
-    const Programs& programs() const;
-    void find_planes(const FrameTargets& targets, const Camera& camera) const;
-    gl::Uniforms use(const gl::Program& program, const FrameTargets& targets, const Camera& camera,
-                     const tree::Quality& quality) const;
+    const gl::Program& program() const;
+    void set_lighting(gl::Uniforms& uniforms) const;
 
     ChunkTable chunks_;
     QuadPass quads_;
     /// Software OpenGL pays even for code that no ray runs.
     Programs plain_;
     Programs with_reliefs_;
+    gl::Image noise_;
 
     const Scene* scene_ = nullptr;
     std::optional<Camera> camera_;
+    double pixel_slope_ = 0;
     bool has_planes_ = false;
 };
 

@@ -25,6 +25,8 @@ public:
     ~RealChunk();
 
     Cell block(Step step) const { return chunk_ ? (*chunk_->apparent)[step] : air_cell; }
+    /// The one that it is the inside of.
+    Cell own_block() const { return site_->cell(); }
     /// Whether a block holds anything but itself.
     bool opens(Step step) const {
         return chunk_ ? chunk_->detailed[step] || chunk_->marked[step] : children_.contains(step);

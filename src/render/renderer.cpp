@@ -1,21 +1,29 @@
 #include "inward/render/renderer.hpp"
 
+#include "film.hpp"
 #include "ray_pass.hpp"
 #include "resolve_pass.hpp"
+#include "still.hpp"
 
 namespace inward::render {
 namespace {
 
 /// A larger still is drawn in tiles, which bounds its memory and the length of a draw call.
 constexpr int largest_tile_side = 2048;
+constexpr int passes_in_a_cycle = 64;
 
-/// A series that fills the square evenly however soon it is cut off.
-glm::dvec2 moving_offset(int frame) {
-    return glm::fract(glm::dvec2(0.7548776662, 0.5698402910) * static_cast<double>(frame)) - 0.5;
+/// A coarse frame has a ray for one pixel of each 2×2, and takes them in turn.
+Size rays_for(Size size, const tree::Quality& quality) {
+    return quality.fine ? size : Size{(size.width + 1) / 2, (size.height + 1) / 2};
 }
 
-float moving_phase(int frame) {
-    return static_cast<float>(glm::fract(0.6180339887 * frame));
+Pass moving_pass(int frame, const tree::Quality& quality) {
+    Pass pass = Pass::nth(frame + 4);
+    if (!quality.fine) {
+        const glm::dvec2 pixel(frame % 2, (frame + frame / 2) % 2);
+        pass.offset = (pixel - 0.5 + Pass::nth(frame / 4).offset * 0.5) / 2.0;
+    }
+    return pass;
 }
 
 }  // namespace
@@ -31,101 +39,162 @@ struct Renderer::Parts {
         Atlas atlas;
     };
 
-    explicit Parts(content::Resources& from)
-        : resources(from), shaders(from), resolve_pass(shaders) {}
+    Parts(content::Resources& from, Driver kind)
+        : resources(from),
+          driver(kind),
+          shaders(from, kind),
+          film(shaders),
+          resolve_pass(shaders) {}
 
-    RayPass& prepare(const Scene& scene, const Camera& camera) {
+    RayPass& ray_pass_for(const Scene& scene) {
         if (!types || types->faces != scene.faces) {
+            types.reset();
             types = std::make_unique<ForTypes>(scene.faces, shaders);
             resolve_pass.forget();
             resources.count_loads(scene.faces->catalog().types().size());
         }
         glBindVertexArray(no_attributes.id());
-        types->ray_pass.prepare(scene, camera);
         return types->ray_pass;
     }
 
-    Picture photograph_tile(const Scene& scene, const Camera& camera, int rays) {
-        const FrameTargets still(camera.size);
-        RayPass& ray_pass = prepare(scene, camera);
+    Still take_still(const Scene& scene, const Camera& camera, int rays) {
+        constexpr int most_in_half_floats = 8;
+        Still still(camera.size, rays > most_in_half_floats ? GL_RGBA32F : GL_RGBA16F);
+        RayPass& ray_pass = ray_pass_for(scene);
+        ray_pass.prepare(scene, camera, camera.pixel_slope(), true);
         for (int ray = 0; ray < rays; ++ray) {
-            const auto before = static_cast<float>(ray);
-            ray_pass.trace(still, scene.quality, still_offsets.at(ray),
-                           before / still_offsets.size(), 1 / (before + 1));
+            still.add_rows(ray_pass, camera.size.height);
+            // A driver may take a long run of passes for a hang.
+            glFlush();
         }
-        resolve_pass.resolve(still, scene, camera);
-        return still.for_showing.read();
+        return still;
     }
 
     content::Resources& resources;
+    Driver driver;
     Shaders shaders;
     std::unique_ptr<ForTypes> types;
+    Film film;
     ResolvePass resolve_pass;
+    gl::Program stretch = shaders.build("stretch", "stretch");
     gl::Object no_attributes{gl::Kind::vertex_array};
     std::optional<FrameTargets> targets;
+    std::optional<gl::Canvas> developed;
+    std::optional<Still> gathered;
     int frame = 0;
 };
 
-Renderer::Renderer(content::Resources& resources) : parts_(std::make_unique<Parts>(resources)) {}
+Renderer::Renderer(content::Resources& resources, Driver driver)
+    : parts_(std::make_unique<Parts>(resources, driver)) {}
 
 Renderer::~Renderer() = default;
 
 void Renderer::draw(const Scene& scene, Size size) {
-    std::optional<FrameTargets>& targets = parts_->targets;
-    if (!targets || targets->size != size) {
-        parts_->resolve_pass.forget();
-        targets.emplace(size);
+    Parts& parts = *parts_;
+    parts.gathered.reset();
+    const Size rays = rays_for(size, scene.quality);
+    if (!parts.targets || !parts.developed || parts.targets->size != rays) {
+        parts.targets.emplace(rays);
+        parts.developed.emplace(rays, GL_RGBA8);
     }
     const Camera camera(scene, size);
-    const tree::Quality& quality = scene.quality;
-    RayPass& ray_pass = parts_->prepare(scene, camera);
-    if (quality.fine) {
-        constexpr int period = 64;
-        const int frame = parts_->frame = (parts_->frame + 1) % period;
-        ray_pass.trace(*targets, quality, moving_offset(frame), moving_phase(frame), 1);
-        parts_->resolve_pass.resolve_with_history(*targets, scene, camera);
-    } else {
-        ray_pass.trace_and_show(*targets, quality);
-    }
+    RayPass& ray_pass = parts.ray_pass_for(scene);
+    if (parts.driver == Driver::card) ray_pass.chunks().reserve(scene.quality.chunk_budget);
+    ray_pass.prepare(scene, camera.resized(rays), camera.pixel_slope(), false);
+
+    parts.frame = (parts.frame + 1) % passes_in_a_cycle;
+    const Pass pass = moving_pass(parts.frame, scene.quality);
+    ray_pass.trace(*parts.targets, pass);
+    parts.film.expose(parts.targets->traced, scene);
+    parts.film.develop(parts.targets->traced, *parts.developed, rays);
+    parts.resolve_pass.resolve(*parts.developed, pass.offset, scene, camera);
+    gl::check("drawing");
 }
 
 void Renderer::show(Size window, GLuint framebuffer) const {
-    if (parts_->targets) parts_->targets->for_showing.stretch_over(framebuffer, window);
+    const std::optional<Still>& gathered = parts_->gathered;
+    const gl::Canvas* const shown = gathered && gathered->rows >= gathered->targets.size.height
+                                        ? &gathered->developed
+                                        : parts_->resolve_pass.shown();
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    if (shown == nullptr) return;
+    glViewport(0, 0, window.width, window.height);
+    glBindVertexArray(parts_->no_attributes.id());
+    parts_->stretch.use().set("picture", shown->image);
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
 }
 
 Picture Renderer::last_frame(Size window) const {
-    const gl::Image image(window, GL_RGBA8);
-    const gl::Target target(window, {&image});
-    show(window, target.id());
-    return target.read();
+    const gl::Canvas canvas(window, GL_RGBA8);
+    show(window, canvas.target.id());
+    return canvas.target.read();
 }
 
 Picture Renderer::photograph(const Scene& scene, Size size, int rays) {
     const Camera whole(scene, size);
+    const int longest = std::max(size.width, size.height);
+    const bool tiled = longest > largest_tile_side;
+    if (tiled) {
+        const Camera smaller = whole.resized(scaled(size, 0.5 * largest_tile_side / longest));
+        parts_->film.expose(parts_->take_still(scene, smaller, 1).targets.traced, scene);
+    }
     Picture picture(size);
     for (int top = 0; top < size.height; top += largest_tile_side) {
         for (int left = 0; left < size.width; left += largest_tile_side) {
             const Size part{std::min(size.width - left, largest_tile_side),
                             std::min(size.height - top, largest_tile_side)};
-            Picture tile = parts_->photograph_tile(
-                scene, whole.cropped({left, size.height - top - part.height}, part), rays);
+            const glm::ivec2 corner(left, size.height - top - part.height);
+            const Still still = parts_->take_still(scene, whole.cropped(corner, part), rays);
+            if (!tiled) parts_->film.expose(still.targets.traced, scene);
+            parts_->film.develop(still.targets.traced, still.developed, size, corner);
+            Picture tile = still.developed.target.read();
             for (int y = 0; y < part.height; ++y)
                 std::ranges::copy(tile.row(y), &picture.pixels[picture.index(left, top + y)]);
         }
     }
+    gl::check("taking a picture");
     return picture;
+}
+
+double Renderer::gather(const Scene& scene, Size size, int rows) {
+    std::optional<Still>& gathered = parts_->gathered;
+    Still& still =
+        gathered && gathered->targets.size == size ? *gathered : gathered.emplace(size, GL_RGBA32F);
+    const Camera camera(scene, size);
+    RayPass& ray_pass = parts_->ray_pass_for(scene);
+    ray_pass.prepare(scene, camera, camera.pixel_slope(), true);
+    still.add_rows(ray_pass, rows);
+    if (still.rows % size.height == 0) {
+        parts_->film.expose(still.targets.traced, scene);
+        parts_->film.develop(still.targets.traced, still.developed, size);
+    }
+    gl::check("taking a picture");
+    return static_cast<double>(still.rows) / size.height;
 }
 
 const Atlas& Renderer::atlas() const {
     return parts_->types->atlas;
 }
 
+bool Renderer::settled() const {
+    return parts_->types->ray_pass.chunks().settled();
+}
+
 std::size_t Renderer::quads_drawn() const {
     return parts_->types->ray_pass.quad_count();
 }
 
-std::size_t Renderer::chunks_in_view() const {
-    return parts_->types->ray_pass.chunk_count();
+std::size_t Renderer::chunks_drawn() const {
+    return parts_->types->ray_pass.chunks().entries().size();
+}
+
+std::size_t Renderer::bytes_uploaded() const {
+    return parts_->types->ray_pass.chunks().bytes_uploaded();
+}
+
+double Renderer::range_at_centre() const {
+    const gl::Canvas& traced = parts_->targets.value().traced;
+    return traced.target.read({traced.size.width / 2, traced.size.height / 2}).a;
 }
 
 }  // namespace inward::render

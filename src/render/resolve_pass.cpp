@@ -1,59 +1,55 @@
 #include "resolve_pass.hpp"
 
 namespace inward::render {
-namespace {
-
-constexpr float history_share = 0.88F;
-
-void draw_resolved(gl::Uniforms& uniforms, const FrameTargets& targets, const Scene& scene,
-                   const Camera& camera) {
-    set_outline(uniforms, scene);
-    uniforms.set("traced", targets.traced).set("given.rays", glm::mat3(camera.rays));
-    glDrawArrays(GL_TRIANGLES, 0, 3);
-}
-
-}  // namespace
-
-void set_outline(gl::Uniforms& uniforms, const Scene& scene) {
-    const Box outline = scene.outline.value_or(Box{Vec3(0), Vec3(0)});
-    uniforms.set("given.outline_low", glm::vec3(outline.low))
-        .set("given.outline_high", glm::vec3(outline.high));
-}
 
 ResolvePass::ResolvePass(const Shaders& shaders)
-    : plain_(shaders.build("screen", "resolve")),
-      smooth_(shaders.build("screen", "resolve", "SMOOTH")) {}
+    : coarse_(shaders.build("resolve", "resolve")),
+      fine_(shaders.build("resolve", "resolve", "FINE")) {}
 
-void ResolvePass::resolve(const FrameTargets& targets, const Scene& scene,
-                          const Camera& camera) const {
-    targets.for_showing.bind();
-    gl::Uniforms uniforms = plain_.use();
-    draw_resolved(uniforms, targets, scene, camera);
-}
-
-void ResolvePass::resolve_with_history(const FrameTargets& targets, const Scene& scene,
-                                       const Camera& camera) {
-    const std::optional<Motion> motion =
-        histories_.empty() ? std::nullopt : motion_between(last_chunks_, scene.chunks);
+void ResolvePass::make_images(Size size, bool fine) {
+    forget();
+    histories_.clear();
+    const gl::Canvas& shown = shown_.emplace(size, gl::window_format, GL_LINEAR);
+    is_fine_ = fine;
     while (histories_.size() < 2) {
-        gl::Image image(targets.size, GL_RGBA16F, GL_LINEAR);
-        gl::Target target(targets.size, {&targets.shown, &image});
+        // Small steps toward each new frame would be lost in bytes.
+        gl::Image image(size, fine ? GL_RGBA16F : GL_RGBA8, GL_LINEAR);
+        gl::Target target(size, {&shown.image, &image});
+        // What a driver leaves in it may not be a number.
+        target.bind();
+        glClear(GL_COLOR_BUFFER_BIT);
         histories_.push_back({std::move(image), std::move(target)});
     }
+}
+
+void ResolvePass::resolve(const gl::Canvas& developed, glm::dvec2 offset, const Scene& scene,
+                          const Camera& camera) {
+    const Size size = camera.size;
+    if (!shown_ || shown_->size != size || is_fine_ != scene.quality.fine)
+        make_images(size, scene.quality.fine);
+    const std::optional<Motion> motion = motion_between(last_chunks_, scene.chunks);
+    const Box outline = scene.outline.value_or(Box{Vec3(0), Vec3(0)});
+    const glm::dvec2 share = glm::dvec2(developed.size.width, developed.size.height) /
+                             glm::dvec2(size.width, size.height);
     histories_[1].target.bind();
-    gl::Uniforms uniforms = smooth_.use();
-    uniforms.set("history", histories_[0].image)
-        .set("history_share", motion ? history_share : 0)
-        .set("to_last_pixel", glm::mat3(glm::inverse(last_rays_)))
-        .set("last_eye", glm::vec3(motion.value_or(Motion()).shift));
-    draw_resolved(uniforms, targets, scene, camera);
+    (is_fine_ ? fine_ : coarse_)
+        .use()
+        .set("developed", developed.image)
+        .set("history", histories_[0].image)
+        .set("frame.rays", glm::mat3(camera.rays))
+        .set("frame.to_rays", glm::vec4(share, -offset))
+        .set("frame.has_history", motion ? 1.0F : 0.0F)
+        .set("frame.to_last_pixel", glm::mat3(glm::inverse(last_rays_)))
+        .set("frame.last_eye", glm::vec3(motion.value_or(Motion()).shift))
+        .set("frame.outline_low", glm::vec3(outline.low))
+        .set("frame.outline_high", glm::vec3(outline.high));
+    gl::cover_target();
 
     std::swap(histories_[0], histories_[1]);
     last_rays_ = camera.rays;
     last_chunks_.clear();
-    std::ranges::copy_if(
-        scene.chunks, std::back_inserter(last_chunks_),
-        [](const tree::ShownChunk& chunk) { return inside_chunk(cell_at(chunk.eye())); });
+    std::ranges::copy_if(scene.chunks, std::back_inserter(last_chunks_),
+                         &tree::ShownChunk::holds_eye);
 }
 
 }  // namespace inward::render

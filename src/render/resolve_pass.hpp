@@ -1,25 +1,23 @@
 #pragma once
 
 #include "camera.hpp"
-#include "frame_targets.hpp"
 #include "shaders.hpp"
 
 namespace inward::render {
 
-/// For res/shaders/show.glsl.
-void set_outline(gl::Uniforms& uniforms, const Scene& scene);
-
-/// Turns traced light into the picture that is shown.
+/// Blends a frame's rays with where each point was in the frames before. That is temporal
+/// anti-aliasing, and upscaling if the rays are fewer than the pixels.
 class ResolvePass {
 public:
     explicit ResolvePass(const Shaders& shaders);
 
-    void resolve(const FrameTargets& targets, const Scene& scene, const Camera& camera) const;
-    /// The same, blended with where each point was in the frames before.
-    void resolve_with_history(const FrameTargets& targets, const Scene& scene,
-                              const Camera& camera);
-    /// Must be called when the targets are replaced.
-    void forget() { histories_.clear(); }
+    /// The rays of `developed` went `offset` of their own pixels from the centres.
+    void resolve(const gl::Canvas& developed, glm::dvec2 offset, const Scene& scene,
+                 const Camera& camera);
+    /// Null before the first frame.
+    const gl::Canvas* shown() const { return shown_ ? &*shown_ : nullptr; }
+    /// The next frame has nothing to do with the last.
+    void forget() { last_chunks_.clear(); }
 
 private:
     struct History {
@@ -27,10 +25,14 @@ private:
         gl::Target target;
     };
 
-    gl::Program plain_;
-    gl::Program smooth_;
+    void make_images(Size size, bool fine);
+
+    gl::Program coarse_;
+    gl::Program fine_;
+    std::optional<gl::Canvas> shown_;
     /// The first holds the last frame, and the second is written next.
     std::vector<History> histories_;
+    bool is_fine_ = false;
     glm::dmat3 last_rays_{1};
     /// Those that held the eye.
     tree::ShownChunks last_chunks_;

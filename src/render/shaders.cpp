@@ -5,15 +5,27 @@
 #include "inward/core/text.hpp"
 #include "inward/tree/bricks/faces.hpp"
 #include "inward/tree/view.hpp"
+#include "lighting.hpp"
 
 namespace inward::render {
 
 gl::Program Shaders::build(std::string_view vertex, std::string_view fragment,
                            std::string_view options) const {
-    std::string preamble =
-        concat(std::scientific, "#version 330 core\n#define VIEW_DISTANCE ", tree::view_distance,
-               "\n#define NEAR ", nearest_range, "\n#define LAMP_STRENGTH ", tree::lamp_strength,
-               "\n#define LEAVING_SHARE ", tree::leaving_share, "\n");
+    std::string preamble = "#version 330 core\n";
+    for (const auto& [name, value] : std::to_array<std::pair<std::string_view, double>>(
+             {{"VIEW_DISTANCE", tree::view_distance},
+              {"NEAR", nearest_range},
+              {"LAMP_STRENGTH", tree::lamp_strength},
+              {"LEAVING_SHARE", tree::leaving_share},
+              {"DEPTHS_BRIGHTNESS", tree::depths_brightness},
+              {"SWIMMER_CLEAR_DEPTH", swimmer_clear_depth},
+
+              {"SHADOW_LIFT", shadow_lift},
+              {"SHADOW_SPREAD", shadow_spread},
+              {"MIRROR_SPREAD", mirror_spread},
+              {"SUN_WIDTH", sun_width}}))
+        preamble += concat("#define ", name, ' ', std::scientific, value, '\n');
+    if (driver_ == Driver::software) preamble += "#define SOFTWARE\n";
     for (const std::string& option : split_words(options))
         preamble += concat("#define ", option, "\n");
     return {fragment, preamble + source(concat(vertex, ".vert")),

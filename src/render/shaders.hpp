@@ -1,7 +1,7 @@
 #pragma once
 
 #include "inward/content/resources.hpp"
-#include "inward/render/gl.hpp"
+#include "inward/render/renderer.hpp"
 
 namespace inward::render {
 
@@ -12,7 +12,8 @@ inline constexpr double nearest_range = 1.0 / 1024;
 /// the shaders share with the engine.
 class Shaders {
 public:
-    explicit Shaders(content::Resources& resources) : resources_(resources) {}
+    Shaders(content::Resources& resources, Driver driver)
+        : resources_(resources), driver_(driver) {}
 
     /// Each word of `options` is a name to define.
     gl::Program build(std::string_view vertex, std::string_view fragment,
@@ -22,6 +23,7 @@ private:
     std::string source(const std::string& file) const;
 
     content::Resources& resources_;
+    Driver driver_;
 };
 
 }  // namespace inward::render

@@ -12,7 +12,8 @@ constexpr std::string_view body_tag = "body";
 constexpr std::string_view activity_tag = "activity";
 constexpr std::string_view hand_tag = "hand";
 constexpr std::string_view carried_tag = "carried";
-constexpr std::array known_tags{body_tag, activity_tag, hand_tag, carried_tag};
+constexpr std::string_view clock_tag = "clock";
+constexpr std::array known_tags{body_tag, activity_tag, hand_tag, carried_tag, clock_tag};
 
 /// What the player's own record has no place for.
 struct SavedBody {
@@ -90,6 +91,10 @@ bool is_sound(const CarriedBookmarks& carried) {
     });
 }
 
+bool is_sound(const DayClock& clock) {
+    return clock.time_of_day >= 0 && clock.time_of_day < ticks_per_day;
+}
+
 template <class T>
 void expect_sound_section(const changes::SaveState& saved, std::string_view tag) {
     if (!is_sound(read_section<T>(saved, tag).value_or(T())))
@@ -126,6 +131,7 @@ changes::SaveState to_saved(const PlayState& play, const content::Catalog& catal
         ++index;
     }
     write_section(saved, carried_tag, carried);
+    if (play.clock) write_section(saved, clock_tag, *play.clock);
     return saved;
 }
 
@@ -152,7 +158,8 @@ PlayState from_saved(const changes::SaveState& saved, world::World& world) {
     const SavedHand hand = read_section<SavedHand>(saved, hand_tag).value_or(SavedHand());
     return {std::move(character), std::move(*activity), hand.with_blocks([&](const Path& path) {
                 return path.empty() ? world::NodeRef() : world.reach(path);
-            })};
+            }),
+            read_section<DayClock>(saved, clock_tag)};
 }
 
 void expect_sound(const changes::SaveState& saved, const content::Catalog& catalog) {
@@ -161,6 +168,7 @@ void expect_sound(const changes::SaveState& saved, const content::Catalog& catal
     expect_sound_section<Activity>(saved, activity_tag);
     expect_sound_section<SavedHand>(saved, hand_tag);
     expect_sound_section<CarriedBookmarks>(saved, carried_tag);
+    expect_sound_section<DayClock>(saved, clock_tag);
 }
 
 void expect_known_sections(const changes::SaveState& saved, const std::filesystem::path& file) {

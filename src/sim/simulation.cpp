@@ -25,6 +25,12 @@ Steering steering_of(const Actions& held) {
             .sprint = held[Action::sprint]};
 }
 
+DayClock first_clock(const content::WorldType& world) {
+    DayClock clock{.held = world.holds_hour};
+    clock.set_hour(world.hour);
+    return clock;
+}
+
 }  // namespace
 
 Simulation::Simulation(world::World& world, const content::WorldType& start, PlayState play,
@@ -35,7 +41,8 @@ Simulation::Simulation(world::World& world, const content::WorldType& start, Pla
       character_(std::move(play.character)),
       feedback_(tell),
       activity_(std::move(play.activity)),
-      builder_(character_, world, feedback_, start_depth_, std::move(play.hand)) {
+      builder_(character_, world, feedback_, start_depth_, std::move(play.hand)),
+      clock_(play.clock.value_or(first_clock(start))) {
     world_.focus(*player().eye.chunk);
 }
 
@@ -60,6 +67,7 @@ void Simulation::tick(const Input& input) {
 void Simulation::step(const Input& input) {
     Player& body = character_.body;
     body.begin_tick();
+    clock_.tick();
     if (character_.vitals.dead()) return;
 
     Actions held = input.held;

@@ -12,7 +12,9 @@ namespace inward::tree {
 /// What streaming keeps about one node. Its life: made into a brick, faded in over its closed
 /// block, faded out again, and released.
 struct ActiveChunk {
-    explicit ActiveChunk(world::NodeRef place) : node(std::move(place)) { node->active = this; }
+    ActiveChunk(world::NodeRef place, std::uint64_t number) : node(std::move(place)), id(number) {
+        node->active = this;
+    }
     ActiveChunk(const ActiveChunk&) = delete;
     ActiveChunk& operator=(const ActiveChunk&) = delete;
     ~ActiveChunk() {
@@ -21,6 +23,7 @@ struct ActiveChunk {
     }
 
     world::NodeRef node;
+    std::uint64_t id;
     bool wanted = false;
     /// Its blocks or a neighbour's have changed since its last brick was begun.
     bool outdated = true;

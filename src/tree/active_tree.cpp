@@ -56,7 +56,7 @@ void add_shown(const world::Node& node, std::size_t parent, Step step, const Pla
     const ActiveChunk& chunk = *node.active;
     const std::size_t own = shown.size();
     shown.push_back({chunk.brick, parent, step, chunk.fade, -placement.eye * placement.cell_size,
-                     placement.cell_size});
+                     placement.cell_size, chunk.id});
     for (const auto& [inner, child] : node.children()) {
         if (child->active != nullptr && child->active->brick && child->active->fade > 0)
             add_shown(*child, own, inner, placement.child(inner), shown);
@@ -125,6 +125,7 @@ void ActiveTree::inherit(const ActiveTree& old) {
     }
     brick_builder_.keep_in_stock(stock);
     steps_with_stock_ = most_steps_with_stock;
+    last_id_ = old.last_id_;
 }
 
 void ActiveTree::set_quality(const Quality& quality) {
@@ -309,7 +310,8 @@ void ActiveTree::start_tasks(const Deadline& deadline) {
 }
 
 ActiveChunk& ActiveTree::activate(world::NodeRef node) {
-    ActiveChunk& chunk = *chunks_.emplace_back(std::make_unique<ActiveChunk>(std::move(node)));
+    ActiveChunk& chunk =
+        *chunks_.emplace_back(std::make_unique<ActiveChunk>(std::move(node), ++last_id_));
     chunk.wanted = true;
     return chunk;
 }

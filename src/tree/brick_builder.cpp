@@ -107,8 +107,7 @@ BrickBuilder::Built BrickBuilder::build(const Order& order) {
     const generation::Site& site = *order.own.site;
     const world::SharedChunk chunk =
         order.chunk ? order.chunk : world::current_chunk(site, order.own.changes, generator_);
-    BrickInputs inputs{
-        *chunk->blocks, generator_.catalog()[site.cell()], {}, {}, generator_.realm_view(site)};
+    BrickInputs inputs{*chunk->blocks, site.cell(), {}, {}, generator_.realm_view(site)};
     Around<SharedProfile, 1> held;
     Profiles::for_each_offset([&](Int3 offset) {
         if (offset != Int3(0)) {

@@ -37,6 +37,7 @@ std::vector<Benchmark> benchmarks(const BenchOptions& options) {
         {"popping", measure_popping},
         {"streaming", measure_streaming},
         {"drawing", measure_drawing},
+        {"turning", measure_turning},
         {"types", measure_types},
         {"loop", measure_loop},
         {"soak",

@@ -78,6 +78,7 @@ Figures measure_fidelity(const game::GameSetup& setup);
 Figures measure_popping(const game::GameSetup& setup);
 Figures measure_streaming(const game::GameSetup& setup);
 Figures measure_drawing(const game::GameSetup& setup);
+Figures measure_turning(const game::GameSetup& setup);
 Figures measure_types(const game::GameSetup& setup);
 Figures measure_loop(const game::GameSetup& setup);
 Figures measure_loading(const game::GameSetup& setup);

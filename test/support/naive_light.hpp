@@ -31,6 +31,12 @@ public:
             for (int channel = 0; channel < channel_count; ++channel)
                 flood.levels[channel][Flood::index(at)] = level(channel, at);
         });
+        flood.room = {};
+        for_each_cell(Int3(-1), Int3(chunk_side - 1), [&](Int3 at) {
+            for_each_cell(at + 1 - Flood::room_reach, at + Flood::room_reach, [&](Int3 near) {
+                if (clear_[index(near)]) ++flood.room[Flood::index(at)];
+            });
+        });
         return flood;
     }
 

@@ -7,6 +7,9 @@
 
 namespace inward::client {
 
+/// With the exposure that an eye would have adapted to.
+void set_hour(render::Scene& scene, double hour);
+
 /// The game as the tree has it now, from the view of the tree's last update.
 void describe_scene(game::Game& game, const tree::View& view, render::Scene& scene);
 /// The game as it stands, `behind` of a tick ago, after one frame's streaming.
@@ -22,6 +25,8 @@ render::Picture reference_picture(game::Game& game, render::Size size, int threa
 class Photographer {
 public:
     explicit Photographer(game::Game& game) : game_(game), renderer_(game.resources()) {}
+    Photographer(game::Game& game, render::Driver driver)
+        : game_(game), renderer_(game.resources(), driver) {}
 
     render::Renderer& renderer() { return renderer_; }
     render::Picture take(render::Size size) { return photograph(game_, renderer_, size); }

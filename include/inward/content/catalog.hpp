@@ -36,6 +36,16 @@ enum class Matter { nothing, solid, soft, liquid };
 /// How a body moves inside a block.
 enum class Medium { walk, swim, drift };
 
+/// What the air inside a block is like.
+enum class Air {
+    /// Under a sky, with sunsets, stars and a dark night.
+    open,
+    /// It glows a little of itself, so its night is mild.
+    enclosed,
+    /// It has no night, and nothing shows beyond it.
+    space,
+};
+
 /// A rule by which one pack's block turns up inside another's.
 struct Guest {
     std::string name;
@@ -53,6 +63,10 @@ struct BlockType {
     Colour colour{0.5F};
     float opacity = 1;
     float glow = 0;
+    /// From 0 to 1. Those that are unset follow from what kind of block it is.
+    std::optional<float> roughness;
+    std::optional<float> metal;
+    std::optional<float> translucency;
     /// The share of daylight that reaches everywhere inside the block.
     float ambient = 0.25F;
     /// Whether a variant other than zero is a colour, 0xRRGGBB.
@@ -62,6 +76,8 @@ struct BlockType {
     /// The air inside the block, overhead and in the distance. Unset, it is the air around it.
     std::optional<Colour> sky;
     std::optional<Colour> haze;
+    /// Unset, it follows from `sky`.
+    std::optional<Air> air;
     /// Its place among the catalog's pack sets, editions and packs.
     std::size_t set = 0;
     std::size_t edition = 0;
@@ -91,6 +107,8 @@ struct BlockType {
     /// Also sets `colour` to their mean, and `opacity` to the share that is not holes.
     void set_textures(FaceTextures faces);
     bool textured() const { return textures[0].texture != nullptr; }
+    /// Unless its pack says, a black sky is space and a bright blue one is open.
+    Air air_inside() const;
     /// Whether any of its textures has a hole.
     bool see_through() const;
     /// With none, the block is filled with itself.
@@ -126,6 +144,9 @@ struct WorldType {
     double yaw = 0;
     double pitch = 0;
     std::vector<Cell> hotbar;
+    /// The time of day that it begins at, and whether that stays.
+    double hour = 8;
+    bool holds_hour = false;
 };
 
 class Catalog {

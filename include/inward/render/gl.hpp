@@ -11,12 +11,13 @@
 #include <utility>
 
 #include <glm/mat3x3.hpp>
+#include <glm/vec4.hpp>
 
 #include "inward/render/picture.hpp"
 
 namespace inward::render::gl {
 
-enum class Kind { buffer, texture, framebuffer, vertex_array, program };
+enum class Kind { buffer, texture, framebuffer, vertex_array, program, query };
 
 class Object {
 public:
@@ -44,7 +45,7 @@ public:
     void bind() const { glBindTexture(target_, id()); }
 
 protected:
-    void set_filter(GLint filter) const;
+    void set_filter(GLint filter, GLint wrap = GL_CLAMP_TO_EDGE) const;
 
 private:
     GLenum target_;
@@ -72,10 +73,14 @@ private:
     std::size_t capacity_ = 0;
 };
 
+/// Bytes in the order that the driver likes for a window. Software OpenGL stretches those fastest.
+inline constexpr GLint window_format = GL_RGBA;
+
 class Image : public Texture {
 public:
-    /// `format` is GL_RGBA8, GL_RGBA16F, GL_R32UI or GL_DEPTH_COMPONENT32F.
-    Image(Size size, GLint format, GLint filter = GL_NEAREST, const void* bytes = nullptr);
+    /// `format` is GL_R32UI, GL_DEPTH_COMPONENT32F or one with four channels.
+    Image(Size size, GLint format, GLint filter = GL_NEAREST, const void* bytes = nullptr,
+          GLint wrap = GL_CLAMP_TO_EDGE);
 };
 
 /// Four bytes a texel, read smoothly.
@@ -83,6 +88,11 @@ class Volume : public Texture {
 public:
     explicit Volume(glm::ivec3 size);
     void write(glm::ivec3 first, glm::ivec3 size, const void* bytes) const;
+    /// It keeps what it holds, by a copy on the card.
+    void deepen(int depth);
+
+private:
+    glm::ivec3 size_;
 };
 
 /// Images to draw into.
@@ -92,9 +102,9 @@ public:
 
     GLuint id() const { return framebuffer_.id(); }
     void bind() const;
-    /// Both take the first image. The window's framebuffer is 0.
-    void stretch_over(GLuint framebuffer, Size size) const;
+    /// These take the first image.
     Picture read() const;
+    glm::vec4 read(glm::ivec2 pixel) const;
 
 private:
     Size size_;
@@ -108,7 +118,9 @@ public:
 
     Uniforms& set(const char* name, int value);
     Uniforms& set(const char* name, float value);
+    Uniforms& set(const char* name, glm::vec2 value);
     Uniforms& set(const char* name, glm::vec3 value);
+    Uniforms& set(const char* name, glm::vec4 value);
     Uniforms& set(const char* name, const glm::mat3& value);
     Uniforms& set(const char* name, const Texture& texture);
 
@@ -134,6 +146,48 @@ private:
     std::string fragment_;
     mutable std::optional<Object> program_;
 };
+
+/// An image, and the means to draw into it.
+struct Canvas {
+    Canvas(Size pixels, GLint format, GLint filter = GL_NEAREST)
+        : size(pixels), image(pixels, format, filter), target(pixels, {&image}) {}
+
+    Size size;
+    Image image;
+    Target target;
+};
+
+/// Times what the card does, without waiting for it.
+class Stopwatch {
+public:
+    template <class Draw>
+    void time(Draw&& draw) {
+        const bool started = start();
+        draw();
+        if (started) glQueryCounter(end_.id(), GL_TIMESTAMP);
+        running_ = true;
+    }
+    /// Of the last drawing whose time has come back.
+    double seconds() const { return seconds_; }
+
+private:
+    bool start();
+
+    Object begin_{Kind::query};
+    Object end_{Kind::query};
+    bool running_ = false;
+    double seconds_ = 0;
+};
+
+/// Runs the program in use over all of the target that is bound.
+inline void cover_target() {
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+}
+
+/// An Error if any call has failed since the last check. `doing` is as in "drawing".
+void check(std::string_view doing);
+/// One of the driver's, such as GL_MAX_TEXTURE_SIZE.
+int limit(GLenum name);
 
 /// Loads OpenGL's functions for the current context, which must offer version 3.3.
 void load_functions();

@@ -1,6 +1,7 @@
 // The picture that the renderer is tested against. A ray caster on the processor opens real blocks
-// until they are a pixel wide, with four rays a pixel. It knows nothing of the active tree, of
-// samples or of octaves. docs/drawing.md lists all that the two share.
+// until they are a pixel wide, with four rays a pixel, and casts its own shadows and reflections.
+// It knows nothing of the active tree, of samples or of octaves. docs/drawing.md lists all that the
+// two share.
 #pragma once
 
 #include "inward/render/picture.hpp"
@@ -15,6 +16,8 @@ struct ReferenceView {
     tree::View view;
     double yaw = 0;
     double pitch = 0;
+    double hour = 12;
+    double seconds = 0;
 };
 
 /// It needs no OpenGL.

@@ -10,6 +10,13 @@
 
 namespace inward::render {
 
+struct Lens {
+    /// The range that is sharp.
+    double focus = 1;
+    /// The angle that far things are blurred over, in radians.
+    double blur = 0;
+};
+
 /// All that one picture shows, relative to the eye and measured in body heights.
 struct Scene {
     /// How the types that its bricks name look.
@@ -23,6 +30,14 @@ struct Scene {
     /// Where haze is complete.
     double distance = tree::view_distance;
     Atmosphere atmosphere;
+    double hour = 12;
+    /// Clouds and ripples move by these.
+    double seconds = 0;
+    tree::Light light_at_eye = tree::open_daylight;
+    /// The factor on all light.
+    float exposure = 1;
+    /// With one, light bounces too. Only a still or a gathered picture has it.
+    std::optional<Lens> lens;
     /// The block that is aimed at.
     std::optional<Box> outline;
     /// Octaves are chosen as if the eye were here.

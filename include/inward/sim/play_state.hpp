@@ -3,6 +3,7 @@
 #pragma once
 
 #include "inward/sim/builder.hpp"
+#include "inward/sim/clock.hpp"
 #include "inward/sim/zoom.hpp"
 
 namespace inward::sim {
@@ -40,6 +41,8 @@ struct PlayState {
     Character character;
     Activity activity{};
     Hand hand{};
+    /// None until the world has been played with one. Then it begins at the world's own hour.
+    std::optional<DayClock> clock{};
 };
 
 /// For a character who is in the middle of nothing.

@@ -19,13 +19,14 @@ public:
     Simulation& operator=(const Simulation&) = delete;
     ~Simulation() = default;
 
-    PlayState state() const { return {character_, activity_, builder_.hand()}; }
+    PlayState state() const { return {character_, activity_, builder_.hand(), clock_}; }
     const Character& character() const { return character_; }
     const Player& player() const { return character_.body; }
     Inventory& inventory() { return character_.inventory; }
     Waypoints& waypoints() { return character_.waypoints; }
     Builder& builder() { return builder_; }
     Feedback& feedback() { return feedback_; }
+    DayClock& clock() { return clock_; }
 
     bool zooming() const { return activity_.zoom.busy(); }
     /// The working level that the world starts at.
@@ -73,6 +74,7 @@ private:
     Feedback feedback_;
     Activity activity_;
     Builder builder_;
+    DayClock clock_;
 };
 
 }  // namespace inward::sim

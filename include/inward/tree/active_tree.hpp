@@ -84,6 +84,7 @@ private:
     /// Results since jobs were last posted.
     std::size_t delivered_ = 0;
     int steps_with_stock_ = 0;
+    std::uint64_t last_id_ = 0;
     std::optional<double> awaited_planet_;
 };
 

@@ -11,6 +11,11 @@ namespace inward::tree {
 struct ShownChunk {
     /// In its own cells.
     Vec3 eye() const { return -origin / cell_size; }
+    bool holds_eye() const {
+        const double back = -cell_size * chunk_side;
+        return origin.x <= 0 && origin.x > back && origin.y <= 0 && origin.y > back &&
+               origin.z <= 0 && origin.z > back;
+    }
 
     /// Null if it is only there to hold others.
     SharedBrick brick;
@@ -21,6 +26,8 @@ struct ShownChunk {
     float fade = 1;
     Vec3 origin{0};
     double cell_size = 0;
+    /// It keeps this number for as long as it is active, whatever bricks it has. The first has 0.
+    std::uint64_t id = 0;
 };
 
 /// The first is an empty chunk that holds the horizon.

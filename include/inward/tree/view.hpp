@@ -14,7 +14,8 @@ struct Quality {
     std::size_t chunk_budget = 0;
     /// A closed block is drawn in the octave whose cells are about this many pixels wide.
     double octave_pixels = 0;
-    /// Closed blocks go on past 8³ cells to 16³, and moving pictures are anti-aliased.
+    /// Closed blocks go on past 8³ cells to 16³, rays go on to mirrors and dust, and each pixel
+    /// gets one in every frame.
     bool fine = false;
 };
 

@@ -25,9 +25,13 @@ Window::Window(render::Size size)
     const sf::VideoMode screen = sf::VideoMode::getDesktopMode();
     window_.setPosition({std::max(0, (static_cast<int>(screen.width) - size.width) / 2),
                          std::max(0, (static_cast<int>(screen.height) - size.height) / 2)});
-    if (!render::gl::is_software()) window_.setVerticalSyncEnabled(true);
-    constexpr unsigned most_frames_a_second = 240;
-    window_.setFramerateLimit(most_frames_a_second);
+    // One or the other: together they fall out of step, and frames judder.
+    if (render::gl::is_software()) {
+        constexpr unsigned most_frames_a_second = 240;
+        window_.setFramerateLimit(most_frames_a_second);
+    } else {
+        window_.setVerticalSyncEnabled(true);
+    }
 }
 
 Window::~Window() = default;

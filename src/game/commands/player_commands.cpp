@@ -1,4 +1,4 @@
-// Commands that move the player.
+// Commands that move the player, and the clock.
 #include "commands.hpp"
 #include "inward/core/text.hpp"
 #include "inward/sim/whereabouts.hpp"
@@ -52,6 +52,16 @@ void set_mode(Game& game, const std::string& word) {
     game.simulation().set_mode(sim::parse_mode(mode));
 }
 
+Reply tell_time(sim::DayClock& clock, const Arguments& arguments) {
+    const std::string word = arguments.size() == 0 ? "" : lower_case(arguments[0]);
+    if (word == "hold" || word == "run") {
+        clock.held = word == "hold";
+    } else if (arguments.size() != 0) {
+        clock.set_hour(sim::parse_hour(arguments[0]));
+    }
+    return {{"hour", clock.hour()}, {"held", clock.held}};
+}
+
 }  // namespace
 
 void add_player_commands(Console& console, Game& game) {
@@ -90,6 +100,10 @@ void add_player_commands(Console& console, Game& game) {
     console.add({"stop", "ends a hold, dive or rise", [&](const Arguments&) {
                      game.simulation().stop_autopilot();
                      return Reply();
+                 }});
+    console.add({"time [HOUR|hold|run]", "reads the clock, sets it from 0 to 24, or holds it still",
+                 [&](const Arguments& arguments) {
+                     return tell_time(game.simulation().clock(), arguments);
                  }});
     console.add({"zoom speed LEVELS", "how many levels a second a zoom goes",
                  [&](const Arguments& arguments) {

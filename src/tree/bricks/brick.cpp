@@ -138,7 +138,8 @@ Cell liquid_around(const Profiles& chunks) {
 }  // namespace
 
 SharedBrick build_brick(const BrickInputs& inputs, Looks& looks) {
-    Brick::Contents contents{{}, LightVolume(Flood(inputs.chunks), inputs.type.ambient)};
+    const content::BlockType& type = looks.faces().catalog()[inputs.block];
+    Brick::Contents contents{{}, LightVolume(Flood(inputs.chunks), type.ambient)};
     std::vector<std::shared_ptr<const Look>> used;
     CellMask not_air;
     CellMask exposed;
@@ -180,8 +181,8 @@ SharedBrick build_brick(const BrickInputs& inputs, Looks& looks) {
         }
     }
     used.shrink_to_fit();
-    return std::make_shared<Brick>(
-        Brick{Packed(contents), std::move(used), not_air, exposed, inputs.realm.has_value()});
+    return std::make_shared<Brick>(Brick{Packed(contents), std::move(used), not_air, exposed,
+                                         inputs.realm.has_value(), inputs.block});
 }
 
 }  // namespace inward::tree

@@ -15,12 +15,25 @@ constexpr int mean_rounds = 2;
 /// Of a clear block's cells, for it to be a medium.
 constexpr double least_share_of_itself = 0.8;
 
+/// What glows differs a little from face to face, or it would have no shape.
+constexpr std::array<float, face_count> glow_by_face{0.74F, 0.8F, 0.68F, 1, 0.84F, 0.92F};
+
 Swatch declared_swatch(const content::BlockType& type, int face) {
-    // What glows keeps some of the shade, or it would have no shape.
-    const content::Colour glow = type.colour *
-                                 glm::mix(content::Colour(1), face_shades[face], 0.6F) *
-                                 (type.glow * glow_strength);
-    return Swatch{type.colour * face_shades[face] * (1 - type.glow), glow, 1} * type.opacity;
+    // Against daylight. The brightest outshine it, and bloom.
+    const float glow = type.glow * (1.4F + 1.6F * type.glow * type.glow * type.glow);
+    const glm::vec2 facing(axis_of(face) == 0 ? 1 : 0, axis_of(face) == 1 ? 1 : 0);
+    return Swatch{type.colour * (1 - type.glow), type.colour * (glow * glow_by_face[face]), facing,
+                  1} *
+           type.opacity;
+}
+
+Material declared_material(const content::BlockType& type, Faces::Kind kind) {
+    const bool soft = type.matter == content::Matter::soft;
+    const bool smooth =
+        (kind == Faces::Kind::medium && !soft) || type.matter == content::Matter::liquid;
+    const float metal = type.metal.value_or(0);
+    return {1 - type.roughness.value_or(smooth ? 0.05F : 1 - 0.7F * metal), metal,
+            type.translucency.value_or(soft ? 0.5F : 0)};
 }
 
 Faces::Kind kind_of(const content::BlockType& type, const std::optional<SampleInterior>& sample) {
@@ -70,6 +83,7 @@ Faces::Faces(generation::Generator& generator) : catalog_(generator.catalog()) {
         Type& own = types_.emplace_back();
         own.kind = kind_of(type, sample);
         if (own.kind != Kind::detailed) sample.reset();
+        own.material = declared_material(type, own.kind);
         const bool failed = own.kind == Kind::plain && sampled;
         for (int face = 0; face < face_count; ++face)
             own.means[face] = declared_swatch(failed ? catalog_[error_cell] : type, face);
@@ -78,14 +92,7 @@ Faces::Faces(generation::Generator& generator) : catalog_(generator.catalog()) {
     for (int round = 0; round < mean_rounds; ++round) {
         std::vector<Type> next = types_;
         for (std::size_t id = 0; id < samples.size(); ++id) {
-            if (!samples[id]) continue;
-            SampleRaycaster raycaster(*samples[id], *this, SampleRaycaster::Lighting::none);
-            next[id].means = {};
-            for (int texel = 0; texel < face_count * texels_per_face; ++texel) {
-                const int face = texel / texels_per_face;
-                next[id].means[face] +=
-                    seen_at(raycaster, face, texel % texels_per_face, 1) * (1.0F / texels_per_face);
-            }
+            if (samples[id]) next[id] = mean_of(*samples[id]);
         }
         types_ = std::move(next);
     }
@@ -101,6 +108,25 @@ Faces::Faces(generation::Generator& generator) : catalog_(generator.catalog()) {
                 [&](int texel) { return seen_at(raycaster, face, texel, rays_per_texel); }));
         }
     }
+}
+
+Faces::Type Faces::mean_of(const SampleInterior& sample) const {
+    Type mean{Kind::detailed, {}, material(sample.setting.cell)};
+    glm::vec4 materials(0);
+    SampleRaycaster raycaster(sample, *this, SampleRaycaster::Lighting::none);
+    for (int texel = 0; texel < face_count * texels_per_face; ++texel) {
+        const int face = texel / texels_per_face;
+        for (const SampleRaycaster::Passage& passage :
+             raycaster.look_in(face, texel % texels_per_face)) {
+            mean.means[face] += passage.met * (1.0F / texels_per_face);
+            const Material& met = material(sample.blocks[passage.cell]);
+            materials += glm::vec4(met.gloss, met.metal, met.translucency, 1) * passage.met.cover;
+        }
+    }
+    if (materials.w > 0 && !catalog_[sample.setting.cell].textured())
+        mean.material = {materials.x / materials.w, materials.y / materials.w,
+                         materials.z / materials.w};
+    return mean;
 }
 
 Swatch Faces::mean(Cell cell, int face) const {

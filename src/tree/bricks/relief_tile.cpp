@@ -12,23 +12,25 @@ constexpr int exposed_depth = 4;
 /// Trees shade their own sides, and the ground between them.
 constexpr float canopy_shade = 0.7F;
 
-/// Colours are without the sun's shading of faces, and heights are in blocks.
+/// Heights are in blocks.
 struct Shaded {
     Shaded& operator+=(const Shaded& other) {
         top += other.top;
         side += other.side;
         height += other.height;
         foot += other.foot;
+        sea += other.sea;
         return *this;
     }
     Shaded operator*(float share) const {
-        return {top * share, side * share, height * share, foot * share};
+        return {top * share, side * share, height * share, foot * share, sea * share};
     }
 
     content::Colour top{0};
     content::Colour side{0};
     float height = 0;
     float foot = 0;
+    float sea = 0;
 };
 
 class Palette {
@@ -51,14 +53,13 @@ private:
     void learn(Cell cell, Known& known) const {
         known = {cell,
                  {colour(cell, top_face), colour(cell, side_face),
-                  faces_.mean(cell, top_face).cover, 0}};
+                  faces_.mean(cell, top_face).cover, 0, 0}};
     }
 
     content::Colour colour(Cell cell, int face) const {
         const Swatch swatch =
             faces_.texture(cell, face).back().unpack().tinted(faces_.catalog().tint(cell));
-        return (swatch.reflected / face_shades[face] + swatch.emitted) /
-               std::max(swatch.cover, 1e-3F);
+        return (swatch.reflected + swatch.emitted) / std::max(swatch.cover, 1e-3F);
     }
 
     const Faces& faces_;
@@ -82,8 +83,13 @@ Shaded shade_pillar(const generation::Relief& relief, generation::Int2 at, Palet
     if (slope > 1) shaded.side = glm::mix(palette[pillar.subsoil].side, shaded.side, 1 / slope);
     if (pillar.sea != air_cell) {
         const Shaded sea = palette[pillar.sea];
-        shaded.side = shaded.top =
-            glm::mix(shaded.top * tint_through(sea.top), sea.top, sea.height);
+        // As a ray that slants in would find it.
+        const float murk = murk_over(
+            1.6F * static_cast<float>(pillar.sea_height - pillar.ground_height) / clear_depth);
+        const content::Colour under =
+            glm::mix(shaded.top * tint_through(sea.top), sea.top * depths_brightness, murk);
+        shaded.side = shaded.top = glm::mix(under, sea.top, sea.height * sea.height * sea.height);
+        shaded.sea = 1 - pillar.canopy_share;
     }
     if (pillar.canopy_share > 0) {
         const Shaded canopy = palette[pillar.canopy];
@@ -106,11 +112,12 @@ PackedPillar pack_pillar(const Shaded& pillar, const generation::RealmView& view
         return glm::sqrt(glm::min(colour / 2.0F, 1.0F));
     };
     const glm::uvec3 side(root(pillar.side) * content::Colour(31, 63, 31) + 0.5F);
-    return {
-        root(pillar.top) * 255.0F + 0.5F,
-        static_cast<std::uint8_t>(255 * units(pillar.foot) / std::max(units(pillar.height), 1.0F)),
-        static_cast<std::uint16_t>(side.r | side.g << 5 | side.b << 11),
-        static_cast<std::uint16_t>(std::ceil(units(pillar.height)))};
+    const auto foot =
+        static_cast<int>(255 * units(pillar.foot) / std::max(units(pillar.height), 1.0F));
+    return {root(pillar.top) * 255.0F + 0.5F,
+            static_cast<std::uint8_t>((foot & ~1) | (pillar.sea > 0.5F ? 1 : 0)),
+            static_cast<std::uint16_t>(side.r | side.g << 5 | side.b << 11),
+            static_cast<std::uint16_t>(std::ceil(units(pillar.height)))};
 }
 
 /// From the finest, which come last.

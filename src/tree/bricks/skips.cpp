@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "inward/core/wide.hpp"
+
 namespace inward::tree {
 namespace {
 
@@ -40,8 +42,8 @@ Runs runs_of_air(std::span<const LookId, chunk_cells> cells, bool falling) {
 }
 
 /// A cube is its first line along x, and the six smaller cubes that begin in the rows beyond.
-void add_octant(int octant, const Runs& runs, SkipField& field,
-                std::array<std::uint32_t, chunk_cells>& words) {
+INWARD_WIDE void add_octant(int octant, const Runs& runs, SkipField& field,
+                            std::array<std::uint32_t, chunk_cells>& words) {
     const Int3 way = 1 - 2 * (Int3(octant, octant >> 1, octant >> 2) & 1);
     const int to_y = way.y * SkipField::stride_of_y;
     const int to_z = way.z * SkipField::stride_of_z;

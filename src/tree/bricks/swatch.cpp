@@ -3,22 +3,31 @@
 #include <glm/exponential.hpp>
 
 namespace inward::tree {
+namespace {
+
+constexpr float facing_steps = 15;
+
+}  // namespace
 
 PackedSwatch::PackedSwatch(const Swatch& swatch) {
     if (swatch.cover <= 0) return;
-    const auto pack = [&](content::Colour colour, float fourth) {
-        const glm::vec4 shares(glm::sqrt(colour / (2 * swatch.cover)), fourth);
+    const auto pack = [&](content::Colour colour, float most) {
+        const glm::vec4 shares(glm::sqrt(colour / (most * swatch.cover)), swatch.cover);
         return glm::u8vec4(glm::min(shares, 1.0F) * 255.0F + 0.5F);
     };
-    reflected = pack(swatch.reflected, swatch.cover);
-    emitted = pack(swatch.emitted, 0);
+    reflected = pack(swatch.reflected, most_reflected);
+    emitted = pack(swatch.emitted, most_emitted);
+    const glm::ivec2 steps(swatch.facing * (facing_steps / swatch.cover) + 0.5F);
+    emitted.a = static_cast<std::uint8_t>(steps.x | std::min(steps.y, 15 - steps.x) << 4);
 }
 
 Swatch PackedSwatch::unpack() const {
-    const auto colour = [](glm::u8vec4 bytes) {
-        return content::Colour(bytes) * content::Colour(bytes) * (2.0F / (255 * 255));
+    const auto colour = [](glm::u8vec4 bytes, float most) {
+        return content::Colour(bytes) * content::Colour(bytes) * (most / (255 * 255));
     };
-    return Swatch{colour(reflected), colour(emitted), 1} * (static_cast<float>(reflected.a) / 255);
+    return Swatch{colour(reflected, most_reflected), colour(emitted, most_emitted),
+                  glm::vec2(emitted.a & 15, emitted.a >> 4) / facing_steps, 1} *
+           (static_cast<float>(reflected.a) / 255);
 }
 
 }  // namespace inward::tree

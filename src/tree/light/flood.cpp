@@ -138,12 +138,47 @@ INWARD_WIDE void flood_channel(const Region& clear, const Region* brightest,
     write_bytes(planes, kept_part(clear), levels);
 }
 
+/// Sums along x by counting bits, and then along z and y.
+INWARD_WIDE void count_room(const Region& clear, Flood::Bytes& room) {
+    constexpr int box = 2 * Flood::room_reach;
+    constexpr int corners = chunk_side + 1;
+    constexpr int span = corners + box - 1;
+    constexpr int first = chunk_side - Flood::room_reach;
+    using Counts = std::array<std::uint8_t, Flood::row_stride>;
+    const auto add = [](Counts& sum, const Counts& more) {
+        for (std::size_t x = 0; x < sum.size(); ++x) sum[x] += more[x];
+    };
+    std::array<std::array<Counts, span>, span> counts{};
+    for (int y = 0; y < span; ++y) {
+        for (int z = 0; z < span; ++z) {
+            const Row cells = clear[first + z + region_side * (first + y)] >> first;
+            std::array<std::uint64_t, Flood::row_stride / 8> words{};
+            for (int shift = 0; shift < box; ++shift) {
+                for (std::size_t word = 0; word < words.size(); ++word)
+                    words[word] += bits_as_bytes[cells >> (shift + 8 * word) & 255];
+            }
+            std::memcpy(counts[y][z].data(), words.data(), sizeof words);
+            std::fill(counts[y][z].begin() + corners, counts[y][z].end(), 0);
+        }
+        for (int z = 0; z < corners; ++z) {
+            for (int step = 1; step < box; ++step) add(counts[y][z], counts[y][z + step]);
+        }
+    }
+    for (int y = 0; y < corners; ++y) {
+        for (int z = 0; z < corners; ++z) {
+            for (int step = 1; step < box; ++step) add(counts[y][z], counts[y + step][z]);
+            std::ranges::copy(counts[y][z], room.begin() + Flood::index({-1, y - 1, z - 1}));
+        }
+    }
+}
+
 }  // namespace
 
 Flood::Flood(const Profiles& chunks) {
     const Region open = clear_cells(chunks);
     const Plane kept = kept_part(open);
     write_bytes({&kept, 1}, kept, clear);
+    count_room(open, room);
     for (int channel = 0; channel < 3; ++channel)
         flood_channel(open, nullptr, lamps_of(chunks, channel), levels[channel]);
     const Region gaps = tall_gaps(open);

@@ -18,6 +18,8 @@ constexpr int fine_levels = 4 * full_light + 1;
 constexpr std::array<float, cells_at_a_corner + 1> occlusion{1,     0.48F, 0.62F, 0.8F, 1,
                                                              1.06F, 1.1F,  1.1F,  1};
 
+constexpr float least_with_no_room = 0.45F;
+
 constexpr std::array<int, 3> strides{1, Flood::row_stride, Flood::layer_stride};
 constexpr int used_bytes = Flood::layer_stride * Flood::side;
 
@@ -86,6 +88,18 @@ Curve make_curve(Brightness&& brightness) {
     return curve;
 }
 
+/// In 256ths of the stored byte, by the room around a corner. Half is clear on a flat floor, so
+/// this shades the foot of a wall and the corners of a room.
+std::array<std::uint16_t, Flood::most_room + 1> make_wide_occlusion() {
+    std::array<std::uint16_t, Flood::most_room + 1> factors{};
+    for (std::size_t room = 0; room < factors.size(); ++room) {
+        const float open = std::min(2 * static_cast<float>(room) / Flood::most_room, 1.0F);
+        factors[room] =
+            static_cast<std::uint16_t>(256 * std::sqrt(glm::mix(least_with_no_room, 1.0F, open)));
+    }
+    return factors;
+}
+
 }  // namespace
 
 LightVolume::LightVolume(const Flood& flood, float ambient) {
@@ -94,6 +108,7 @@ LightVolume::LightVolume(const Flood& flood, float ambient) {
     const Curve daylight = make_curve([ambient](float level) {
         return ambient + (1 - ambient) * level * level * (3 - 2 * level);
     });
+    static const std::array wide_occlusion = make_wide_occlusion();
     const Bytes clear_counts = corner_sums(flood.clear);
     const Factors factors = factors_for(clear_counts);
     const auto means = [&](int channel) {
@@ -105,8 +120,10 @@ LightVolume::LightVolume(const Flood& flood, float ambient) {
     const Bytes day = means(3);
     for_each_corner([&](int corner, int at) {
         const auto& lamp = lamplight[clear_counts[at]];
-        corners_[corner] = {lamp[red[at]], lamp[green[at]], lamp[blue[at]],
-                            daylight[clear_counts[at]][day[at]]};
+        const glm::ivec4 light(lamp[red[at]], lamp[green[at]], lamp[blue[at]],
+                               daylight[clear_counts[at]][day[at]]);
+        corners_[corner] =
+            light * (clear_counts[at] == 0 ? 256 : int{wide_occlusion[flood.room[at]]}) >> 8;
     });
 }
 

@@ -32,14 +32,16 @@ struct Brick {
     CellMask filled;
     CellMask exposed;
     bool has_relief = false;
+    /// The block that it is the inside of.
+    Cell block{};
 };
 
 using SharedBrick = std::shared_ptr<const Brick>;
 
 struct BrickInputs {
     const Blocks& blocks;
-    /// The type of the block that the chunk is the inside of.
-    const content::BlockType& type;
+    /// The block that the chunk is the inside of.
+    Cell block;
     Profiles chunks;
     /// The blocks that a player has put there.
     CellMask placed;

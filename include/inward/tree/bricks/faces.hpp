@@ -13,8 +13,29 @@ namespace inward::tree {
 /// mipmaps of 8², 4², 2² and 1.
 using FaceTexture = std::array<PackedSwatch, 256 + 64 + 16 + 4 + 1>;
 
+struct SampleInterior;
+
 /// The far side of a medium shows less than the near side.
 inline constexpr float leaving_share = 0.5F;
+
+/// A liquid takes most of a ray within this many of a landscape's blocks.
+inline constexpr float clear_depth = 5;
+/// How bright its depths are, against its own colour.
+inline constexpr float depths_brightness = 0.4F;
+/// The share of a ray that it takes over a way through it, in units of its clear depth.
+inline float murk_over(float way) {
+    const float clear = 1 / (1 + way);
+    return 1 - clear * clear;
+}
+
+/// How a surface gives light back, besides its colour. Each is from 0 to 1.
+struct Material {
+    /// Rough at 0, and a mirror's finish at 1.
+    float gloss = 0;
+    float metal = 0;
+    /// The share of sunlight that gets through it, though no eye sees through.
+    float translucency = 0;
+};
 
 class Faces {
 public:
@@ -31,6 +52,8 @@ public:
 
     const content::Catalog& catalog() const { return catalog_; }
     Kind kind(Cell cell) const { return of(cell).kind; }
+    /// That of a block with a script is the mean of what shows of its inside.
+    const Material& material(Cell cell) const { return of(cell).material; }
     /// Before the tint.
     const FaceTexture& texture(Cell cell, int face) const {
         return textures_[static_cast<std::size_t>(cell.type) * face_count + face];
@@ -48,8 +71,10 @@ private:
     struct Type {
         Kind kind = Kind::plain;
         std::array<Swatch, face_count> means;
+        Material material;
     };
 
+    Type mean_of(const SampleInterior& sample) const;
     const Type& of(Cell cell) const { return types_[static_cast<std::size_t>(cell.type)]; }
 
     const content::Catalog& catalog_;

@@ -11,7 +11,7 @@ struct PackedPillar {
     static constexpr int height_units = 2048;
 
     glm::u8vec3 top{0};
-    /// Below this share of its height, in 255ths, only a cut can show it.
+    /// Below this share of its height, in 255ths, only a cut can show it. It is odd for a sea.
     std::uint8_t foot = 0;
     /// Five bits of red, six of green and five of blue.
     std::uint16_t side = 0;

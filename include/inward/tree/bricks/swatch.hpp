@@ -5,22 +5,14 @@
 
 namespace inward::tree {
 
-/// How bright a block with a glow of 1 is, and full lamplight, against daylight.
-inline constexpr float glow_strength = 1.4F;
-inline constexpr float lamp_strength = 1.5F;
+/// How bright full lamplight is, against daylight.
+inline constexpr float lamp_strength = 3;
 
-/// The sun is warm and fixed, and the shade is cool. By face.
-inline const std::array<content::Colour, face_count> face_shades{{{0.42F, 0.46F, 0.55F},
-                                                                  {0.70F, 0.66F, 0.62F},
-                                                                  {0.33F, 0.33F, 0.37F},
-                                                                  {1.10F, 1.05F, 0.96F},
-                                                                  {0.54F, 0.57F, 0.64F},
-                                                                  {0.88F, 0.83F, 0.76F}}};
-
-/// What a white surface gives back of it. It counts for less by day, as it does to the eye.
+/// What a white surface gives back of it. It falls off steeply, so that a lamp has a pool of light
+/// around it, and counts for less by day, as it does to the eye.
 inline content::Colour lamplight_of(Light light) {
-    light *= light;
-    return content::Colour(light) * (lamp_strength * (1 - 0.6F * light.a));
+    const content::Colour square = content::Colour(light) * content::Colour(light);
+    return square * square * (lamp_strength * (1 - 0.5F * light.a * light.a));
 }
 
 /// The factor on what is seen through a liquid of that colour.
@@ -32,31 +24,39 @@ inline content::Colour tint_through(content::Colour liquid) {
 /// already multiplied by the cover.
 struct Swatch {
     Swatch operator*(float share) const {
-        return {reflected * share, emitted * share, cover * share};
+        return {reflected * share, emitted * share, facing * share, cover * share};
     }
     Swatch& operator+=(const Swatch& other) {
         reflected += other.reflected;
         emitted += other.emitted;
+        facing += other.facing;
         cover += other.cover;
         return *this;
     }
-    Swatch tinted(content::Colour tint) const { return {reflected * tint, emitted * tint, cover}; }
+    Swatch tinted(content::Colour tint) const {
+        return {reflected * tint, emitted * tint, facing, cover};
+    }
 
-    /// Of white daylight, with the shade of the faces that are met.
+    /// Of white light.
     content::Colour reflected{0};
     content::Colour emitted{0};
+    /// The parts of the cover whose faces lie across x and across y. The rest lie across z.
+    glm::vec2 facing{0};
     /// The share of rays that it stops.
     float cover = 0;
 };
 
 /// A swatch in eight bytes, as res/shaders/closed.glsl reads it.
 struct PackedSwatch {
+    static constexpr float most_reflected = 2;
+    static constexpr float most_emitted = 4;
+
     PackedSwatch() = default;
     explicit PackedSwatch(const Swatch& swatch);
     Swatch unpack() const;
 
-    /// Each colour is the square root of half its value, before the cover. The cover is the fourth
-    /// byte of `reflected`.
+    /// Each colour is the square root of its share of the most, before the cover. The fourth byte
+    /// of `reflected` is the cover, and that of `emitted` has four bits for each facing.
     glm::u8vec4 reflected{0};
     glm::u8vec4 emitted{0};
 };

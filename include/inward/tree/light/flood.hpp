@@ -22,6 +22,9 @@ struct Flood {
     static constexpr int layer_stride = row_stride * side;
     using Bytes = std::array<std::uint8_t, std::size_t{layer_stride} * (side + 1)>;
 
+    static constexpr int room_reach = 3;
+    static constexpr int most_room = 8 * room_reach * room_reach * room_reach;
+
     /// Coordinates run from -1 to 16.
     static int index(Int3 cell) {
         return cell.x + 1 + row_stride * (cell.z + 1) + layer_stride * (cell.y + 1);
@@ -33,6 +36,9 @@ struct Flood {
     std::array<Bytes, channel_count> levels{};
     /// 1 where a cell is not opaque.
     Bytes clear{};
+    /// How many cells are not opaque in the box that reaches `room_reach` cells from each cell's
+    /// highest corner.
+    Bytes room{};
 };
 
 }  // namespace inward::tree

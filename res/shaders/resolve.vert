@@ -1,0 +1,2 @@
+#include "resolve_frame.glsl"
+#include "giving.glsl"

@@ -1,0 +1,2 @@
+#include "frame.glsl"
+#include "giving.glsl"

@@ -1,0 +1,239 @@
+#include "reference_ray.hpp"
+
+namespace inward::render {
+namespace {
+
+using content::Colour;
+
+constexpr float spent_ray = 0.004F;
+
+const tree::Material& material_in(const RealLevel& level, Cell block, const tree::Faces& faces) {
+    return faces.material(faces.catalog()[block].mosaic ? level.textured : block);
+}
+
+/// How much of a swatch a ray sees on faces across each axis.
+glm::vec3 shares_of(const tree::Swatch& met, glm::vec3 direction) {
+    const glm::vec3 facing(met.facing, std::max(met.cover - met.facing.x - met.facing.y, 0.0F));
+    const glm::vec3 shares = (facing + 1e-9F) * (glm::abs(direction) + 0.05F);
+    return shares / (shares.x + shares.y + shares.z);
+}
+
+}  // namespace
+
+struct ReferenceRay::Seen {
+    struct Site {
+        Vec3 point{0};
+        glm::vec3 normal{0, 1, 0};
+    };
+
+    /// All but sunlight, haze and mirrors.
+    Colour colour{0};
+    /// One ray to the sun decides for all that was seen. Its site is drawn by lot.
+    Colour sunlit{0};
+    Site lit;
+    float daylight = 1;
+    bool wet = false;
+
+    Colour mirrored{0};
+    Site mirror;
+    float most_mirrored = 0;
+    float gloss = 0;
+    bool rippled = false;
+
+    float left = 1;
+    float hazed = 0;
+    float faded = 0;
+    float range = tree::view_distance;
+};
+
+Colour ReferenceRay::cast(Vec3 direction) const {
+    constexpr float brightest = 24;
+    const RealRay ray(Vec3(0), direction, 0, pixel_angle_, 0);
+    return glm::min(light_of(follow(ray), ray, true), brightest);
+}
+
+ReferenceRay::Seen ReferenceRay::follow(RealRay ray) const {
+    const tree::Faces& faces = setting_.faces;
+    const Lighting& lighting = setting_.lighting;
+    Seen seen;
+    float lot = chance_.x;
+    float sunlit_weight = 0;
+    // The liquid that the ray is in.
+    std::optional<Colour> murk;
+    Colour tint(1);
+    float wet_from = 0;
+    float last_range = 0;
+    float clear_depth = 1;
+    bool bent = false;
+
+    auto meet = [&](const RealLevel& level, Cell block, std::optional<int> face) {
+        const auto range = static_cast<float>(ray.range);
+        const glm::vec3 way(ray.direction);
+        const Cell before = ray.medium;
+        tree::Swatch met = faces.meet(block, face.value_or(0), ray.medium);
+        const bool crosses = ray.medium != before;
+        const Cell surface = block == air_cell ? before : block;
+        const bool liquid = faces.catalog()[surface].matter == content::Matter::liquid;
+        const Colour colour = met.reflected / (met.cover + 1e-6F);
+        const glm::vec3 shares = shares_of(met, way);
+        const Seen::Site site{ray.point(), -glm::sign(way) * shares};
+
+        const float absorbed =
+            murk ? seen.left * murk_between(last_range - wet_from, range - wet_from, clear_depth)
+                 : 0;
+        last_range = range;
+        const float share = crosses && !face ? 0 : seen.left - absorbed;
+        const tree::Material& material = material_in(level, surface, faces);
+        const float fresnel = mirrored_share(material, glm::dot(shares, glm::abs(way)));
+        const float mirrored = share * fresnel * (crosses ? 1 : met.cover);
+        met = met.tinted(tint) *
+              (share * (1 - fresnel) * (liquid && crosses ? met.cover * met.cover : 1));
+        const float stopped = met.cover + mirrored + absorbed;
+        const float haze = std::max(lighting.haze_at(range), veil_over(level, surface));
+
+        // Murk is lit as level ground would be, and is in the shade if the liquid's surface is.
+        const Colour reflected = met.reflected * (1 - haze);
+        const Colour scattered =
+            murk.value_or(Colour(0)) * (absorbed * tree::depths_brightness * (1 - haze));
+        const tree::Light light = level.light_at(site.point, light_share);
+        const glm::vec3 normal = glm::mix(site.normal, glm::vec3(0, 1, 0),
+                                          scattered.b / (scattered.b + reflected.b + 1e-9F));
+        seen.colour += met.emitted * ((1 - haze) / (1 - 0.9F * fresnel)) +
+                       (reflected + scattered) * lighting.ambient_on(normal, light, range);
+        const glm::vec3 cosines = -glm::sign(way) * lighting.sky.key;
+        const Colour sunlit =
+            reflected * glm::dot(shares, glm::max(cosines, -cosines * material.translucency));
+        const Colour sunlit_murk = scattered * lighting.sky.key.y;
+        seen.sunlit += (sunlit + sunlit_murk) * (0.6F + 0.4F * light.a * light.a);
+        const float weight = sunlit.r + sunlit.g + sunlit.b + 1e-4F * (met.cover + mirrored);
+        sunlit_weight += weight + sunlit_murk.r + sunlit_murk.g + sunlit_murk.b;
+        if (const float odds = weight / (sunlit_weight + 1e-12F); lot < odds) {
+            lot /= odds;
+            seen.lit = site;
+            seen.daylight = light.a * light.a;
+            seen.wet = murk.has_value();
+        } else {
+            lot = (lot - odds) / (1 - odds + 1e-12F);
+        }
+
+        seen.mirrored +=
+            tint *
+            glm::mix(Colour(1), colour / (std::max({colour.r, colour.g, colour.b}) + 1e-6F),
+                     material.metal) *
+            (mirrored * (1 - haze));
+        if (mirrored * (1 - haze) > seen.most_mirrored) {
+            seen.most_mirrored = mirrored * (1 - haze);
+            seen.mirror = site;
+            seen.gloss = material.gloss;
+            seen.rippled = liquid && std::abs(site.normal.y) > 0.5F;
+        }
+        seen.hazed += stopped * haze * glm::mix(lighting.near_haze, 1.0F, haze);
+        seen.faded += stopped * std::max(haze * 8 - 7, 0.0F);
+        seen.left -= stopped;
+        if (seen.left < 0.6F) seen.range = std::min(seen.range, range);
+
+        if (crosses) {
+            murk = liquid && block != air_cell ? std::optional(colour) : std::nullopt;
+            if (murk) tint = tree::tint_through(colour);
+            wet_from = range;
+            clear_depth = face ? lighting.clear_depth : swimmer_clear_depth;
+        }
+        return seen.left > spent_ray && (bent || !seen.rippled);
+    };
+    ray.walk(setting_.top, faces.catalog(), tree::view_distance, meet);
+    if (!seen.rippled) return seen;
+
+    const glm::vec3 slope = lighting.ripple_slope(seen.mirror.point);
+    seen.mirror.normal += slope;
+    bent = true;
+    // From just past the surface, so as not to meet it again.
+    ray.range *= 1 + 1e-9;
+    ray.turn(ray.direction + Vec3(slope) * 0.5);
+    if (seen.left > spent_ray) ray.walk(setting_.top, faces.catalog(), tree::view_distance, meet);
+    return seen;
+}
+
+/// A ray that is not the `first` has come from a mirror, and goes into no other.
+Colour ReferenceRay::light_of(const Seen& seen, const RealRay& ray, bool first) const {
+    const Lighting& lighting = setting_.lighting;
+    const glm::vec3 way(ray.direction);
+    const float sky = seen.left > spent_ray ? seen.left : 0;
+    const Colour backdrop = lighting.sky_toward(way);
+    float cloud_range = 0;
+    const glm::vec4 cloud = lighting.clouds_along(ray.point(), way, cloud_range);
+    const float before = cloud_range < 0.95F * seen.range ? cloud.a : 0;
+    Colour heavens = first ? lighting.lights_toward(way) : Colour(0);
+    heavens += (Colour(cloud) - backdrop - heavens) * (cloud.a - before);
+    Colour colour = seen.colour + backdrop * (seen.hazed + sky) + heavens * (seen.faded + sky);
+
+    glm::vec3 reflection = glm::reflect(way, glm::normalize(seen.mirror.normal));
+    if (seen.rippled) reflection.y = -std::copysign(reflection.y, way.y);
+    const Colour sunlit =
+        (seen.sunlit + seen.mirrored * lighting.glint_along(reflection, seen.gloss)) *
+        lighting.sky.key_light;
+    if (sunlit != Colour(0))
+        colour +=
+            sunlit * sunlight_at(lifted(seen.lit.point, seen.lit.normal), seen.daylight, seen.wet);
+
+    if (first && seen.most_mirrored > 0.002F) {
+        const float rough = 1 - seen.gloss;
+        const Vec3 start = lifted(seen.mirror.point, seen.mirror.normal);
+        const RealRay onward(
+            start, reflection + rough * rough * (glm::vec3(chance_.y, chance_.z, chance_.w) - 0.5F),
+            glm::length(start), pixel_angle_, mirror_spread);
+        colour += seen.mirrored * light_of(follow(onward), onward, false);
+    } else {
+        colour += seen.mirrored * lighting.sky_toward(reflection) *
+                  std::pow(std::min(seen.daylight, 1.0F), 3.0F);
+    }
+    colour = glm::mix(colour / (1 - seen.left + sky), Colour(cloud), before);
+
+    if (first && lighting.dust_rays > 0) {
+        const float dusty = std::min(seen.range, lighting.dust_reach);
+        colour += lighting.dust * (dusty * lighting.dust_toward(way, seen.daylight)) *
+                  sunlight_at(ray.direction * double{dusty * chance_.z}, seen.daylight, seen.wet);
+    }
+    return colour;
+}
+
+Colour ReferenceRay::sunlight_at(Vec3 point, float daylight, bool wet) const {
+    const tree::Faces& faces = setting_.faces;
+    const Lighting& lighting = setting_.lighting;
+    RealRay ray(point,
+                lighting.sky.key + sun_width * (glm::vec3(chance_.y, chance_.z, chance_.w) - 0.5F),
+                glm::length(point), pixel_angle_, shadow_spread);
+    float left = 1;
+    Colour leaked(0);
+    auto meet = [&](const RealLevel& level, Cell block, std::optional<int> face) {
+        const Cell before = ray.medium;
+        const tree::Swatch met = faces.meet(block, face.value_or(0), ray.medium);
+        const bool crosses = ray.medium != before;
+        const Cell surface = block == air_cell ? before : block;
+        if (crosses && faces.catalog()[surface].matter == content::Matter::liquid) return true;
+        const auto way = static_cast<float>(ray.range - ray.first_range);
+        const float through = crosses ? 0.7F
+                                      : material_in(level, surface, faces).translucency *
+                                            lighting.through_leaves(way);
+        leaked += left * met.cover *
+                  glm::mix(glm::sqrt(tree::tint_through(met.reflected)) * through, Colour(1),
+                           std::max(lighting.paleness(way), veil_over(level, surface)));
+        left -= left * met.cover;
+        return left > spent_ray;
+    };
+    ray.walk(setting_.top, faces.catalog(), ray.range + lighting.shadow_reach.y, meet);
+    return (left + leaked * std::min(daylight, 1.0F)) * lighting.sun_between_clouds(point) *
+           (wet ? lighting.caustics_at(point) : 1);
+}
+
+Vec3 ReferenceRay::lifted(Vec3 point, glm::vec3 normal) const {
+    return point + Vec3(glm::normalize(normal)) *
+                       (glm::length(point) * std::max(double{shadow_lift}, 0.35 * pixel_angle_));
+}
+
+float ReferenceRay::veil_over(const RealLevel& level, Cell block) const {
+    return level.in_space || setting_.faces.catalog()[block].air_inside() == content::Air::space
+               ? 0
+               : setting_.air.veil;
+}
+
+}  // namespace inward::render

@@ -8,8 +8,7 @@
 uniform sampler2D developed;
 uniform sampler2D history;
 
-layout(location = 0) out vec4 shown;
-layout(location = 1) out vec4 remembered;
+out vec4 resolved;
 
 // What this frame's rays say of a pixel.
 struct Rays {
@@ -86,19 +85,6 @@ vec3 history_at(vec2 pixel, vec2 size) {
 }
 #endif
 
-// How much of the pixel is on an edge of the aimed block.
-float outline(vec3 direction, float range) {
-    vec3 per_direction = 1.0 / direction;
-    vec3 entries = min(frame.outline_low * per_direction, frame.outline_high * per_direction);
-    float entry = max(entries.x, max(entries.y, entries.z));
-    vec3 point = direction * entry;
-    vec3 inward = min(point - frame.outline_low, frame.outline_high - point) * (inversesqrt(dot(frame.rays[0], frame.rays[0])) / entry);
-    float least = min(inward.x, min(inward.y, inward.z));
-    float to_edge = inward.x + inward.y + inward.z - least - max(inward.x, max(inward.y, inward.z));
-    bool seen = entry > 0.0 && entry * 0.9 < range && least > -0.1;
-    return seen ? clamp(1.0 - abs(to_edge - 1.0), 0.0, 1.0) : 0.0;
-}
-
 void main() {
     Rays rays = rays_around();
     vec3 direction = normalize(frame.rays * vec3(gl_FragCoord.xy, 1.0));
@@ -116,6 +102,5 @@ void main() {
     float slack = SLACK * (1.0 - 0.8 * motion);
     vec3 before = clamp(history_at(pixel, size), rays.low.rgb - slack, rays.high + slack);
     vec3 colour = known ? mix(before, rays.colour, rays.sureness * mix(WEIGHTS.x, WEIGHTS.y, motion)) : rays.colour;
-    remembered = vec4(colour, 1.0);
-    shown = vec4(mix(colour, vec3(1.0), 0.6 * outline(direction, range)), 1.0);
+    resolved = vec4(colour, 1.0);
 }

@@ -7,6 +7,4 @@ struct Frame {
     vec3 last_eye;
     // 0 if there was no last frame, and else 1.
     float has_history;
-    vec3 outline_low;
-    vec3 outline_high;
 };

@@ -35,7 +35,6 @@ void describe_scene(game::Game& game, const tree::View& view, render::Scene& sce
 }
 
 void compose_scene(game::Game& game, double behind, render::Scene& scene, double seconds) {
-    scene.chunks.clear();
     const tree::View view = game.view(behind);
     game.tree().update(view, seconds);
     describe_scene(game, view, scene);

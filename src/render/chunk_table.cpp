@@ -64,9 +64,12 @@ void ChunkTable::write_openings() {
     for (const Entry& entry : entries().subspan(1))
         openings_[first_openings_[entry.parent + 1]++] = {entry.chunk->step, entry.slot};
     for (std::size_t at = 0; at < entries_.size(); ++at) {
-        resident_.open(entries_[at].slot,
-                       std::span(openings_).subspan(first_openings_[at],
-                                                    first_openings_[at + 1] - first_openings_[at]));
+        const int slot = entries_[at].slot;
+        const std::span own = std::span(openings_).subspan(
+            first_openings_[at], first_openings_[at + 1] - first_openings_[at]);
+        if (!resident_.open(slot, own)) continue;
+        for (const auto& [step, inner] : own)
+            rows_[inner].closed_look = resident_.closed_look(slot, step);
     }
 }
 
@@ -79,19 +82,18 @@ void ChunkTable::write_rows() {
         const bool top = &parent == &entry;
         const Vec3 eye = chunk.eye();
         const Int3 anchor(glm::clamp(eye + 0.5, 0.0, double{chunk_side}));
-        rows_[entry.slot] = {eye - Vec3(anchor),
-                             static_cast<float>(chunk.cell_size),
-                             static_cast<std::uint16_t>(top ? 0 : parent.slot + 1),
-                             chunk.step,
-                             static_cast<std::uint16_t>(anchor.x | anchor.y << 5 | anchor.z << 10),
-                             top ? tree::air_look : resident_.closed_look(parent.slot, chunk.step),
-                             static_cast<std::uint16_t>(light_share(chunk.cell_size) * share_unit),
-                             static_cast<std::uint16_t>(entry.fade * share_unit),
-                             top ? PackedMaterial()
-                                 : resident_.looks()
-                                       .material(entry.brick->block)
-                                       .within(rows_[parent.slot].material)};
-        has_reliefs_ = has_reliefs_ || entry.brick->has_relief;
+        rows_[entry.slot] = {
+            eye - Vec3(anchor),
+            static_cast<float>(chunk.cell_size),
+            static_cast<std::uint16_t>(top ? 0 : parent.slot + 1),
+            chunk.step,
+            static_cast<std::uint16_t>(anchor.x | anchor.y << 5 | anchor.z << 10),
+            rows_[entry.slot].closed_look,
+            static_cast<std::uint16_t>(light_share(chunk.cell_size) * share_unit),
+            static_cast<std::uint16_t>(entry.fade * share_unit),
+            top ? PackedMaterial()
+                : resident_.material(entry.slot).within(rows_[parent.slot].material)};
+        has_reliefs_ = has_reliefs_ || resident_.has_relief(entry.slot);
         if (parent.slot == eye_slot_ && entry.fade == 1 && chunk.holds_eye())
             eye_slot_ = entry.slot;
     }

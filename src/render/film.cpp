@@ -94,8 +94,7 @@ Film::Film(const Shaders& shaders)
       blur_(shaders.build("screen", "bloom")),
       develop_(shaders.build("screen", "develop")) {}
 
-void Film::expose(const gl::Canvas& traced, const Scene& scene) {
-    exposure_ = scene.exposure;
+void Film::take_bloom(const gl::Canvas& traced, const Scene& scene) {
     const Size grid = bloom_grid(traced.size);
     if (!blooms_.empty() && blooms_[0].size != grid) blooms_.clear();
     while (blooms_.size() < 2) blooms_.emplace_back(grid, GL_RGBA16F, GL_LINEAR);
@@ -105,7 +104,7 @@ void Film::expose(const gl::Canvas& traced, const Scene& scene) {
         .set("image", traced.image)
         .set("grid", glm::vec2(grid.width, grid.height))
         .set("reads", (traced.size.height - 1) / (2 * grid.height) + 1)
-        .set("exposure", exposure_)
+        .set("exposure", scene.exposure)
         .set("glare", glare_in(scene.atmosphere));
     gl::cover_target();
     for (const int from : {0, 1}) {
@@ -115,15 +114,15 @@ void Film::expose(const gl::Canvas& traced, const Scene& scene) {
     }
 }
 
-void Film::develop(const gl::Canvas& traced, const gl::Canvas& developed, Size whole,
-                   glm::ivec2 corner) const {
+void Film::develop(const gl::Canvas& traced, const gl::Canvas& developed, const Scene& scene,
+                   Size whole, glm::ivec2 corner) const {
     const glm::vec2 per_pixel = 1.0F / glm::vec2(whole.width, whole.height);
     developed.target.bind();
     develop_.use()
         .set("traced", traced.image)
         .set("bloom", blooms_.at(0).image)
         .set("to_bloom", glm::vec4(per_pixel, glm::vec2(corner) * per_pixel))
-        .set("exposure", exposure_);
+        .set("exposure", scene.exposure);
     gl::cover_target();
 }
 

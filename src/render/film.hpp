@@ -10,11 +10,11 @@ class Film {
 public:
     explicit Film(const Shaders& shaders);
 
-    /// Takes the bloom from a whole picture, which may be a smaller one than is developed.
-    void expose(const gl::Canvas& traced, const Scene& scene);
+    /// From a whole picture, which may be a smaller or an earlier one than is developed.
+    void take_bloom(const gl::Canvas& traced, const Scene& scene);
     /// `traced` is the part of a picture of size `whole` that starts at `corner`.
-    void develop(const gl::Canvas& traced, const gl::Canvas& developed, Size whole,
-                 glm::ivec2 corner = {}) const;
+    void develop(const gl::Canvas& traced, const gl::Canvas& developed, const Scene& scene,
+                 Size whole, glm::ivec2 corner = {}) const;
 
 private:
     gl::Program shrink_;
@@ -22,7 +22,6 @@ private:
     gl::Program develop_;
     /// The bloom, and the same blurred only across.
     std::vector<gl::Canvas> blooms_;
-    float exposure_ = 1;
 };
 
 /// The same on the processor, for the reference. `light` has its top row first.

@@ -75,10 +75,7 @@ Object::~Object() {
 }
 
 Program::Program(std::string_view name, std::string vertex, std::string fragment)
-    : name_(name), vertex_(std::move(vertex)), fragment_(std::move(fragment)) {
-    // Software OpenGL compiles at the first draw anyway, and holds megabytes for each program.
-    if (!is_software()) link();
-}
+    : name_(name), vertex_(std::move(vertex)), fragment_(std::move(fragment)) {}
 
 void Program::link() const {
     Object program(Kind::program);

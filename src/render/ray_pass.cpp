@@ -35,9 +35,11 @@ void RayPass::prepare(const Scene& scene, const Camera& camera, double pixel_slo
     has_planes_ = !(scene.lens && scene.lens->blur > 0) && quads_.prepare(chunks_, camera);
 }
 
-const gl::Program& RayPass::program() const {
-    const Programs& programs = chunks_.has_reliefs() ? with_reliefs_ : plain_;
-    return scene_->lens ? programs.photo : scene_->quality.fine ? programs.fine : programs.coarse;
+void RayPass::warm_up(const FrameTargets& targets) const {
+    targets.traced.target.bind();
+    glViewport(0, 0, 1, 1);
+    for (const Programs* const programs : {&plain_, &with_reliefs_})
+        run(*programs, targets, camera_.value(), Pass::nth(0));
 }
 
 void RayPass::trace(const FrameTargets& targets, const Pass& pass, float share) const {
@@ -47,7 +49,21 @@ void RayPass::trace(const FrameTargets& targets, const Pass& pass, float share) 
         quads_.draw(chunks_, camera);
     }
     targets.traced.target.bind();
-    gl::Uniforms uniforms = program().use();
+    if (share < 1) {
+        glEnable(GL_BLEND);
+        glBlendColor(0, 0, 0, share);
+        glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
+    }
+    run(chunks_.has_reliefs() ? with_reliefs_ : plain_, targets, camera, pass);
+    glDisable(GL_BLEND);
+}
+
+void RayPass::run(const Programs& programs, const FrameTargets& targets, const Camera& camera,
+                  const Pass& pass) const {
+    gl::Uniforms uniforms = (scene_->lens           ? programs.photo
+                             : scene_->quality.fine ? programs.fine
+                                                    : programs.coarse)
+                                .use();
     chunks_.bind(uniforms);
     set_lighting(uniforms);
     const Lens lens = scene_->lens.value_or(Lens());
@@ -62,13 +78,7 @@ void RayPass::trace(const FrameTargets& targets, const Pass& pass, float share) 
         .set("frame.octave_pixels", static_cast<float>(scene_->quality.octave_pixels))
         .set("lens", glm::vec2(lens.focus, lens.focus * lens.blur / 2))
         .set("more_phases", pass.more_phases);
-    if (share < 1) {
-        glEnable(GL_BLEND);
-        glBlendColor(0, 0, 0, share);
-        glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
-    }
     gl::cover_target();
-    glDisable(GL_BLEND);
 }
 
 void RayPass::set_lighting(gl::Uniforms& uniforms) const {

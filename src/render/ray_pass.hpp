@@ -17,6 +17,10 @@ public:
     /// Into `targets.traced`, where it takes a `share` of what is there.
     void trace(const FrameTargets& targets, const Pass& pass, float share = 1) const;
 
+    /// Draws a pixel with each program that the scene's quality may need. A driver compiles at the
+    /// first draw, which would otherwise be a hitch in the first dive.
+    void warm_up(const FrameTargets& targets) const;
+
     ChunkTable& chunks() { return chunks_; }
     std::size_t quad_count() const { return quads_.quad_count(); }
 
@@ -29,7 +33,8 @@ private:
         gl::Program photo;
     };
 
-    const gl::Program& program() const;
+    void run(const Programs& programs, const FrameTargets& targets, const Camera& camera,
+             const Pass& pass) const;
     void set_lighting(gl::Uniforms& uniforms) const;
 
     ChunkTable chunks_;

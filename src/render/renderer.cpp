@@ -3,6 +3,7 @@
 #include "film.hpp"
 #include "ray_pass.hpp"
 #include "resolve_pass.hpp"
+#include "show_pass.hpp"
 #include "still.hpp"
 
 namespace inward::render {
@@ -37,6 +38,8 @@ struct Renderer::Parts {
         std::shared_ptr<const tree::Faces> faces;
         RayPass ray_pass;
         Atlas atlas;
+        bool warm_when_coarse = false;
+        bool warm_when_fine = false;
     };
 
     Parts(content::Resources& from, Driver kind)
@@ -76,11 +79,14 @@ struct Renderer::Parts {
     std::unique_ptr<ForTypes> types;
     Film film;
     ResolvePass resolve_pass;
-    gl::Program stretch = shaders.build("stretch", "stretch");
+    ShowPass show_pass{shaders};
     gl::Object no_attributes{gl::Kind::vertex_array};
     std::optional<FrameTargets> targets;
     std::optional<gl::Canvas> developed;
     std::optional<Still> gathered;
+    /// Of the last frame.
+    std::optional<Camera> last_camera;
+    std::optional<Box> outline;
     int frame = 0;
 };
 
@@ -97,31 +103,37 @@ void Renderer::draw(const Scene& scene, Size size) {
         parts.targets.emplace(rays);
         parts.developed.emplace(rays, GL_RGBA8);
     }
-    const Camera camera(scene, size);
+    const Camera& camera = parts.last_camera.emplace(scene, size);
+    parts.outline = scene.outline;
     RayPass& ray_pass = parts.ray_pass_for(scene);
     if (parts.driver == Driver::card) ray_pass.chunks().reserve(scene.quality.chunk_budget);
     ray_pass.prepare(scene, camera.resized(rays), camera.pixel_slope(), false);
 
+    const bool first = !std::exchange(
+        scene.quality.fine ? parts.types->warm_when_fine : parts.types->warm_when_coarse, true);
+    if (first) ray_pass.warm_up(*parts.targets);
+
     parts.frame = (parts.frame + 1) % passes_in_a_cycle;
     const Pass pass = moving_pass(parts.frame, scene.quality);
     ray_pass.trace(*parts.targets, pass);
-    parts.film.expose(parts.targets->traced, scene);
-    parts.film.develop(parts.targets->traced, *parts.developed, rays);
+    // A bloom that is a frame old does not show.
+    if (scene.quality.fine || parts.frame % 2 == 1 || first)
+        parts.film.take_bloom(parts.targets->traced, scene);
+    parts.film.develop(parts.targets->traced, *parts.developed, scene, rays);
     parts.resolve_pass.resolve(*parts.developed, pass.offset, scene, camera);
     gl::check("drawing");
 }
 
 void Renderer::show(Size window, GLuint framebuffer) const {
-    const std::optional<Still>& gathered = parts_->gathered;
-    const gl::Canvas* const shown = gathered && gathered->rows >= gathered->targets.size.height
-                                        ? &gathered->developed
-                                        : parts_->resolve_pass.shown();
+    const Parts& parts = *parts_;
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    if (shown == nullptr) return;
-    glViewport(0, 0, window.width, window.height);
-    glBindVertexArray(parts_->no_attributes.id());
-    parts_->stretch.use().set("picture", shown->image);
-    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+    glBindVertexArray(parts.no_attributes.id());
+    if (parts.gathered && parts.gathered->rows >= parts.gathered->targets.size.height)
+        return parts.show_pass.stretch(parts.gathered->developed.image, window);
+    if (const gl::Canvas* const shown = parts.resolve_pass.shown())
+        parts.show_pass.stretch(shown->image, window);
+    if (parts.outline && parts.last_camera && parts.developed)
+        parts.show_pass.outline(*parts.outline, *parts.last_camera, parts.developed->image, window);
 }
 
 Picture Renderer::last_frame(Size window) const {
@@ -136,7 +148,7 @@ Picture Renderer::photograph(const Scene& scene, Size size, int rays) {
     const bool tiled = longest > largest_tile_side;
     if (tiled) {
         const Camera smaller = whole.resized(scaled(size, 0.5 * largest_tile_side / longest));
-        parts_->film.expose(parts_->take_still(scene, smaller, 1).targets.traced, scene);
+        parts_->film.take_bloom(parts_->take_still(scene, smaller, 1).targets.traced, scene);
     }
     Picture picture(size);
     for (int top = 0; top < size.height; top += largest_tile_side) {
@@ -145,8 +157,8 @@ Picture Renderer::photograph(const Scene& scene, Size size, int rays) {
                             std::min(size.height - top, largest_tile_side)};
             const glm::ivec2 corner(left, size.height - top - part.height);
             const Still still = parts_->take_still(scene, whole.cropped(corner, part), rays);
-            if (!tiled) parts_->film.expose(still.targets.traced, scene);
-            parts_->film.develop(still.targets.traced, still.developed, size, corner);
+            if (!tiled) parts_->film.take_bloom(still.targets.traced, scene);
+            parts_->film.develop(still.targets.traced, still.developed, scene, size, corner);
             Picture tile = still.developed.target.read();
             for (int y = 0; y < part.height; ++y)
                 std::ranges::copy(tile.row(y), &picture.pixels[picture.index(left, top + y)]);
@@ -165,8 +177,8 @@ double Renderer::gather(const Scene& scene, Size size, int rows) {
     ray_pass.prepare(scene, camera, camera.pixel_slope(), true);
     still.add_rows(ray_pass, rows);
     if (still.rows % size.height == 0) {
-        parts_->film.expose(still.targets.traced, scene);
-        parts_->film.develop(still.targets.traced, still.developed, size);
+        parts_->film.take_bloom(still.targets.traced, scene);
+        parts_->film.develop(still.targets.traced, still.developed, scene, size);
     }
     gl::check("taking a picture");
     return static_cast<double>(still.rows) / size.height;

@@ -7,6 +7,9 @@ namespace {
 
 /// Air that lets a ray skip one cell, whichever way it goes.
 constexpr std::uint32_t plain_air = 0x11111111;
+/// When the eye's chunk comes without fading in, or this many others do, the view is a new one.
+/// Then there is nothing to show meanwhile, and the frame waits for them.
+constexpr int most_sudden = 32;
 
 }  // namespace
 
@@ -31,21 +34,21 @@ std::span<const int> ResidentChunks::update(const tree::ShownChunks& chunks, boo
         bricks_.reserve(chunks.size() + chunks.size() / 16);
 
     int before = absent;
+    int sudden = 0;
     for (std::size_t at = 0; at < chunks.size(); ++at) {
         const tree::ShownChunk& chunk = chunks[at];
         int& slot = slot_of_chunk_[at];
         if (slot == absent) {
             slot = take_slot(chunk.id);
             if (slot == absent) continue;
-            // It did not fade in, so the view is a new one, and there is nothing to show meanwhile.
-            wait = wait || (chunk.fade == 1 && chunk.brick);
+            sudden += chunk.fade == 1 && chunk.brick ? (chunk.holds_eye() ? most_sudden : 1) : 0;
         }
         if (before != absent) slots_[before].next = slot;
         before = slot;
         if (slots_[slot].wanted != (chunk.brick ? chunk.brick : empty_).get())
             request(slot, chunk.brick);
     }
-    if (wait) {
+    if (wait || sudden >= most_sudden) {
         uploads_.write_all();
     } else {
         uploads_.write_some();
@@ -103,6 +106,8 @@ void ResidentChunks::request(int slot, const tree::SharedBrick& brick) {
         if (own.wanted != written.get()) return;
         bricks_.write(slot, unpacked);
         own.brick = written;
+        own.material = looks_.material(written->block);
+        own.has_relief = written->has_relief;
         own.openings.clear();
         own.cells.reset();
     };
@@ -117,9 +122,9 @@ void ResidentChunks::request(int slot, const tree::SharedBrick& brick) {
     });
 }
 
-void ResidentChunks::open(int slot, std::span<const Opening> openings) {
+bool ResidentChunks::open(int slot, std::span<const Opening> openings) {
     Slot& own = slots_[slot];
-    if (std::ranges::equal(openings, own.openings)) return;
+    if (std::ranges::equal(openings, own.openings)) return false;
     if (!own.cells) own.cells = std::make_unique<Cells>(own.brick->contents.unpack().cells);
     const Cells& cells = *own.cells;
     const auto was_open = [&](const Opening& opening) {
@@ -149,6 +154,7 @@ void ResidentChunks::open(int slot, std::span<const Opening> openings) {
     }
     own.openings.assign(openings.begin(), openings.end());
     if (openings.empty()) own.cells.reset();
+    return true;
 }
 
 }  // namespace inward::render

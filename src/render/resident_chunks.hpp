@@ -25,8 +25,11 @@ public:
 
     /// The one in a slot now, which may be the chunk's last. Null until its first has come.
     const tree::Brick* brick(int slot) const { return slots_[slot].brick.get(); }
-    /// `openings` are in the order of their cells.
-    void open(int slot, std::span<const Opening> openings);
+    /// Copies of what it says, which spare a frame a visit to each brick.
+    bool has_relief(int slot) const { return slots_[slot].has_relief; }
+    PackedMaterial material(int slot) const { return slots_[slot].material; }
+    /// `openings` are in the order of their cells. Returns whether they or the brick are new.
+    bool open(int slot, std::span<const Opening> openings);
     /// The look of an open cell.
     tree::LookId closed_look(int slot, Step step) const {
         return (*slots_[slot].cells)[step.index()];
@@ -43,6 +46,8 @@ private:
         std::uint64_t last_shown = 0;
         /// The slot of the chunk that came next in the last list. It saves looking that one up.
         int next = absent;
+        PackedMaterial material{};
+        bool has_relief = false;
         /// The last that was asked for.
         const tree::Brick* wanted = nullptr;
         tree::SharedBrick brick;

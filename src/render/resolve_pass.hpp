@@ -15,23 +15,15 @@ public:
     void resolve(const gl::Canvas& developed, glm::dvec2 offset, const Scene& scene,
                  const Camera& camera);
     /// Null before the first frame.
-    const gl::Canvas* shown() const { return shown_ ? &*shown_ : nullptr; }
+    const gl::Canvas* shown() const { return histories_.empty() ? nullptr : histories_.data(); }
     /// The next frame has nothing to do with the last.
     void forget() { last_chunks_.clear(); }
 
 private:
-    struct History {
-        gl::Image image;
-        gl::Target target;
-    };
-
-    void make_images(Size size, bool fine);
-
     gl::Program coarse_;
     gl::Program fine_;
-    std::optional<gl::Canvas> shown_;
     /// The first holds the last frame, and the second is written next.
-    std::vector<History> histories_;
+    std::vector<gl::Canvas> histories_;
     bool is_fine_ = false;
     glm::dmat3 last_rays_{1};
     /// Those that held the eye.

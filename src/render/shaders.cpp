@@ -28,8 +28,11 @@ gl::Program Shaders::build(std::string_view vertex, std::string_view fragment,
     if (driver_ == Driver::software) preamble += "#define SOFTWARE\n";
     for (const std::string& option : split_words(options))
         preamble += concat("#define ", option, "\n");
-    return {fragment, preamble + source(concat(vertex, ".vert")),
-            preamble + source(concat(fragment, ".frag"))};
+    gl::Program program(fragment, preamble + source(concat(vertex, ".vert")),
+                        preamble + source(concat(fragment, ".frag")));
+    // Software OpenGL compiles at the first draw anyway, and holds megabytes for each program.
+    if (driver_ == Driver::card) program.link();
+    return program;
 }
 
 std::string Shaders::source(const std::string& file) const {

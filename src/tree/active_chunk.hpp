@@ -10,8 +10,8 @@
 namespace inward::tree {
 
 /// What streaming keeps about one node. Its life: made into a brick, faded in over its closed
-/// block, faded out again, and released.
-struct ActiveChunk {
+/// block, faded out again, and released. What every frame reads of it fits one line of the cache.
+struct alignas(64) ActiveChunk {
     ActiveChunk(world::NodeRef place, std::uint64_t number) : node(std::move(place)), id(number) {
         node->active = this;
     }
@@ -39,11 +39,21 @@ struct ActiveChunk {
     float rank = 0;
     float fade = 0;
     float wanted_fade = 0;
+    std::size_t listed_at = 0;
+    SharedBrick brick;
+    Ticket job;
     /// Of its brick.
     std::optional<Hash> key;
-    Ticket job;
-    SharedBrick brick;
 };
+
+/// Waiting for memory is most of a walk over the tree, so this asks for all of a node's at once.
+inline void prefetch_children(const world::Node& node) {
+    for (const auto& [step, child] : node.children()) {
+        if (child->active == nullptr) continue;
+        __builtin_prefetch(&child->children());
+        __builtin_prefetch(child->active);
+    }
+}
 
 /// A chunk as seen from the eye.
 struct Placement {

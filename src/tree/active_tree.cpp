@@ -51,17 +51,34 @@ void outdate_within(world::Node& chunk, int levels, Vec3 low, Vec3 high) {
     }
 }
 
-void add_shown(const world::Node& node, std::size_t parent, Step step, const Placement& placement,
-               ShownChunks& shown) {
-    const ActiveChunk& chunk = *node.active;
-    const std::size_t own = shown.size();
-    shown.push_back({chunk.brick, parent, step, chunk.fade, -placement.eye * placement.cell_size,
-                     placement.cell_size, chunk.id});
-    for (const auto& [inner, child] : node.children()) {
-        if (child->active != nullptr && child->active->brick && child->active->fade > 0)
-            add_shown(*child, own, inner, placement.child(inner), shown);
+/// Lists the chunks in place of an earlier list. A brick that was in that is moved over, since
+/// counting references to thousands that are not in the cache would be most of the work.
+class Lister {
+public:
+    Lister(ShownChunks& earlier, ShownChunks& shown) : earlier_(earlier), shown_(shown) {}
+
+    void add(const world::Node& node, std::size_t parent, Step step, const Placement& placement) {
+        ActiveChunk& chunk = *node.active;
+        const std::size_t own = shown_.size();
+        const std::size_t before = std::exchange(chunk.listed_at, own);
+        shown_.push_back({nullptr, parent, step, chunk.fade, -placement.eye * placement.cell_size,
+                          placement.cell_size, chunk.id});
+        if (before < earlier_.size() && earlier_[before].brick == chunk.brick) {
+            shown_.back().brick.swap(earlier_[before].brick);
+        } else {
+            shown_.back().brick = chunk.brick;
+        }
+        prefetch_children(node);
+        for (const auto& [inner, child] : node.children()) {
+            if (child->active != nullptr && child->active->brick && child->active->fade > 0)
+                add(*child, own, inner, placement.child(inner));
+        }
     }
-}
+
+private:
+    ShownChunks& earlier_;
+    ShownChunks& shown_;
+};
 
 }  // namespace
 
@@ -161,6 +178,8 @@ void ActiveTree::step(const View& view, const Deadline& deadline, bool sticky, f
         ++delivered_;
     }
     if (steps_with_stock_ > 0 && --steps_with_stock_ == 0) brick_builder_.keep_in_stock({});
+    // The way that the eye faces only puts work in order.
+    view_.facing = view.facing;
     if (view == view_ && !unfinished_ && !postponed_) return;
     const world::Horizon& horizon = world_.focus(*view.eye.chunk);
     const bool resumed = std::exchange(postponed_, false);
@@ -370,16 +389,18 @@ void ActiveTree::outdate_around(world::Node& chunk, Int3 low, Int3 high) {
     });
 }
 
-void ActiveTree::list_shown(ShownChunks& shown) const {
-    shown.clear();
-    if (!view_.eye.chunk) return;
+void ActiveTree::list_shown(ShownChunks& shown) {
+    if (!view_.eye.chunk) return shown.clear();
+    shown.swap(earlier_list_);
+    Lister lister(earlier_list_, shown);
     const Placement top = centre_placement(horizon_, view_).parent(Step(1, 1, 1));
     shown.push_back({nullptr, 0, Step(), 1, -top.eye * top.cell_size, top.cell_size});
     for_each_outermost(horizon_, view_,
                        [&](const world::Node& node, Int3 offset, const Placement& placement) {
                            if (node.active != nullptr && node.active->outermost)
-                               add_shown(node, 0, Step(offset + 1), placement, shown);
+                               lister.add(node, 0, Step(offset + 1), placement);
                        });
+    earlier_list_.clear();
 }
 
 }  // namespace inward::tree

@@ -116,7 +116,10 @@ void Survey::begin(const View& view, const Quality& quality, bool sticky) {
     // Chunks lie on surfaces, so their count goes with the square of the reach.
     const double spent = static_cast<double>(std::exchange(due_, 0)) /
                          (static_cast<double>(quality.chunk_budget) * budget_with_early);
-    early_weight_ = lead_ == Vec3(0) ? 1 : std::clamp(std::sqrt(spent), least_early_weight, 1.0);
+    // A coarse picture shows no chunk before it has half faded in, which is time enough.
+    early_weight_ = lead_ == Vec3(0) || !quality.fine
+                        ? 1
+                        : std::clamp(std::sqrt(spent), least_early_weight, 1.0);
     active_weight_ = sticky ? std::min(sticky_weight, early_weight_) : 1;
     facing_ = view.facing;
     view_distance_ = view.distance;
@@ -164,6 +167,7 @@ void Survey::add_inside(ActiveChunk& chunk, const Placement& placement) {
     const CellsWithin near(now.eye, ahead.eye, reach);
     const CellsWithin very_near(now.eye, ahead.eye, 1 + (reach - 1) / buried_weight);
     const CellsWithin rows(now.eye, ahead.eye, farthest);
+    prefetch_children(*chunk.node);
     ChildFinder find_active(*chunk.node);
     for (int y = rows.low.y; y <= rows.high.y; ++y) {
         for (int z = rows.low.z; z <= rows.high.z; ++z) {

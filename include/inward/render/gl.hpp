@@ -136,11 +136,11 @@ public:
     /// `name` is for messages.
     Program(std::string_view name, std::string vertex, std::string fragment);
 
+    /// `use` does this if it has not been done.
+    void link() const;
     Uniforms use() const;
 
 private:
-    void link() const;
-
     std::string name_;
     std::string vertex_;
     std::string fragment_;

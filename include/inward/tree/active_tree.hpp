@@ -37,8 +37,8 @@ public:
     /// Works until nothing is left to do. The result depends on the view and the world alone.
     void settle(const View& view, const Progress& progress = {});
 
-    /// For the view of the last update.
-    void list_shown(ShownChunks& shown) const;
+    /// For the view of the last update. It is quickest in place of the last list.
+    void list_shown(ShownChunks& shown);
 
     /// How much is done of a planet that the body has come up to, while that is not all. A tick
     /// would have to wait for it, so a frame does better to go on without one.
@@ -77,6 +77,8 @@ private:
     std::unique_ptr<Survey> survey_;
     std::vector<std::unique_ptr<ActiveChunk>> chunks_;
     std::vector<Task> tasks_;
+    /// Empty, but for its room.
+    ShownChunks earlier_list_;
     /// Something has happened that the last choice of chunks did not see or did not get to.
     bool unfinished_ = true;
     /// The last choice of chunks has not been acted on.

@@ -10,7 +10,7 @@ namespace inward::tree {
 /// An open chunk, placed relative to the eye and measured in body heights.
 struct ShownChunk {
     /// In its own cells.
-    Vec3 eye() const { return -origin / cell_size; }
+    Vec3 eye() const { return origin * (-1 / cell_size); }
     bool holds_eye() const {
         const double back = -cell_size * chunk_side;
         return origin.x <= 0 && origin.x > back && origin.y <= 0 && origin.y > back &&

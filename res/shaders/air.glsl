@@ -30,7 +30,7 @@ vec3 lights_toward(vec3 way) {
 
 // For a ray that ends short of VIEW_DISTANCE, haze closes in over the second half of the way.
 float haze_at(float range, float end) {
-    float thickness = 0.25 + 1.25 * frame.enclosed;
+    float thickness = 0.25 + 0.5 * frame.enclosed;
     float far = log2(1.0 + range * thickness) / log2(1.0 + VIEW_DISTANCE * thickness);
     return nearer(farther(far * far * sqrt(far), range / end * 2.0 - 1.0), 1.0);
 }

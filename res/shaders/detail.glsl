@@ -3,13 +3,15 @@
 // Each from 0 to 1, and spread evenly over neighbouring pixels and over frames. The first chooses
 // between two sizes of detail.
 vec4 chance;
+float pixel_angle;
 float texel_angle;
 float cell_angle;
 // A ray that has left a surface at `spread_from` widens so many times as fast as one from the eye.
 float spread;
 float spread_from;
 
-void begin_pixel(float pixel_angle) {
+void begin_pixel(float angle) {
+    pixel_angle = angle;
     vec2 pixel = floor(gl_FragCoord.xy);
     // Four times each pair is a step of the R2 sequence, so a still's four rays leave no stripes.
     chance = fract(pixel.x * vec4(0.6887194, 0.4387194, 0.6424601, 0.3575399) +
@@ -21,9 +23,10 @@ void begin_pixel(float pixel_angle) {
 
 // It goes by the distance from the eye, so a ray that leaves a surface sees the shapes that the eye did.
 void choose_detail(Ray ray) {
-    float away = farther(distance(place_at(ray.range), frame.focus), NEAR) + spread * (ray.range - spread_from);
-    texel_width = away * texel_angle;
-    cell_width = away * cell_angle;
+    float widened = spread * (ray.range - spread_from) + NEAR;
+    vec3 point = place_at(ray.range);
+    texel_width = (length(point) + widened) * texel_angle;
+    cell_width = (distance(point, frame.focus) + widened) * cell_angle;
 }
 
 // In a cube around no way at all.

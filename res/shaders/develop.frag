@@ -9,11 +9,12 @@ uniform float exposure;
 
 out vec4 developed;
 
-// Each channel bends on its own, so a bright colour pales as it would on film.
+// Each channel bends on its own, as on film: a dark colour deepens, and a bright one pales.
 vec3 tone_mapped(vec3 light) {
-    const float KNEE = 0.5;
+    const float KNEE = 0.55;
+    light *= 1.12 * (light + 0.05) / (light + 0.075);
     vec3 over = max(light - KNEE, 0.0);
-    return min(min(light, KNEE) + over / (1.0 + over / 0.56) + 0.01 * (over.r + over.g + over.b), 1.0);
+    return min(min(light, KNEE) + over / (1.0 + over / 0.52) + 0.01 * (over.r + over.g + over.b), 1.0);
 }
 
 vec3 to_srgb(vec3 light) {

@@ -17,7 +17,7 @@ float paleness(float way) {
 
 // Inside something leafy, its far walls let in enough sun for nearer things to cast shadows.
 float through_leaves(float way) {
-    return 0.3 + 1.1 * frame.enclosed * smoothstep(0.8, 4.0, way);
+    return 0.25 + 1.25 * frame.enclosed * smoothstep(0.7, 2.5, way);
 }
 
 // The share of the key light that gets to a point. `daylight` is the share of the sky's that does.
@@ -53,6 +53,6 @@ vec3 sunlight_at(vec3 point, int slot, float opens_at, float daylight, bool want
         left -= stopped;
     } while (may_step() && left > SHADOW_SPENT && count < MOST_OCCLUDERS);
     // What is left of a spent ray would most likely fare as the rest did.
-    leaked *= min(daylight, 1.0);
+    leaked *= smoothstep(0.1, 0.6, daylight);
     return (left > SHADOW_SPENT ? left + leaked : leaked / (1.0 - left)) * sun_between_clouds(point);
 }

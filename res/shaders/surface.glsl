@@ -20,7 +20,7 @@ vec3 ambient_on(vec3 normal, vec4 light, float range) {
 // A face that is turned away gets what comes through it.
 float sunward_share(vec3 shares, float translucency) {
     vec3 cosines = -signs * frame.key;
-    return dot(shares, max(cosines, -cosines * translucency));
+    return dot(shares, max(cosines, -0.5 * cosines * translucency));
 }
 
 // Corners are a little darker in the sun too.

@@ -55,7 +55,7 @@ bool begin(out Ray ray) {
 
 // Clear of the surface by a pixel or two. What is smaller casts no shadow, and so none pops.
 vec3 lifted(Site site) {
-    return site.point + normalize(site.normal) * (length(site.point) * farther(SHADOW_LIFT, 0.5 * cell_angle));
+    return site.point + normalize(site.normal) * (length(site.point) * farther(SHADOW_LIFT, LIFT_IN_PIXELS * pixel_angle));
 }
 
 // The share of the ray that is the sky's. If it does not get there, what it has seen stands for the rest.
@@ -105,6 +105,7 @@ void main() {
 
         // The first ray to the sun is the surface's. Any others are from dust in the air before it.
         vec3 point = lifted(seen.lit);
+        float daylight = seen.daylight;
         int motes = 0;
 #ifdef FINE
         motes = leg == 0 ? frame.dust_rays : 0;
@@ -113,7 +114,7 @@ void main() {
 #endif
         int mote = 0;
         do {
-            vec3 light = sunlight_at(point, seen.lit.slot, seen.lit.opens_at, seen.daylight, sunlit.g + sunlit.r > 1e-5);
+            vec3 light = sunlight_at(point, seen.lit.slot, seen.lit.opens_at, daylight, sunlit.g + sunlit.r > 1e-5);
 #ifdef FINE
             light *= seen.wet ? caustics_at(point) : 1.0;
 #endif
@@ -122,6 +123,8 @@ void main() {
             point = from + way * (dusty * (float(mote) + chance.z));
             sunlit = dust;
             seen.lit.slot = frame.eye_chunk;
+            // Only a beam lights it, and not what leaks through.
+            daylight = 0.0;
 #endif
         } while (++mote <= motes);
 

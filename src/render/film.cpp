@@ -80,10 +80,11 @@ private:
 };
 
 Colour tone_mapped(Colour light) {
-    constexpr float knee = 0.5F;
+    constexpr float knee = 0.55F;
+    light *= 1.12F * (light + 0.05F) / (light + 0.075F);
     const Colour over = glm::max(light - knee, 0.0F);
     return glm::min(
-        glm::min(light, knee) + over / (1.0F + over / 0.56F) + 0.01F * (over.r + over.g + over.b),
+        glm::min(light, knee) + over / (1.0F + over / 0.52F) + 0.01F * (over.r + over.g + over.b),
         1.0F);
 }
 

@@ -65,7 +65,7 @@ Lighting::Lighting(const Scene& scene)
 
     // Beams show against the dark, so there is more dust there, and more rays to even it out.
     const float daylight = std::min(scene.light_at_eye.a * scene.light_at_eye.a, 1.0F);
-    const float dark = glm::smoothstep(0.05F, 0.6F, 1 - daylight);
+    const float dark = glm::smoothstep(0.25F, 0.65F, 1 - daylight);
     near_haze = daylight * daylight;
     gloom = 0.4F * dark * dark;
     dust =
@@ -119,7 +119,7 @@ float Lighting::glint_along(glm::vec3 way, float gloss) const {
 }
 
 float Lighting::haze_at(float range) const {
-    const float thickness = 0.25F + 1.25F * enclosed;
+    const float thickness = 0.25F + 0.5F * enclosed;
     const float far = std::min(
         std::log2(1 + range * thickness) / std::log2(1 + float{tree::view_distance} * thickness),
         1.0F);
@@ -127,7 +127,7 @@ float Lighting::haze_at(float range) const {
 }
 
 float Lighting::through_leaves(float way) const {
-    return 0.3F + 1.1F * enclosed * glm::smoothstep(0.8F, 4.0F, way);
+    return 0.25F + 1.25F * enclosed * glm::smoothstep(0.7F, 2.5F, way);
 }
 
 float Lighting::dust_toward(glm::vec3 way, float daylight_behind) const {

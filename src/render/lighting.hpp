@@ -10,8 +10,9 @@ namespace inward::render {
 // Lengths are in body heights.
 /// How far an eye sees in its own liquid.
 inline constexpr float swimmer_clear_depth = 14;
-/// A ray starts this share of its range off a surface.
+/// A ray starts this share of its range off a surface, or this many pixels if that is more.
 inline constexpr float shadow_lift = 0.004F;
+inline constexpr float lift_in_pixels = 1.4F;
 /// In radians. It is wider than the real sun, for softer shadows.
 inline constexpr float sun_width = 0.03F;
 /// How many times as fast as a ray from the eye these widen.

@@ -102,7 +102,8 @@ ReferenceRay::Seen ReferenceRay::follow(RealRay ray) const {
                        (reflected + scattered) * lighting.ambient_on(normal, light, range);
         const glm::vec3 cosines = -glm::sign(way) * lighting.sky.key;
         const Colour sunlit =
-            reflected * glm::dot(shares, glm::max(cosines, -cosines * material.translucency));
+            reflected *
+            glm::dot(shares, glm::max(cosines, -0.5F * cosines * material.translucency));
         const Colour sunlit_murk = scattered * lighting.sky.key.y;
         seen.sunlit += (sunlit + sunlit_murk) * (0.6F + 0.4F * light.a * light.a);
         const float weight = sunlit.r + sunlit.g + sunlit.b + 1e-4F * (met.cover + mirrored);
@@ -191,7 +192,7 @@ Colour ReferenceRay::light_of(const Seen& seen, const RealRay& ray, bool first) 
     if (first && lighting.dust_rays > 0) {
         const float dusty = std::min(seen.range, lighting.dust_reach);
         colour += lighting.dust * (dusty * lighting.dust_toward(way, seen.daylight)) *
-                  sunlight_at(ray.direction * double{dusty * chance_.z}, seen.daylight, seen.wet);
+                  sunlight_at(ray.direction * double{dusty * chance_.z}, 0, seen.wet);
     }
     return colour;
 }
@@ -221,13 +222,14 @@ Colour ReferenceRay::sunlight_at(Vec3 point, float daylight, bool wet) const {
         return left > spent_ray;
     };
     ray.walk(setting_.top, faces.catalog(), ray.range + lighting.shadow_reach.y, meet);
-    return (left + leaked * std::min(daylight, 1.0F)) * lighting.sun_between_clouds(point) *
-           (wet ? lighting.caustics_at(point) : 1);
+    return (left + leaked * glm::smoothstep(0.1F, 0.6F, daylight)) *
+           lighting.sun_between_clouds(point) * (wet ? lighting.caustics_at(point) : 1);
 }
 
 Vec3 ReferenceRay::lifted(Vec3 point, glm::vec3 normal) const {
-    return point + Vec3(glm::normalize(normal)) *
-                       (glm::length(point) * std::max(double{shadow_lift}, 0.35 * pixel_angle_));
+    return point +
+           Vec3(glm::normalize(normal)) *
+               (glm::length(point) * std::max(double{shadow_lift}, lift_in_pixels * pixel_angle_));
 }
 
 float ReferenceRay::veil_over(const RealLevel& level, Cell block) const {

@@ -23,6 +23,7 @@ gl::Program Shaders::build(std::string_view vertex, std::string_view fragment,
               {"SHADOW_LIFT", shadow_lift},
               {"SHADOW_SPREAD", shadow_spread},
               {"MIRROR_SPREAD", mirror_spread},
+              {"LIFT_IN_PIXELS", lift_in_pixels},
               {"SUN_WIDTH", sun_width}}))
         preamble += concat("#define ", name, ' ', std::scientific, value, '\n');
     if (driver_ == Driver::software) preamble += "#define SOFTWARE\n";

@@ -98,13 +98,13 @@ Sky::Sky(const Atmosphere& air, double hour) : sun(sun_at(hour)) {
 
     // Shade is cool even in warm air, or a place would be all of one hue.
     const Colour from_above =
-        by_air(glm::mix(Colour(1), hue_of(air.sky), 0.5F), Colour(0.72F, 0.84F, 1.08F), Colour(1));
+        by_air(glm::mix(Colour(1), hue_of(air.sky), 0.5F), Colour(0.84F, 0.92F, 1.08F), Colour(1));
     const Colour from_below = glm::mix(Colour(1), hue_of(air.sky), 0.4F * enclosed);
     sky_light =
         lit * from_above * by_air(Colour(0.56F - 0.16F * dusk), Colour(0.6F), Colour(0.4F)) +
         glow * 0.06F;
     ground_light =
-        lit * from_below * by_air(Colour(0.17F, 0.16F, 0.14F), Colour(0.17F), Colour(0.16F)) +
+        lit * from_below * by_air(Colour(0.17F, 0.16F, 0.14F), Colour(0.13F), Colour(0.16F)) +
         key_light * (0.04F + 0.08F * key.y);
 
     cloud_shade = glm::mix(zenith, horizon, 0.6F) * 0.8F + lit * 0.08F;

@@ -19,7 +19,7 @@ constexpr std::size_t most_jobs_per_thread = 384;
 constexpr std::size_t least_work = 32;
 
 /// The shortest time in which a chunk fades in or out, when it comes late or the eye is quick.
-constexpr double least_fade_seconds = 0.25;
+constexpr double least_fade_seconds = 0.33;
 /// What a new tree has not asked for in ten seconds of frames, it is not going to.
 constexpr int most_steps_with_stock = 600;
 /// No block is open further than this below the horizon.

@@ -20,8 +20,8 @@ struct Quality {
 };
 
 inline constexpr Quality low_quality{"low", 128, 1024, 3, false};
-inline constexpr Quality medium_quality{"medium", 64, 4096, 1, true};
-inline constexpr Quality high_quality{"high", 32, 16384, 0.8, true};
+inline constexpr Quality medium_quality{"medium", 64, 4096, 0.6, true};
+inline constexpr Quality high_quality{"high", 32, 16384, 0.55, true};
 inline constexpr std::array qualities{low_quality, medium_quality, high_quality};
 
 /// The tangent of half the vertical field of view, which is 70°.

@@ -16,7 +16,7 @@ constexpr int mean_rounds = 2;
 constexpr double least_share_of_itself = 0.8;
 
 /// What glows differs a little from face to face, or it would have no shape.
-constexpr std::array<float, face_count> glow_by_face{0.74F, 0.8F, 0.68F, 1, 0.84F, 0.92F};
+constexpr std::array<float, face_count> glow_by_face{0.54F, 0.7F, 0.44F, 1, 0.62F, 0.82F};
 
 Swatch declared_swatch(const content::BlockType& type, int face) {
     // Against daylight. The brightest outshine it, and bloom.

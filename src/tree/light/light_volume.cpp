@@ -18,7 +18,7 @@ constexpr int fine_levels = 4 * full_light + 1;
 constexpr std::array<float, cells_at_a_corner + 1> occlusion{1,     0.48F, 0.62F, 0.8F, 1,
                                                              1.06F, 1.1F,  1.1F,  1};
 
-constexpr float least_with_no_room = 0.45F;
+constexpr float least_with_no_room = 0.3F;
 
 constexpr std::array<int, 3> strides{1, Flood::row_stride, Flood::layer_stride};
 constexpr int used_bytes = Flood::layer_stride * Flood::side;

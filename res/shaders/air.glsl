@@ -35,9 +35,9 @@ float haze_at(float range, float end) {
     return nearer(farther(far * far * sqrt(far), range / end * 2.0 - 1.0), 1.0);
 }
 
-// Dust throws light on forward. It shows less against daylight, or it would veil a window.
-float dust_toward(vec3 way, float daylight_behind) {
-    return (0.6 + 2.0 * cube(max(dot(way, frame.key), 0.0))) * (1.0 - 0.85 * smoothstep(0.7, 1.0, daylight_behind));
+// Dust throws light on forward. It shows little against what is far off, or it would veil a window.
+float dust_toward(vec3 way, float range) {
+    return nearer(0.3 * range, 1.0) * (1.0 + cube(max(dot(way, frame.key), 0.0))) * (1.0 - 0.8 * smoothstep(10.0, 30.0, range));
 }
 
 // How far a block is hidden for lying outside the space that the eye is in.

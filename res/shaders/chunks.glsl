@@ -13,7 +13,7 @@ struct Chunk {
     float light_share;
     float fade;
     int closed_look;
-    // That of any mosaic in it, and whether it lies in space.
+    // That of any texel in it, and whether it lies in space.
     int material;
 };
 

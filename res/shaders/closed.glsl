@@ -46,7 +46,7 @@ struct Material {
     float translucency;
 };
 // Flags that are packed with one.
-const int OF_MOSAIC = 1 << 24;
+const int OF_TEXEL = 1 << 24;
 const int OF_SPACE = 1 << 25;
 // A relief's sea.
 const int WATER = 242;

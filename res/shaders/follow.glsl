@@ -50,7 +50,8 @@ void meet(int number, int inner, float fade, inout Ray ray, inout Passage passag
     vec3 scattered = passage.murk.rgb * (absorbed * DEPTHS_BRIGHTNESS);
     vec3 tint = passage.tint;
     bool at_eye = look.medium && range < NEAR;
-    if (crosses) {
+    // If the block is fading, the share that goes into it has that surface still to cross.
+    if (crosses && fade == 0.0) {
         passage.murk = vec4(colour, look.liquid && number != AIR);
         passage.tint = mix(tint, tint_through(colour), passage.murk.a);
         passage.wet_from = passage.last_range = range;

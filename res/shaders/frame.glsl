@@ -37,8 +37,6 @@ struct Frame {
     float near_haze;
     float gloom;
     vec3 dust;
-    float dust_reach;
-    int dust_rays;
     float veil;
     float enclosed;
     vec2 shadow_reach;

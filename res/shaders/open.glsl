@@ -98,7 +98,7 @@ int next_closed(inout Ray ray, bool may_blend, out int inner, out float fade) {
 }
 
 Material material_met(Look look, Ray ray) {
-    return material_of((look.material & OF_MOSAIC) != 0 ? ray.material : look.material);
+    return material_of((look.material & OF_TEXEL) != 0 ? ray.material : look.material);
 }
 
 vec4 light_at(Ray ray, float range) {

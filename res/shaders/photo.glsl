@@ -32,7 +32,7 @@ void bounce(Seen seen, vec3 weight, inout vec3 colour, inout bool going, inout S
     vec3 diffuse = seen.reflected * BOUNCED;
     float mirroring = going ? seen.mirrored.r + seen.mirrored.g + seen.mirrored.b : 0.0;
     // Under water it would start in the murk, and see nothing.
-    float bounced = seen.wet ? 0.0 : diffuse.r + diffuse.g + diffuse.b;
+    float bounced = seen.wet_weight > 0.0 ? 0.0 : diffuse.r + diffuse.g + diffuse.b;
     if (bounced < 1e-4) return;
     colour -= weight * seen.ambient * BOUNCED;
     going = true;

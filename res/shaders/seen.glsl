@@ -18,7 +18,6 @@ struct Seen {
     vec3 sunlit;
     Site lit;
     float daylight;
-    bool wet;
     // The factor on what shows in the mirror, which is the surface that reflects the most.
     vec3 mirrored;
     Site mirror;
@@ -35,6 +34,9 @@ struct Seen {
     // A site is drawn by lot, in proportion to its sunlight.
     float lot;
     float sunlit_weight;
+    // The part of that which lies under a liquid, and the last place where any does.
+    float wet_weight;
+    vec3 bed;
 #else
     // Light is read only once, where the most of the ray was stopped.
     float most_cover;
@@ -46,10 +48,10 @@ struct Seen {
 Seen nothing_seen() {
     const vec3 NONE = vec3(0.0);
     Site nowhere = Site(NONE, vec3(0.0, 1.0, 0.0), frame.eye_chunk, 0.0);
-    return Seen(NONE, NONE, NONE, NONE, nowhere, 1.0, false, NONE, nowhere, 0.0, 0.0, false, 0.0, 0.0, 0.0,
+    return Seen(NONE, NONE, NONE, NONE, nowhere, 1.0, NONE, nowhere, 0.0, 0.0, false, 0.0, 0.0, 0.0,
                 VIEW_DISTANCE,
 #ifdef FINE
-                chance.y, 0.0
+                chance.y, 0.0, 0.0, NONE
 #else
                 0.0, 0.0, nowhere.normal
 #endif
@@ -69,6 +71,10 @@ void see_surface(inout Seen seen, vec3 reflected, vec3 murk, float cover, float 
     seen.sunlit += sunlit * sun_in(light);
     float weight = (reflected.r + reflected.g + reflected.b) * sunward + 1e-4 * cover;
     seen.sunlit_weight += weight + (murk.r + murk.g + murk.b) * frame.key.y;
+    if (wet) {
+        seen.wet_weight += weight;
+        seen.bed = site.point;
+    }
     float odds = weight / (seen.sunlit_weight + 1e-12);
     bool drawn = seen.lot < odds;
     seen.lot = drawn ? seen.lot / odds : (seen.lot - odds) / (1.0 - odds + 1e-12);
@@ -82,10 +88,7 @@ void see_surface(inout Seen seen, vec3 reflected, vec3 murk, float cover, float 
         seen.mean_normal = normal;
     }
 #endif
-    if (drawn) {
-        seen.lit = site;
-        seen.wet = wet;
-    }
+    if (drawn) seen.lit = site;
 }
 
 void see_mirror(inout Seen seen, float share, vec3 tint, float gloss, bool rippled, Site site) {
@@ -106,7 +109,9 @@ void see_haze(inout Seen seen, float cover, float haze, float range) {
 }
 
 void finish_seeing(inout Seen seen, Ray ray) {
-#ifndef FINE
+#ifdef FINE
+    seen.sunlit *= mix(1.0, caustics_at(seen.bed), seen.wet_weight / (seen.sunlit_weight + 1e-12));
+#else
     move_to(ray, chunk_in(seen.lit.slot));
     vec4 light = light_at(ray, seen.lit_range);
     seen.ambient = seen.reflected * ambient_on(seen.mean_normal, light, seen.lit_range);

@@ -32,6 +32,7 @@ const float LEAST_MIRRORED = 0.1;
 const float LEAST_EVIDENCE = 0.1;
 // Under a black sky, what lies behind a few specks is most likely more night.
 const float LEAST_EVIDENCE_AT_NIGHT = 0.9;
+const int MOTES = 3;
 // Brighter specks would take too many rays to even out.
 const float BRIGHTEST = 24.0;
 
@@ -103,32 +104,31 @@ void main() {
         if (seen.rippled) reflection.y = -sign(way.y) * abs(reflection.y);
         vec3 sunlit = weight * (seen.sunlit + seen.mirrored * glint_along(reflection, seen.gloss)) * frame.key_light;
 
-        // The first ray to the sun is the surface's. Any others are from dust in the air before it.
+                // The first ray to the sun is the surface's. Any others are from motes of dust before it, until
+        // one is in a beam. A broad beam is then little brighter than a thin one, and veils nothing.
         vec3 point = lifted(seen.lit);
         float daylight = seen.daylight;
-        int motes = 0;
 #ifdef FINE
-        motes = leg == 0 ? frame.dust_rays : 0;
-        float dusty = nearer(seen.range, frame.dust_reach) / float(max(motes, 1));
-        vec3 dust = frame.dust * (dusty * dust_toward(way, seen.daylight));
+        int motes = leg == 0 && frame.dust.g > 0.0 ? MOTES : 0;
+        float dusty = nearer(seen.range, DUST_REACH);
+        vec3 dust = frame.dust * dust_toward(way, seen.range);
+#else
+        const int motes = 0;
 #endif
         int mote = 0;
         do {
             vec3 light = sunlight_at(point, seen.lit.slot, seen.lit.opens_at, daylight, sunlit.g + sunlit.r > 1e-5);
-#ifdef FINE
-            light *= seen.wet ? caustics_at(point) : 1.0;
-#endif
             colour += sunlit * light;
 #ifdef FINE
-            point = from + way * (dusty * (float(mote) + chance.z));
-            sunlit = dust;
+            sunlit = mote == 0 ? dust : sunlit * (1.0 - light);
+            point = from + way * (dusty * (float(mote) + chance.z) / float(MOTES));
             seen.lit.slot = frame.eye_chunk;
             // Only a beam lights it, and not what leaks through.
             daylight = 0.0;
 #endif
         } while (++mote <= motes);
 
-        // The second ray.
+// The second ray.
         Site site = seen.mirror;
         vec3 carried = seen.mirrored;
         going = leg == 0 && seen.most_mirrored > LEAST_MIRRORED;

@@ -89,7 +89,7 @@ Atmosphere palette_at(world::World& world, const Surrounding& chunk) {
 }
 
 /// A world with no landscape has its clouds just over its root.
-Atmosphere::Anchor land_around(world::World& world, const Surrounding& chunk) {
+void find_land(world::World& world, const Surrounding& chunk, Atmosphere& air) {
     constexpr double root_blocks = 512;
     constexpr double root_floor = 0.4;
     constexpr double widest = most_clouded_block * (1 << 4 * content::max_realm_levels);
@@ -104,10 +104,11 @@ Atmosphere::Anchor land_around(world::World& world, const Surrounding& chunk) {
         const double width = block->width / blocks;
         const double share = glm::smoothstep(0.0, 2.0, std::log2(width / least_clouded_block)) *
                              glm::smoothstep(0.0, 4.0, std::log2(most_clouded_block / width));
-        return {(block->within - Vec3(0, floor, 0)) * blocks, width,
-                static_cast<float>(share) * block->inside()};
+        air.land = {(block->within - Vec3(0, floor, 0)) * blocks, width,
+                    static_cast<float>(share) * block->inside()};
+        air.in_landscape = landscape != nullptr;
+        return;
     }
-    return {};
 }
 
 std::array<Atmosphere::Anchor, 2> ripples_around(Surrounding block) {
@@ -131,7 +132,7 @@ Atmosphere atmosphere_at(world::World& world, const tree::View& view) {
     const Surrounding chunk{view.eye.chunk.get(), view.eye.offset / double{chunk_side},
                             chunk_side / view.body_height};
     Atmosphere air = palette_at(world, chunk);
-    air.land = land_around(world, chunk);
+    find_land(world, chunk, air);
     air.ripples = ripples_around(chunk);
     if (air.space > 0 && !all_is_space(world, view)) air.veil = air.space;
 

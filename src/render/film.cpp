@@ -10,7 +10,8 @@ using content::Colour;
 /// Bloom is as wide in a picture of any size.
 Size bloom_grid(Size picture) {
     constexpr int rows = 45;
-    return {std::clamp(rows * picture.width / picture.height, 1, 4 * rows), rows};
+    constexpr int most_columns = 4096;
+    return {std::clamp(rows * picture.width / picture.height, 1, most_columns), rows};
 }
 
 /// The share that blooms of what is not bright. Against black, everything does.

@@ -61,18 +61,15 @@ Lighting::Lighting(const Scene& scene)
     ripple_drift = static_cast<float>(glm::fract(scene.seconds * ripple_turns_a_second));
     clear_depth = static_cast<float>(
         glm::mix(plain_clear_depth, std::min(tree::clear_depth * land.width, most_clear_depth),
-                 double{land.share}));
+                 land.share * (air.in_landscape ? 1.0 : 0.0)));
 
-    // Beams show against the dark, so there is more dust there, and more rays to even it out.
     const float daylight = std::min(scene.light_at_eye.a * scene.light_at_eye.a, 1.0F);
     const float dark = glm::smoothstep(0.25F, 0.65F, 1 - daylight);
     near_haze = daylight * daylight;
     gloom = 0.4F * dark * dark;
-    dust =
-        sky.key_light * (1 - air.space) *
-        (air.in_liquid ? air.haze * 0.12F : content::Colour(glm::mix(0.002F, 0.05F, dark * dark)));
-    dust_reach = air.in_liquid ? 12 : glm::mix(24.0F, 7.0F, dark);
-    dust_rays = air.space == 1 ? 0 : air.in_liquid ? 2 : 1 + static_cast<int>(2.5F * dark * dark);
+    // Beams show only against the dark.
+    dust = sky.key_light * (1 - air.space) *
+           (air.in_liquid ? 0 : 0.06F * glm::smoothstep(0.2F, 0.5F, 1 - daylight));
 }
 
 content::Colour Lighting::sky_toward(glm::vec3 way) const {
@@ -130,9 +127,9 @@ float Lighting::through_leaves(float way) const {
     return 0.25F + 1.25F * enclosed * glm::smoothstep(0.7F, 2.5F, way);
 }
 
-float Lighting::dust_toward(glm::vec3 way, float daylight_behind) const {
-    return (0.6F + 2 * cube(std::max(glm::dot(way, sky.key), 0.0F))) *
-           (1 - 0.85F * glm::smoothstep(0.7F, 1.0F, daylight_behind));
+float Lighting::dust_toward(glm::vec3 way, float range) const {
+    return std::min(0.3F * range, 1.0F) * (1 + cube(std::max(glm::dot(way, sky.key), 0.0F))) *
+           (1 - 0.8F * glm::smoothstep(10.0F, 30.0F, range));
 }
 
 float Lighting::paleness(float way) const {

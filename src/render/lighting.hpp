@@ -10,6 +10,8 @@ namespace inward::render {
 // Lengths are in body heights.
 /// How far an eye sees in its own liquid.
 inline constexpr float swimmer_clear_depth = 14;
+/// Sunbeams show this far from the eye.
+inline constexpr float dust_reach = 8;
 /// A ray starts this share of its range off a surface, or this many pixels if that is more.
 inline constexpr float shadow_lift = 0.004F;
 inline constexpr float lift_in_pixels = 1.4F;
@@ -28,7 +30,7 @@ struct Lighting {
     float glint_along(glm::vec3 way, float gloss) const;
     /// Haze grows with the logarithm of the range, so each level outward is paler.
     float haze_at(float range) const;
-    float dust_toward(glm::vec3 way, float daylight_behind) const;
+    float dust_toward(glm::vec3 way, float range) const;
     float paleness(float way) const;
     float through_leaves(float way) const;
 
@@ -55,11 +57,8 @@ struct Lighting {
     float near_haze = 1;
     /// How fast dim things darken with their range.
     float gloom = 0;
-    /// What sunlit air gives off along one body height, how far it reaches, and how many places in
-    /// it are tried.
+    /// What a sunbeam gives off.
     content::Colour dust{0};
-    float dust_reach = 0;
-    int dust_rays = 0;
 
 private:
     float way_to_clouds(glm::vec3 point, glm::vec3 way, glm::vec2& at) const;

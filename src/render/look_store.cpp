@@ -27,11 +27,12 @@ std::size_t room_for(int slot) {
 LookStore::LookStore(const tree::Faces& faces, Uploads& uploads)
     : faces_(faces), uploads_(uploads), by_id_(tree::first_open_chunk) {
     for (const content::BlockType& type : faces.catalog().types()) {
-        const tree::Material& own = faces.material({static_cast<BlockId>(materials_.size())});
+        const auto id = static_cast<BlockId>(materials_.size());
+        const tree::Material& own = faces.material({id});
         materials_.push_back(
             {glm::vec3(own.gloss, own.metal, own.translucency) * 255.0F + 0.5F,
              static_cast<std::uint8_t>(
-                 (type.mosaic ? PackedMaterial::of_mosaic : 0) |
+                 (tree::is_texel(id) ? PackedMaterial::of_texel : 0) |
                  (type.air_inside() == content::Air::space ? PackedMaterial::of_space : 0) |
                  (type.textured() ? PackedMaterial::of_texture : 0))});
     }

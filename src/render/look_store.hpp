@@ -9,11 +9,11 @@ namespace inward::render {
 
 /// A type's material, as res/shaders/closed.glsl reads it.
 struct PackedMaterial {
-    static constexpr std::uint8_t of_mosaic = 1;
+    static constexpr std::uint8_t of_texel = 1;
     static constexpr std::uint8_t of_space = 2;
     static constexpr std::uint8_t of_texture = 4;
 
-    /// That of a chunk of this type which lies in one of `outer`. Its mosaic is the texture's.
+    /// That of a chunk of this type which lies in one of `outer`. Texels take its shares.
     PackedMaterial within(PackedMaterial outer) const {
         return {(flags & of_texture) != 0 ? shares : outer.shares,
                 static_cast<std::uint8_t>((flags | outer.flags) & of_space)};

@@ -1,5 +1,7 @@
 #include "noise.hpp"
 
+#include <numeric>
+
 #include <glm/gtc/noise.hpp>
 
 namespace inward::render {
@@ -19,6 +21,11 @@ float waves(glm::vec2 place) {
     return octave(place, 17) / 17 + 0.8F * octave(place, 41) / 41;
 }
 
+/// Light gathers along the lines where the water is at its mean height.
+float caustics(float height) {
+    return 0.9F / (1 + 90 * std::abs(height));
+}
+
 }  // namespace
 
 const WeatherNoise& WeatherNoise::get() {
@@ -32,6 +39,9 @@ WeatherNoise::WeatherNoise() {
     };
     std::vector<float> heights;
     for (int at = 0; at < side * side; ++at) heights.push_back(waves(place_of(at)));
+    const float mean_caustics =
+        std::transform_reduce(heights.begin(), heights.end(), 0.0F, std::plus(), caustics) /
+        (side * side);
     const auto height = [&](int x, int y) {
         return heights[(x & (side - 1)) + side * (y & (side - 1))];
     };
@@ -40,9 +50,8 @@ WeatherNoise::WeatherNoise() {
         const int y = at / side;
         const glm::vec2 slope(height(x + 1, y) - height(x - 1, y),
                               height(x, y + 1) - height(x, y - 1));
-        // Light gathers along the lines where the water is level.
-        const float level = 1 / (1 + 90 * std::abs(height(x, y)));
-        const glm::vec4 shares(clouds(place_of(at)), level - 0.5F, slope * (0.12F * side));
+        const glm::vec4 shares(clouds(place_of(at)), caustics(height(x, y)) - mean_caustics,
+                               slope * (0.12F * side));
         texels_.emplace_back(glm::clamp(shares + 0.5F, 0.0F, 1.0F) * 255.0F + 0.5F);
     }
 }

@@ -17,7 +17,7 @@ struct RealLevel {
     Vec3 eye;
     double cell_size;
     const RealLevel* outer;
-    /// The innermost textured block that it lies in, whose material a mosaic takes.
+    /// The innermost textured block that it lies in, whose material a texel takes.
     Cell textured = air_cell;
     bool in_space = false;
 };
@@ -36,7 +36,8 @@ struct RealRay {
               std::optional<int> face = std::nullopt) {
         const Vec3 ahead = glm::step(0.0, direction);
         const Vec3 first = level.cells_at(point());
-        const Vec3 from = level.cells_at(source);
+        const Vec3 from = level.cells_at(source) - ahead;
+        const Vec3 per_cell = level.cell_size / direction;
         Int3 cell = glm::clamp(Int3(glm::mix(glm::ceil(first) - 1.0, glm::floor(first), ahead)), 0,
                                chunk_side - 1);
         while (range < end && inside_chunk(cell)) {
@@ -56,7 +57,7 @@ struct RealRay {
             } else if (block != medium && !meet(level, block, face)) {
                 return false;
             }
-            const Vec3 ranges = (Vec3(cell) + ahead - from) * level.cell_size / direction;
+            const Vec3 ranges = (Vec3(cell) - from) * per_cell;
             const int axis = ranges.x <= std::min(ranges.y, ranges.z) ? 0
                              : ranges.y <= ranges.z                   ? 1
                                                                       : 2;

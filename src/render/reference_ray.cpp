@@ -8,7 +8,7 @@ using content::Colour;
 constexpr float spent_ray = 0.004F;
 
 const tree::Material& material_in(const RealLevel& level, Cell block, const tree::Faces& faces) {
-    return faces.material(faces.catalog()[block].mosaic ? level.textured : block);
+    return faces.material(tree::is_texel(block.type) ? level.textured : block);
 }
 
 /// How much of a swatch a ray sees on faces across each axis.
@@ -32,7 +32,10 @@ struct ReferenceRay::Seen {
     Colour sunlit{0};
     Site lit;
     float daylight = 1;
-    bool wet = false;
+    float sunlit_weight = 0;
+    /// The part of that which lies under a liquid, and the last place where any does.
+    float wet_weight = 0;
+    Vec3 bed{0};
 
     Colour mirrored{0};
     Site mirror;
@@ -57,7 +60,6 @@ ReferenceRay::Seen ReferenceRay::follow(RealRay ray) const {
     const Lighting& lighting = setting_.lighting;
     Seen seen;
     float lot = chance_.x;
-    float sunlit_weight = 0;
     // The liquid that the ray is in.
     std::optional<Colour> murk;
     Colour tint(1);
@@ -107,12 +109,15 @@ ReferenceRay::Seen ReferenceRay::follow(RealRay ray) const {
         const Colour sunlit_murk = scattered * lighting.sky.key.y;
         seen.sunlit += (sunlit + sunlit_murk) * (0.6F + 0.4F * light.a * light.a);
         const float weight = sunlit.r + sunlit.g + sunlit.b + 1e-4F * (met.cover + mirrored);
-        sunlit_weight += weight + sunlit_murk.r + sunlit_murk.g + sunlit_murk.b;
-        if (const float odds = weight / (sunlit_weight + 1e-12F); lot < odds) {
+        if (murk) {
+            seen.wet_weight += weight;
+            seen.bed = site.point;
+        }
+        seen.sunlit_weight += weight + sunlit_murk.r + sunlit_murk.g + sunlit_murk.b;
+        if (const float odds = weight / (seen.sunlit_weight + 1e-12F); lot < odds) {
             lot /= odds;
             seen.lit = site;
             seen.daylight = light.a * light.a;
-            seen.wet = murk.has_value();
         } else {
             lot = (lot - odds) / (1 - odds + 1e-12F);
         }
@@ -169,12 +174,14 @@ Colour ReferenceRay::light_of(const Seen& seen, const RealRay& ray, bool first) 
 
     glm::vec3 reflection = glm::reflect(way, glm::normalize(seen.mirror.normal));
     if (seen.rippled) reflection.y = -std::copysign(reflection.y, way.y);
+    const float caustics = seen.wet_weight > 0 ? glm::mix(1.0F, lighting.caustics_at(seen.bed),
+                                                          seen.wet_weight / seen.sunlit_weight)
+                                               : 1;
     const Colour sunlit =
-        (seen.sunlit + seen.mirrored * lighting.glint_along(reflection, seen.gloss)) *
+        (seen.sunlit * caustics + seen.mirrored * lighting.glint_along(reflection, seen.gloss)) *
         lighting.sky.key_light;
-    if (sunlit != Colour(0))
-        colour +=
-            sunlit * sunlight_at(lifted(seen.lit.point, seen.lit.normal), seen.daylight, seen.wet);
+    const Vec3 lit = lifted(seen.lit.point, seen.lit.normal);
+    if (sunlit != Colour(0)) colour += sunlit * sunlight_at(lit, seen.daylight);
 
     if (first && seen.most_mirrored > 0.002F) {
         const float rough = 1 - seen.gloss;
@@ -189,15 +196,20 @@ Colour ReferenceRay::light_of(const Seen& seen, const RealRay& ray, bool first) 
     }
     colour = glm::mix(colour / (1 - seen.left + sky), Colour(cloud), before);
 
-    if (first && lighting.dust_rays > 0) {
-        const float dusty = std::min(seen.range, lighting.dust_reach);
-        colour += lighting.dust * (dusty * lighting.dust_toward(way, seen.daylight)) *
-                  sunlight_at(ray.direction * double{dusty * chance_.z}, 0, seen.wet);
+    constexpr int motes = 3;
+    const float dusty = std::min(seen.range, dust_reach);
+    Colour dust = first ? lighting.dust * lighting.dust_toward(way, seen.range) : Colour(0);
+    for (int mote = 0; mote < motes && dust.g > 0; ++mote) {
+        const Vec3 point =
+            ray.direction * double{dusty * (static_cast<float>(mote) + chance_.z) / motes};
+        const Colour light = sunlight_at(point, 0);
+        colour += dust * light;
+        dust *= 1.0F - light;
     }
     return colour;
 }
 
-Colour ReferenceRay::sunlight_at(Vec3 point, float daylight, bool wet) const {
+Colour ReferenceRay::sunlight_at(Vec3 point, float daylight) const {
     const tree::Faces& faces = setting_.faces;
     const Lighting& lighting = setting_.lighting;
     RealRay ray(point,
@@ -223,7 +235,7 @@ Colour ReferenceRay::sunlight_at(Vec3 point, float daylight, bool wet) const {
     };
     ray.walk(setting_.top, faces.catalog(), ray.range + lighting.shadow_reach.y, meet);
     return (left + leaked * glm::smoothstep(0.1F, 0.6F, daylight)) *
-           lighting.sun_between_clouds(point) * (wet ? lighting.caustics_at(point) : 1);
+           lighting.sun_between_clouds(point);
 }
 
 Vec3 ReferenceRay::lifted(Vec3 point, glm::vec3 normal) const {

@@ -27,7 +27,7 @@ private:
 
     Seen follow(RealRay ray) const;
     content::Colour light_of(const Seen& seen, const RealRay& ray, bool first) const;
-    content::Colour sunlight_at(Vec3 point, float daylight, bool wet) const;
+    content::Colour sunlight_at(Vec3 point, float daylight) const;
     Vec3 lifted(Vec3 point, glm::vec3 normal) const;
     float veil_over(const RealLevel& level, Cell block) const;
 

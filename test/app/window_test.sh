@@ -191,6 +191,16 @@ test_photo_mode_hides_the_hud_and_takes_a_picture_through_its_lens() {
     # Without the lens, the block is 40 pixels wide.
     [ "$(convert data/inward/pictures/inward-1.png -format '%[fx:p{230,90}.r>0.4&&p{230,90}.g<0.25]' info:)" = 1 ] ||
         die "the lens did not magnify"
+
+    # The second dial is the time, and goes back by quarters of an hour, to the small hours.
+    xdotool key 2
+    xdotool click --repeat 28 --delay 20 5
+    xdotool key F2
+    eventually test -s data/inward/pictures/inward-2.png
+    [ "$(convert data/inward/pictures/inward-[12].png -format '%[fx:u.mean>1.5*v.mean]' info:)" = 11 ] ||
+        die "the picture is not of the night"
+    xdotool key p
+    eventually saved_reply_matches time '"hour":([89]|1[0-9])\.'
 }
 
 test_keys_go_by_position_on_azerty_and_can_be_rebound() {

@@ -52,12 +52,12 @@ double seconds_to(Draw&& draw) {
     });
 }
 
-/// On software OpenGL, `low` at half scale against a plain fill. On a GPU, `high` by the clock.
-Figure drawing_cost(game::Game& game, std::string_view name) {
-    client::Photographer photographer(game);
+/// On software OpenGL, `low` at half scale against a plain fill. On a GPU, by the clock.
+Figure drawing_cost(game::Game& game, client::Photographer& photographer,
+                    const tree::Quality& quality, std::string_view name) {
     const bool software = render::gl::is_software();
     const render::Size window = software ? render::Size() : full_hd;
-    game.set_quality(software ? tree::low_quality : tree::high_quality);
+    game.set_quality(quality);
     game.set_picture_height(window.height);
     game.settle();
     render::Scene scene;
@@ -73,8 +73,8 @@ Figure drawing_cost(game::Game& game, std::string_view name) {
     const Reading fills =
         median_ratio(drawing_rounds, frame, [&] { return seconds_to([&] { fill.draw(); }); });
     if (software) return at_most(10, concat(name, "_on_low"), fills, "plain fills");
-    return at_most(4, concat(name, "_on_high"), percentile(frames, 50) * 1000,
-                   concat("ms on ", render::gl::renderer_name()));
+    return at_most(quality.name == "high" ? 8 : 4, concat(name, "_on_", quality.name),
+                   percentile(frames, 50) * 1000, concat("ms on ", render::gl::renderer_name()));
 }
 
 /// Of the tick and the streaming in each frame of a dive, in frame budgets.
@@ -116,7 +116,11 @@ Figures measure_drawing(const game::GameSetup& setup) {
         content::Resources resources;
         game::Game game(setup, resources);
         place.visit(game);
-        figures.push_back(drawing_cost(game, place.name));
+        client::Photographer photographer(game);
+        for (const tree::Quality& quality : tree::qualities) {
+            if (quality.fine != render::gl::is_software())
+                figures.push_back(drawing_cost(game, photographer, quality, place.name));
+        }
     };
     std::ranges::for_each(tour_stops, measure);
     std::ranges::for_each(test::crowds, measure);

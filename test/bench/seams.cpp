@@ -14,13 +14,26 @@ constexpr int averaged_pixels = 4;
 constexpr render::Size popping_size{320, 180};
 constexpr int popping_levels = 20;
 
-/// As the window draws it: at half the size, and stretched.
-render::Picture low_frame(game::Game& game, render::Renderer& renderer) {
+/// As the window draws it, at half the size and stretched: the last of some frames, 30 to a second,
+/// in which the player dives to the stop, or else turns to face it.
+render::Picture arrive_on_low(game::Game& game, render::Renderer& renderer, const TourStop& stop) {
+    constexpr int frames = 12;
+    constexpr double degrees_a_frame = 3;
+    stop.visit(game, 2 * frames);
     game.set_quality(tree::low_quality);
+    game.set_picture_height(compared_size.height);
     game.settle();
     render::Scene scene;
-    client::compose_scene(game, 0, scene);
-    renderer.draw(scene, render::scaled(compared_size, 0.5));
+    for (int left = frames; left-- > 0;) {
+        for (int tick = 0; tick < 2 && stop.levels_down > 0; ++tick)
+            game.tick({{sim::Action::shrink}, {}, true});
+        game.tree().catch_up(game.view(), 2.0 / sim::ticks_per_second);
+        client::describe_scene(game, game.view(), scene);
+        if (stop.levels_down <= 0) scene.yaw -= degrees_a_frame * left;
+        renderer.draw(scene, render::scaled(compared_size, 0.5));
+        // As it would be by the next frame.
+        std::this_thread::sleep_for(std::chrono::milliseconds(30));
+    }
     return renderer.last_frame(compared_size);
 }
 
@@ -78,8 +91,8 @@ Figures measure_fidelity(const game::GameSetup& setup) {
     for (const TourStop& sight : tour_stops) {
         content::Resources resources;
         game::Game game(setup, resources);
-        sight.visit(game);
         client::Photographer photographer(game);
+        const render::Picture on_low = arrive_on_low(game, photographer.renderer(), sight);
         const render::Picture reference =
             client::reference_picture(game, compared_size, setup.threads);
         const auto compare = [&](std::string_view preset, double most,
@@ -92,7 +105,7 @@ Figures measure_fidelity(const game::GameSetup& setup) {
                 test::settled_picture(game, photographer, tree::high_quality, compared_size));
         compare("medium", 10,
                 test::settled_picture(game, photographer, tree::medium_quality, compared_size));
-        compare("low", 16, low_frame(game, photographer.renderer()));
+        compare("low", 16, on_low);
         figures.push_back(
             plain(concat(sight.name, "_contrast"), test::contrast(reference), "of 255"));
     }

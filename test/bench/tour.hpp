@@ -6,8 +6,10 @@
 namespace inward::bench {
 
 struct TourStop {
-    void visit(game::Game& game) const {
-        for (int level = 0; level < levels_down; ++level) dive_a_level(game);
+    /// The last `ticks_short` of a dive are left for the caller.
+    void visit(game::Game& game, int ticks_short = 0) const {
+        for (int tick = ticks_short; tick < levels_down * sim::ticks_per_second; ++tick)
+            game.tick({{sim::Action::shrink}, {}, true});
         for (int tick = 0; tick < -levels_down * sim::ticks_per_second; ++tick)
             game.tick({{sim::Action::grow}, {}});
         if (levels_down < 0) game.simulation().look(game.player().yaw, -30);

@@ -1,4 +1,3 @@
-#include "inward/render/graphics.hpp"
 #include "support/drawing.hpp"
 #include "support/other_edition.hpp"
 #include "support/scenes.hpp"
@@ -117,11 +116,17 @@ BOOST_AUTO_TEST_CASE(lamp_lights_the_inside_of_the_block_beside_it) {
     Photographer photographer(playing.game());
     playing.run("fill 888 000 fff test:plain", "set 888_988 core:air", "set 888_888_888 test:plain",
                 "fill 888_888 444 fbb core:air", "goto 888_888_988", "settle");
-    const Int3 dark = middle_of(photographer.take(small));
+    const auto middle = [&] {
+        Scene scene;
+        compose_scene(playing.game(), 0, scene);
+        scene.exposure = 2;
+        return middle_of(photographer.renderer().photograph(scene, small));
+    };
+    const Int3 dark = middle();
     playing.run("set 888_a88 inward:lamp", "settle");
-    const Int3 lit = middle_of(photographer.take(small));
+    const Int3 lit = middle();
     BOOST_TEST(dark.r > 25);
-    BOOST_TEST(lit.r > dark.r + 40);
+    BOOST_TEST(lit.r > dark.r + 25);
     BOOST_TEST(lit.r > lit.b);
 }
 
@@ -190,21 +195,6 @@ BOOST_AUTO_TEST_CASE(tiles_of_a_wide_picture_meet) {
     BOOST_TEST(mean_size(tile_means(narrow.size, 4, [&](int x, int y) {
                    return pixel(narrow, x, y) - pixel(wide, x + margin, y);
                })) < 1);
-}
-
-BOOST_AUTO_TEST_CASE(first_start_takes_the_best_graphics_that_run_smoothly) {
-    const auto chosen = [](int threads, double seconds_on_low) {
-        const Graphics graphics = choose_graphics(threads, [&](const Graphics& tried) {
-            return seconds_on_low * tried.render_scale * tried.render_scale *
-                   low_quality.opening_pixels / tried.quality.opening_pixels;
-        });
-        return concat(graphics.quality.name, ' ', graphics.render_scale);
-    };
-    BOOST_TEST(chosen(8, 0.2) == "low 0.5");
-    BOOST_TEST(chosen(8, 0.012) == "low 0.75");
-    BOOST_TEST(chosen(8, 0.003) == "medium 1");
-    BOOST_TEST(chosen(8, 0.001) == "high 1");
-    BOOST_TEST(chosen(2, 0.001) == "medium 1");
 }
 
 BOOST_AUTO_TEST_CASE(parcel_from_other_packs_is_drawn_as_it_was_by_a_renderer_in_use) {

@@ -30,6 +30,8 @@ struct Atmosphere {
     /// One block of the landscape that the clouds lie over. The eye is counted in those, from its
     /// floor.
     Anchor land{};
+    /// Or else that is only a stand-in, for a world that has none.
+    bool in_landscape = false;
     /// Those of two sizes, which give way to the next as the body grows or shrinks.
     std::array<Anchor, 2> ripples{};
 };

@@ -14,6 +14,11 @@ struct Baking {
             box = { colour = "#00ff00", interior = "box.lua" }
             paint = { interior = "box.lua", tinted = true }
             net = { interior = "net.lua" }
+            pond = { matter = "liquid", opacity = 0.6 }
+            pane = { opacity = 0.2 }
+            frond = { matter = "soft" }
+            brass = { metal = 1 }
+            plated = { interior = "plated.lua" }
             broken = { interior = "broken.lua" }
         )"},
                      {"box.lua", R"(return function(chunk)
@@ -21,6 +26,10 @@ struct Baking {
                                       chunk:box(1, 1, 1, 14, 14, 14, "bake:blue")
                                       chunk:box(0, 15, 0, 3, 15, 15, "bake:blue")
                                   end)"},
+                     {"plated.lua", R"(return function(chunk)
+                                         chunk:fill("bake:brass")
+                                         chunk:box(1, 1, 1, 14, 14, 14, "bake:frond")
+                                     end)"},
                      {"net.lua", R"(return function(chunk) chunk:scatter(0.02, "bake:red") end)"},
                      {"broken.lua", "return function() error('no') end"}});
     }
@@ -46,6 +55,39 @@ float cover_along_x(const Octaves& octaves, int octave) {
     return stopped / static_cast<float>(side * side);
 }
 
+BOOST_FIXTURE_TEST_CASE(material_has_defaults_by_kind_and_is_that_of_what_shows_of_an_interior,
+                        Baking) {
+    const auto of = [&](const char* name) { return looks.faces().material(catalog.parse(name)); };
+    BOOST_TEST(of("bake:red").gloss + of("bake:red").metal + of("bake:red").translucency == 0);
+    BOOST_TEST(std::min(of("bake:pond").gloss, of("bake:pane").gloss) > 0.9F);
+    BOOST_TEST(of("bake:frond").translucency == 0.5F);
+    BOOST_TEST(of("bake:brass").gloss > 0.5F);
+    BOOST_TEST(of("bake:plated").metal == 1);
+    BOOST_TEST(of("bake:plated").translucency == 0);
+}
+
+BOOST_AUTO_TEST_CASE(material_out_of_range_is_refused_with_its_place) {
+    for (const std::string key : {"roughness = 1.5", "metal = 'yes'", "translucency = -1",
+                                  "air = 'space'", "air = 'thin'\nsky = '#000000'"}) {
+        const std::string error = error_of([&] {
+            Catalog({make_pack("bad", {{"blocks.toml", "[a]\n" + key}})});
+        });
+        BOOST_TEST(mentions(error, "blocks.toml:2"), error);
+    }
+}
+
+BOOST_FIXTURE_TEST_CASE(swatch_says_which_way_its_faces_lie, Baking) {
+    for (int face = 0; face < face_count; ++face) {
+        const glm::vec2 flat =
+            looks.faces().texture(catalog.parse("bake:box"), face).back().unpack().facing;
+        BOOST_CHECK(flat == glm::vec2(axis_of(face) == 0 ? 1 : 0, axis_of(face) == 1 ? 1 : 0));
+    }
+    // Rays that come in from above also meet the sides of specks.
+    const Swatch specks = looks.faces().mean(catalog.parse("bake:net"), face_towards(1, 1));
+    BOOST_TEST(specks.facing.x > 0.15F * specks.cover);
+    BOOST_TEST(specks.facing.y > specks.facing.x);
+}
+
 BOOST_FIXTURE_TEST_CASE(face_shows_the_surface_of_its_interior_and_nothing_hidden, Baking) {
     const FaceTexture& top = looks.faces().texture(catalog.parse("bake:box"), face_towards(1, 1));
     for (int texel = 0; texel < 256; ++texel) {
@@ -54,7 +96,7 @@ BOOST_FIXTURE_TEST_CASE(face_shows_the_surface_of_its_interior_and_nothing_hidde
         BOOST_TEST(swatch.reflected[texel % 16 < 4 ? 2 : 0] > 0.9F);
         BOOST_TEST(swatch.reflected[texel % 16 < 4 ? 0 : 2] + swatch.reflected.g == 0);
     }
-    const Colour last_mipmap = top.back().unpack().reflected / face_shades[face_towards(1, 1)];
+    const Colour last_mipmap = top.back().unpack().reflected;
     BOOST_TEST(last_mipmap.r == 0.75, boost::test_tools::tolerance(0.1));
     BOOST_TEST(last_mipmap.b == 0.25, boost::test_tools::tolerance(0.1));
     const Look look = *looks.find(alone("bake:box"));

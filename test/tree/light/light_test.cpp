@@ -76,7 +76,11 @@ BOOST_FIXTURE_TEST_CASE(inner_edges_and_corners_are_darker_than_a_flat_floor, Re
     BOOST_TEST(light.at_corner({9, 4, 9}).a == 1);
     BOOST_TEST(light.at_corner({4, 4, 9}).a < 0.85F);
     BOOST_TEST(light.at_corner({4, 4, 4}).a < light.at_corner({4, 4, 9}).a);
-    BOOST_TEST(light.at({4.5F, 4, 9}).a == (1 + light.at_corner({4, 4, 9}).a) / 2);
+    BOOST_TEST(light.at({4.5F, 4, 9}).a ==
+               (light.at_corner({5, 4, 9}).a + light.at_corner({4, 4, 9}).a) / 2);
+    // The shade of a wall reaches a few cells out.
+    BOOST_TEST(light.at_corner({5, 4, 9}).a < light.at_corner({6, 4, 9}).a);
+    BOOST_TEST(light.at_corner({6, 4, 9}).a < 1);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -19,9 +19,9 @@ struct SampleInterior;
 inline constexpr float leaving_share = 0.5F;
 
 /// A liquid takes most of a ray within this many of a landscape's blocks.
-inline constexpr float clear_depth = 5;
+inline constexpr float clear_depth = 6;
 /// How bright its depths are, against its own colour.
-inline constexpr float depths_brightness = 0.4F;
+inline constexpr float depths_brightness = 0.3F;
 /// The share of a ray that it takes over a way through it, in units of its clear depth.
 inline float murk_over(float way) {
     const float clear = 1 / (1 + way);
@@ -36,6 +36,11 @@ struct Material {
     /// The share of sunlight that gets through it, though no eye sees through.
     float translucency = 0;
 };
+
+/// It is a piece of a texture, and has the material of the block that it is on.
+inline bool is_texel(BlockId type) {
+    return type == BlockId::texel || type == BlockId::mosaic;
+}
 
 class Faces {
 public:

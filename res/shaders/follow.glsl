@@ -31,7 +31,8 @@ void meet(int number, int inner, float fade, inout Ray ray, inout Passage passag
     choose_detail(ray);
     enough_cover = 1.0 - SPENT / ray.left;
 #ifndef FINE
-    cell_width = farther(cell_width, ray.grid.cell_size / 11.0) / passage.clearness;
+    // Space is all specks, which need more detail than walls do.
+    cell_width = farther(cell_width * mix(1.0 / passage.clearness, 0.3, frame.space), ray.grid.cell_size / 11.0);
 #endif
     int medium = ray.medium;
     float range = ray.range;

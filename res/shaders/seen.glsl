@@ -116,6 +116,8 @@ void finish_seeing(inout Seen seen, Ray ray) {
     vec4 light = light_at(ray, seen.lit_range);
     seen.ambient = seen.reflected * ambient_on(seen.mean_normal, light, seen.lit_range);
     seen.sunlit *= sun_in(light);
+    // Stars that are smeared over a cell look brighter than the same light does in sharp specks.
+    seen.emitted *= mix(1.0, sqrt(min(seen.covered, 1.0)), frame.space);
     seen.daylight = light.a * light.a;
 #endif
 }

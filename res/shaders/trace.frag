@@ -22,11 +22,13 @@ uniform usampler2D first_planes;
 // Linear light, and the range of what shows most.
 out vec4 traced;
 
-// A fainter mirror shows only the sky.
+// A fainter mirror shows only the sky, and fainter sunlight against the rest casts no shadow.
 #ifdef FINE
 const float LEAST_MIRRORED = 0.015;
+const float FAINTEST_SUN = 0.0;
 #else
 const float LEAST_MIRRORED = 0.1;
+const float FAINTEST_SUN = 0.25;
 #endif
 // A ray that is given up with less than this covered takes the rest of it from the sky.
 const float LEAST_EVIDENCE = 0.1;
@@ -42,7 +44,7 @@ bool begin(out Ray ray) {
     float opens_at = chance.x;
 #else
     // Neighbouring rays that go different ways cost as much as both, so the band is narrow.
-    float opens_at = 0.5 + 0.25 * chance.x;
+    float opens_at = 0.5 - 0.4 * frame.space + 0.25 * chance.x;
 #endif
     int plane = frame.has_planes * int(texelFetch(first_planes, ivec2(gl_FragCoord.xy), 0).x);
     ray = ray_from(0.0, plane == 0 ? frame.eye_chunk : (plane >> 7) - 1, opens_at);
@@ -117,7 +119,7 @@ void main() {
 #endif
         int mote = 0;
         do {
-            vec3 light = sunlight_at(point, seen.lit.slot, seen.lit.opens_at, daylight, sunlit.g + sunlit.r > 1e-5);
+            vec3 light = sunlight_at(point, seen.lit.slot, seen.lit.opens_at, daylight, dot(sunlit - FAINTEST_SUN * colour, vec3(1.0)) > 1e-5);
             colour += sunlit * light;
 #ifdef FINE
             sunlit = mote == 0 ? dust : sunlit * (1.0 - light);

@@ -1,0 +1,43 @@
+#!/bin/bash
+# tools/sights.sh [PROGRAM [PICTURE]]: twelve places of the default world, by default as docs/sights.jpg.
+# It needs ImageMagick.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+program=${1:-./run}
+pictures=$(mktemp -d)
+trap 'rm -rf "$pictures"' EXIT
+
+start=$("$program" script <<<where | sed 's/.*"path":"\([^"]*\)".*/\1/')
+# The block around the start at a depth.
+around() { echo "${start:0:$1*4-1}"; }
+planet=$(around 28)
+land=$(around 29)
+room=${land}_375
+
+count=10
+# sight NAME HOUR EYE YAW PITCH
+sight() {
+    printf '%s\n' "time $2" "goto $3" "look $4 $5" settle "screenshot $pictures/$((count++))-$1.png 960x540"
+}
+
+{
+    sight dawn 6.7 "${land}_355_4ad" 70 3
+    sight noon 12 "$start" -25 -5
+    sight night 0 "$start" 20 4
+    sight shore 17.3 "${land}_342_426" -20 -6
+    sight forest 15 "${land}_759_c9c" -30 0
+    printf '%s\n' "fill ${land}_444 5c2 7f7 core:air" "set ${land}_444_741 inward:lamp"
+    sight cave 12 "${land}_444_754" -20 -5
+    for box in "111 e7e inward:planks" "121 e6e inward:brick" "222 d6d core:air" "134 156 core:air" \
+        "139 15b inward:glass" "c23 c23 inward:lamp" "724 824 inward:gold" "523 523 inward:crystal" \
+        "926 926 inward:ice"; do
+        echo "fill $room $box"
+    done
+    sight room 16 "${room}_93d" -10 -4
+    sight under-water 13 "${planet}_d2b_23e_8d8" -70 -12
+    sight cell 10 "$(around 18)_88c" 15 -10
+    sight crystal 10 "$(around 21)_77d" 15 -10
+    sight galaxy 10 "$(around 24)_8ef" 0 -42
+    sight continent 17.2 "${planet}_c3d" -25 -22
+} | "$program" script --quality high >/dev/null
+montage "$pictures"/*.png -tile 3x -geometry 640x360+2+2 -background '#141a2c' -quality 84 "${2:-docs/sights.jpg}"

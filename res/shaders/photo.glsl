@@ -30,7 +30,7 @@ void aim_through_lens(vec3 through_pixel) {
 void bounce(Seen seen, vec3 weight, inout vec3 colour, inout bool going, inout Site site, inout vec3 way,
             inout vec3 carried) {
     vec3 diffuse = seen.reflected * BOUNCED;
-    float mirroring = going ? seen.mirrored.r + seen.mirrored.g + seen.mirrored.b : 0.0;
+    float mirroring = carried.r + carried.g + carried.b;
     // Under water it would start in the murk, and see nothing.
     float bounced = seen.wet_weight > 0.0 ? 0.0 : diffuse.r + diffuse.g + diffuse.b;
     if (bounced < 1e-4) return;

@@ -24,10 +24,10 @@ out vec4 traced;
 
 // A fainter mirror shows only the sky, and fainter sunlight against the rest casts no shadow.
 #ifdef FINE
-const float LEAST_MIRRORED = 0.015;
+const float LEAST_MIRRORED = 0.01;
 const float FAINTEST_SUN = 0.0;
 #else
-const float LEAST_MIRRORED = 0.1;
+const float LEAST_MIRRORED = 0.15;
 const float FAINTEST_SUN = 0.25;
 #endif
 // A ray that is given up with less than this covered takes the rest of it from the sky.
@@ -44,7 +44,7 @@ bool begin(out Ray ray) {
     float opens_at = chance.x;
 #else
     // Neighbouring rays that go different ways cost as much as both, so the band is narrow.
-    float opens_at = 0.5 - 0.4 * frame.space + 0.25 * chance.x;
+    float opens_at = mix(0.5 + 0.25 * chance.x, 0.02 + 0.15 * chance.x, frame.space);
 #endif
     int plane = frame.has_planes * int(texelFetch(first_planes, ivec2(gl_FragCoord.xy), 0).x);
     ray = ray_from(0.0, plane == 0 ? frame.eye_chunk : (plane >> 7) - 1, opens_at);
@@ -132,9 +132,10 @@ void main() {
 
 // The second ray.
         Site site = seen.mirror;
-        vec3 carried = seen.mirrored;
-        going = leg == 0 && seen.most_mirrored > LEAST_MIRRORED;
-        if (!going) colour += weight * carried * sky_toward(reflection) * cube(min(seen.daylight, 1.0));
+        float followed = leg == 0 ? smoothstep(LEAST_MIRRORED, 1.8 * LEAST_MIRRORED, seen.most_mirrored) : 0.0;
+        vec3 carried = seen.mirrored * followed;
+        going = followed > 0.0;
+        colour += weight * (seen.mirrored - carried) * sky_toward(reflection) * cube(min(seen.daylight, 1.0));
         float rough = 1.0 - seen.gloss;
         reflection = normalize(reflection + rough * rough * wobble());
 #ifdef PHOTO

@@ -9,7 +9,7 @@ constexpr std::chrono::microseconds upload_budget{1000};
 /// However slow they are, so that none waits for ever.
 constexpr int least_uploads = 8;
 /// Each holds tens of kilobytes until it is written.
-constexpr std::size_t most_posted = 192;
+constexpr std::size_t most_posted = 128;
 
 }  // namespace
 

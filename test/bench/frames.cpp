@@ -16,8 +16,6 @@ class PlainFill {
 public:
     explicit PlainFill(render::Size size) : size_(size) {}
 
-    GLuint framebuffer() const { return target_.id(); }
-
     void draw() const {
         target_.bind();
         glBindVertexArray(no_attributes_.id());
@@ -63,11 +61,12 @@ Figure drawing_cost(game::Game& game, client::Photographer& photographer,
     render::Scene scene;
     client::compose_scene(game, 0, scene);
     const PlainFill fill(window);
+    const render::gl::Canvas screen(window, render::gl::window_format);
     std::vector<double> frames;
     const auto frame = [&] {
         return frames.emplace_back(seconds_to([&] {
             photographer.renderer().draw(scene, render::scaled(window, software ? 0.5 : 1));
-            photographer.renderer().show(window, fill.framebuffer());
+            photographer.renderer().show(window, screen.target.id());
         }));
     };
     const Reading fills =

@@ -12,8 +12,8 @@ constexpr int toured_levels = 6;
 /// Of the process so far, with the renderer, whose buffers are its own under software OpenGL.
 /// `tour` is given a function that looks around.
 template <class Tour>
-double peak_megabytes(game::GameSetup setup, Tour&& tour) {
-    setup.quality = tree::medium_quality;
+double peak_megabytes(game::GameSetup setup, const tree::Quality& quality, Tour&& tour) {
+    setup.quality = quality;
     content::Resources resources;
     game::Game game(setup, resources);
     client::Photographer photographer(game);
@@ -76,9 +76,12 @@ double kilobytes_per_level(const game::GameSetup& setup,
 
 Figures measure_memory(const game::GameSetup& setup) {
     return {
-        at_most(400, "peak_round_the_loop", peak_megabytes(setup, tour_the_loop), "MB"),
-        at_most(400, "and_then_in_crowded_places", peak_megabytes(setup, tour_crowded_places),
-                "MB"),
+        at_most(400, "peak_round_the_loop_on_low",
+                peak_megabytes(setup, tree::low_quality, tour_the_loop), "MB"),
+        at_most(400, "peak_round_the_loop",
+                peak_megabytes(setup, tree::medium_quality, tour_the_loop), "MB"),
+        at_most(400, "and_then_in_crowded_places",
+                peak_megabytes(setup, tree::medium_quality, tour_crowded_places), "MB"),
         at_most(4, "each_level_at_the_corner", kilobytes_per_level(setup, std::nullopt), "KB"),
         plain("each_level_at_a_replaced_corner", kilobytes_per_level(setup, "inward:stone"), "KB")};
 }

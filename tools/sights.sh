@@ -22,10 +22,10 @@ sight() {
 
 {
     sight dawn 6.7 "${land}_355_4ad" 70 3
-    sight noon 12 "$start" -25 -5
+    sight noon 12 "${land}_355_ba8" -135 -14
     sight night 0 "$start" 20 4
     sight shore 17.3 "${land}_342_426" -20 -6
-    sight forest 15 "${land}_759_c9c" -30 0
+    sight forest 10 "${land}_759_c9c" -30 0
     printf '%s\n' "fill ${land}_444 5c2 7f7 core:air" "set ${land}_444_741 inward:lamp"
     sight cave 12 "${land}_444_754" -20 -5
     for box in "111 e7e inward:planks" "121 e6e inward:brick" "222 d6d core:air" "134 156 core:air" \
@@ -35,9 +35,9 @@ sight() {
     done
     sight room 16 "${room}_93d" -10 -4
     sight under-water 13 "${planet}_d2b_23e_8d8" -70 -12
-    sight cell 10 "$(around 18)_88c" 15 -10
-    sight crystal 10 "$(around 21)_77d" 15 -10
+    sight cell 13.5 "$(around 18)_aad" -15 -25
+    sight crystal 14.5 "$(around 21)_89d" 12 -18
     sight galaxy 10 "$(around 24)_8ef" 0 -42
-    sight continent 17.2 "${planet}_c3d" -25 -22
+    sight continent 17.4 "${planet}_b4f" -10 -32
 } | "$program" script --quality high >/dev/null
 montage "$pictures"/*.png -tile 3x -geometry 640x360+2+2 -background '#141a2c' -quality 84 "${2:-docs/sights.jpg}"

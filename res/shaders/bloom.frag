@@ -22,7 +22,7 @@ void main() {
         vec2 within = (vec2(read % side, read / side) + 0.5) / float(side);
         vec3 light = textureLod(image, (floor(gl_FragCoord.xy) + within) / grid, 0.0).rgb * exposure;
         float peak = max(light.r, max(light.g, light.b));
-        sum += light * (glare + 0.5 * smoothstep(0.7, 3.0, peak));
+        sum += light * (glare + 0.5 * smoothstep(0.6, 2.2, peak));
     } while (++read < side * side);
     bloom = vec4(sum / float(side * side), 1.0);
 }

@@ -10,7 +10,7 @@ out vec4 inherited;
 // No chunk is open further than this below the first.
 const int MOST_LEVELS = 16;
 
-// A chunk has 4×2 texels: its floor's corners, and then its ceiling's. Chunks lie in rows of 64.
+// A chunk has 4 by 2 texels: its floor's corners, and then its ceiling's. Chunks lie in rows of 64.
 void main() {
     ivec2 texel = ivec2(gl_FragCoord.xy);
     Chunk chunk = chunk_in(min((texel.x >> 2) + (texel.y >> 1) * 64, slot_count - 1));

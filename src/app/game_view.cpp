@@ -17,6 +17,9 @@ constexpr int frames_to_rest = 16;
 constexpr double hours_between_glances = 0.5;
 constexpr int frames_of_a_glance = 8;
 
+/// So a preset that the card has no room for is given up.
+constexpr double seconds_of_a_failed_frame = 1;
+
 constexpr double seconds_to_adapt_to_dark = 0.7;
 constexpr double seconds_to_adapt_to_light = 0.3;
 
@@ -73,8 +76,8 @@ void GameView::draw(double seconds, bool paused, const std::function<void()>& de
     if (at_rest() &&
         std::abs(game.simulation().clock().hour() - last_hour_) > hours_between_glances)
         frames_unchanged_ = frames_to_rest - frames_of_a_glance + 1;
-    if (std::exchange(drew_last_frame_, !at_rest() && !streams_finely))
-        shell_.judge_last_frame(stopwatch_.seconds());
+    if (const std::optional<double> work = std::exchange(last_work_, std::nullopt))
+        shell_.judge_last_frame(std::max(*work, stopwatch_.seconds()));
     if (!at_rest()) {
         shell_.attempt([&] {
             follow_settings();
@@ -84,11 +87,13 @@ void GameView::draw(double seconds, bool paused, const std::function<void()>& de
             adapt_exposure(seconds);
             if (decorate) decorate();
         });
-        shell_.attempt([&] {
+        const double work = shell_.seconds_into_frame();
+        const bool drawn = shell_.attempt([&] {
             stopwatch_.time(
                 [&] { renderer.draw(scene, render::scaled(size, graphics_.render_scale)); });
             if (!renderer.settled()) frames_unchanged_ = 0;
         });
+        if (!streams_finely) last_work_ = drawn ? work : seconds_of_a_failed_frame;
     }
     renderer.show(size);
     for (const std::string& problem : game.problems().take()) shell_.report(problem);

@@ -49,7 +49,8 @@ private:
     double owed_ticks_ = 0;
     int frames_unchanged_ = 0;
     double last_hour_ = 0;
-    bool drew_last_frame_ = false;
+    /// What the processor took over the last frame, if that is one to judge the graphics by.
+    std::optional<double> last_work_;
     std::tuple<render::Size, client::Settings, Vec3> last_drawn_with_;
 
 public:

@@ -91,7 +91,8 @@ void PhotoMode::turn_dial(int notches) {
 bool PhotoMode::view_has_changed() {
     const sim::Player& player = world_.game.player();
     const std::tuple now(dials_, world_.shell.window.size(), world_.shell.settings(),
-                         player.eye.offset, player.yaw, player.pitch);
+                         player.eye.offset, player.yaw, player.pitch, player.eye.chunk.get(),
+                         world_.game.tree_builds(), world_.shell.graphics().quality.name);
     return std::exchange(last_seen_, now) != now || !world_.game.tree().settled() ||
            world_.game.simulation().zooming();
 }
@@ -105,7 +106,7 @@ void PhotoMode::draw(double seconds) {
             world_.view.scene.exposure *= static_cast<float>(std::exp2(dials_.stops));
         });
     }
-    if (!at_rest()) gather(seconds);
+    if (!at_rest()) world_.shell.attempt([&] { gather(seconds); });
     world_.view.renderer.show(world_.shell.window.size());
 }
 

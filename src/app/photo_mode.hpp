@@ -48,7 +48,9 @@ private:
     bool active_ = false;
     Dial dial_ = Dial::lens;
     Dials dials_;
-    std::tuple<Dials, render::Size, client::Settings, Vec3, double, double> last_seen_;
+    std::tuple<Dials, render::Size, client::Settings, Vec3, double, double, world::Node*,
+               std::size_t, std::string_view>
+        last_seen_;
     int frames_still_ = 0;
     double range_at_centre_ = 1;
     /// Those that each pixel has, and the rows that a frame has time for.

@@ -86,7 +86,7 @@ void Play::run_frames() {
         shell_.attempt([&] { follow_pack(); });
         keys_.relay_printing();
         if (photo_mode_.active()) {
-            shell_.attempt([&] { photo_mode_.draw(seconds); });
+            photo_mode_.draw(seconds);
         } else {
             world_.view.draw(seconds, world_.paused() || idle(), [this] { outline_aim(); });
         }

@@ -118,16 +118,16 @@ void Shell::end_frame(const std::function<void()>& beneath) {
         if (!attempt([this] { gui.compose(); })) gui.close();
         messages.paint(painter, painter.screen().height - (gui.showing() ? 8.0F : 140.0F));
     });
-    // Showing a frame waits for the screen, but software draws it only then.
-    if (software_) glFinish();
-    work_ = Clock::now() - frame_began_;
+    if (software_) {
+        glFinish();
+        whole_frame_seconds_ = seconds_into_frame();
+    }
     window.show();
 }
 
-void Shell::judge_last_frame(double drawing_seconds) {
+void Shell::judge_last_frame(double seconds) {
     if (quality_override_ || settings().quality != "auto") return;
-    smoothest_.note_frame(std::max(std::chrono::duration<double>(work_).count(), drawing_seconds),
-                          window.size());
+    smoothest_.note_frame(std::max(seconds, whole_frame_seconds_), window.size());
 }
 
 render::Graphics Shell::graphics() {

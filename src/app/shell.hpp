@@ -61,8 +61,11 @@ public:
     /// The command line's or the console's choice, or else the settings', or else what runs
     /// smoothly.
     render::Graphics graphics();
-    /// The last frame showed the world, and the card took so long over it.
-    void judge_last_frame(double drawing_seconds);
+    double seconds_into_frame() const {
+        return std::chrono::duration<double>(Clock::now() - frame_began_).count();
+    }
+    /// The last frame showed the world, and the processor or the card took so long over it.
+    void judge_last_frame(double seconds);
     void override_graphics(const render::Graphics& graphics);
 
     void quit() { quitting_ = true; }
@@ -84,8 +87,9 @@ private:
     std::optional<double> scale_override_;
     const bool software_ = render::gl::is_software();
     render::AutoGraphics smoothest_{software_, options.threads};
-    /// Of the last frame, without its waits.
-    Clock::duration work_{};
+    /// Of the last frame, on software OpenGL. With a card it would have the wait for the screen in
+    /// it.
+    double whole_frame_seconds_ = 0;
     client::Settings followed_ = user.settings();
     Wait wait_;
     std::optional<Clock::time_point> progress_due_;

@@ -34,7 +34,6 @@ void BrickStore::reserve(std::size_t slots) {
     } else {
         light_.deepen(layers * volume_side);
     }
-    gl::check("making room for chunks");
     capacity_ = layers * slots_in_a_layer;
 }
 

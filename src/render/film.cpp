@@ -37,7 +37,7 @@ public:
                     scene.exposure;
                 const float share =
                     glare_in(scene.atmosphere) +
-                    0.5F * glm::smoothstep(0.7F, 3.0F, std::max({colour.r, colour.g, colour.b}));
+                    0.5F * glm::smoothstep(0.6F, 2.2F, std::max({colour.r, colour.g, colour.b}));
                 cells_[index(at)] += colour * (share / static_cast<float>(reads * reads));
             });
         blur({1, 0});

@@ -16,14 +16,16 @@ void Texture::set_filter(GLint filter, GLint wrap) const {
 
 void Table::reserve(std::size_t bytes) {
     if (bytes <= capacity_) return;
-    const Object old = std::exchange(buffer_, Object(Kind::buffer));
-    glBindBuffer(GL_COPY_WRITE_BUFFER, buffer_.id());
+    Object larger(Kind::buffer);
+    glBindBuffer(GL_COPY_WRITE_BUFFER, larger.id());
     glBufferData(GL_COPY_WRITE_BUFFER, static_cast<GLsizeiptr>(bytes), nullptr, GL_DYNAMIC_DRAW);
+    check("making room for chunks");
     if (capacity_ > 0) {
-        glBindBuffer(GL_COPY_READ_BUFFER, old.id());
+        glBindBuffer(GL_COPY_READ_BUFFER, buffer_.id());
         glCopyBufferSubData(GL_COPY_READ_BUFFER, GL_COPY_WRITE_BUFFER, 0, 0,
                             static_cast<GLsizeiptr>(capacity_));
     }
+    buffer_ = std::move(larger);
     capacity_ = bytes;
     bind();
     glTexBuffer(GL_TEXTURE_BUFFER, format_, buffer_.id());
@@ -56,6 +58,7 @@ Volume::Volume(glm::ivec3 size) : Texture(GL_TEXTURE_3D), size_(size) {
     set_filter(GL_LINEAR);
     glTexImage3D(GL_TEXTURE_3D, 0, GL_RGBA8, size.x, size.y, size.z, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                  nullptr);
+    check("making room for chunks");
 }
 
 void Volume::write(glm::ivec3 first, glm::ivec3 size, const void* bytes) const {

@@ -48,10 +48,9 @@ void LookStore::reserve(std::size_t samples, std::size_t reliefs) {
     samples_.reserve(
         std::min(samples, (most_texels - std::min(first_octave_, most_texels)) / chunk_cells));
     swatches_.reserve(faces_.textures().size_bytes() + samples_.capacity() * sizeof(tree::Octaves));
-    relief_room_ = std::max(
-        relief_room_,
-        static_cast<int>(std::min(reliefs, most_texels / std::tuple_size_v<tree::ReliefTile>)));
-    reliefs_.reserve(relief_room_ * sizeof(tree::ReliefTile));
+    reliefs = std::min(reliefs, most_texels / std::tuple_size_v<tree::ReliefTile>);
+    reliefs_.reserve(reliefs * sizeof(tree::ReliefTile));
+    relief_room_ = std::max(relief_room_, static_cast<int>(reliefs));
 }
 
 void LookStore::add_looks_of(const tree::Brick& brick) {

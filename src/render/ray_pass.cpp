@@ -36,6 +36,8 @@ void RayPass::prepare(const Scene& scene, const Camera& camera, double pixel_slo
 }
 
 void RayPass::warm_up(const FrameTargets& targets) const {
+    targets.for_quads.bind();
+    quads_.draw(chunks_, camera_.value());
     targets.traced.target.bind();
     glViewport(0, 0, 1, 1);
     for (const Programs* const programs : {&plain_, &with_reliefs_})

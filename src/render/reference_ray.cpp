@@ -228,7 +228,7 @@ Colour ReferenceRay::sunlight_at(Vec3 point, float daylight) const {
                                       : material_in(level, surface, faces).translucency *
                                             lighting.through_leaves(way);
         leaked += left * met.cover *
-                  glm::mix(glm::sqrt(tree::tint_through(met.reflected)) * through, Colour(1),
+                  glm::mix((0.45F + 0.55F * tree::tint_through(met.reflected)) * through, Colour(1),
                            std::max(lighting.paleness(way), veil_over(level, surface)));
         left -= left * met.cover;
         return left > spent_ray;

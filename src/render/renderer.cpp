@@ -18,6 +18,15 @@ Size rays_for(Size size, const tree::Quality& quality) {
     return quality.fine ? size : Size{(size.width + 1) / 2, (size.height + 1) / 2};
 }
 
+/// A scene may have a finer preset's chunks than it is drawn with.
+std::size_t budget_for(const Scene& scene) {
+    const std::size_t least = std::max(scene.quality.chunk_budget, scene.chunks.size());
+    for (const tree::Quality& quality : tree::qualities) {
+        if (quality.chunk_budget >= least) return quality.chunk_budget;
+    }
+    return least;
+}
+
 Pass moving_pass(int frame, const tree::Quality& quality) {
     Pass pass = Pass::nth(frame + 4);
     if (!quality.fine) {
@@ -106,7 +115,7 @@ void Renderer::draw(const Scene& scene, Size size) {
     const Camera& camera = parts.last_camera.emplace(scene, size);
     parts.outline = scene.outline;
     RayPass& ray_pass = parts.ray_pass_for(scene);
-    if (parts.driver == Driver::card) ray_pass.chunks().reserve(scene.quality.chunk_budget);
+    if (parts.driver == Driver::card) ray_pass.chunks().reserve(budget_for(scene));
     ray_pass.prepare(scene, camera.resized(rays), camera.pixel_slope(), false);
 
     const bool first = !std::exchange(

@@ -16,6 +16,9 @@ using content::Colour;
 constexpr double latitude = glm::radians(45.0);
 constexpr double declination = glm::radians(12.0);
 
+/// The sun stands still there.
+constexpr double hour_in_space = 10;
+
 /// The optical depth of the air straight up: Rayleigh's scattering, and a little dust.
 const Colour optical_depth(0.025F, 0.095F, 0.24F);
 const Colour noon_sunlight(1.42F, 1.3F, 1.08F);
@@ -72,12 +75,13 @@ Sky::Sky(const Atmosphere& air, double hour) : sun(sun_at(hour)) {
     key = by_day ? sun : sun_at(hour + 12);
     // The sun is taken to skim the ground as it sets, and never to shine up through it.
     key.y = std::max(key.y, 0.02F);
-    key = glm::normalize(key);
+    key = glm::normalize(glm::mix(key, sun_at(hour_in_space), air.space));
     const float risen = by_day ? rising(sunset, 2) : 1 - rising(-8, sunset);
     const Colour sunlight = noon_sunlight * transmitted(up);
-    key_light = risen * (by_day ? by_air(sunlight, glm::mix(sunlight, noon_sunlight, 0.3F),
-                                         noon_sunlight * 0.8F)
-                                : by_air(moonlight, moonlight * 3.5F, noon_sunlight * 0.8F));
+    key_light =
+        by_air(risen * (by_day ? sunlight : moonlight),
+               risen * (by_day ? 1.2F * glm::mix(sunlight, noon_sunlight, 0.3F) : moonlight * 3.5F),
+               noon_sunlight * 0.8F);
     disc = by_day ? sunlight * (14 * (1 - air.space))
                   : Colour(0.8F, 0.86F, 1) * (0.9F * risen * (1 - air.space));
 
@@ -101,17 +105,17 @@ Sky::Sky(const Atmosphere& air, double hour) : sun(sun_at(hour)) {
         by_air(glm::mix(Colour(1), hue_of(air.sky), 0.5F), Colour(0.84F, 0.92F, 1.08F), Colour(1));
     const Colour from_below = glm::mix(Colour(1), hue_of(air.sky), 0.4F * enclosed);
     sky_light =
-        lit * from_above * by_air(Colour(0.56F - 0.16F * dusk), Colour(0.6F), Colour(0.4F)) +
+        lit * from_above * by_air(Colour(0.5F - 0.12F * dusk), Colour(0.44F), Colour(0.4F)) +
         glow * 0.06F;
     ground_light =
-        lit * from_below * by_air(Colour(0.17F, 0.16F, 0.14F), Colour(0.13F), Colour(0.16F)) +
-        key_light * (0.04F + 0.08F * key.y);
+        lit * from_below * by_air(Colour(0.17F, 0.16F, 0.14F), Colour(0.07F), Colour(0.16F)) +
+        key_light * (0.02F + 0.08F * key.y);
 
     cloud_shade = glm::mix(zenith, horizon, 0.6F) * 0.8F + lit * 0.08F;
     cloud_light = cloud_shade * 0.6F + tone * 0.25F +
                   reddened * reddened * (0.55F * rising(-6, 1)) +
                   (by_day ? Colour(0) : key_light * 0.2F);
-    sunny_ = air.in_liquid ? 0 : 0.3F + 0.2F * air.open * std::min(2 * key.y, 1.0F);
+    sunny_ = air.in_liquid ? 0 : 0.2F + 0.3F * air.open * std::min(2 * key.y, 1.0F);
     const auto turn = static_cast<float>(turn_at(hour));
     stars = {std::cos(turn), std::sin(turn),
              air.in_liquid ? 0 : 1.2F * air.open * (1 - rising(-12, -2))};

@@ -57,7 +57,7 @@ class Table : public Texture {
 public:
     explicit Table(GLenum format) : Texture(GL_TEXTURE_BUFFER), format_(format) {}
 
-    /// It keeps what it holds.
+    /// It keeps what it holds, even after an Error.
     void reserve(std::size_t bytes);
     /// `at` counts in the span's items.
     template <class Item, std::size_t Count>

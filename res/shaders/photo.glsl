@@ -8,6 +8,8 @@ uniform vec4 more_phases;
 const float BOUNCED = 0.55;
 const float TURN = 6.2831853;
 
+bool bounced = false;
+
 vec4 more_chance() {
     uvec2 pixel = uvec2(gl_FragCoord.xy);
     uvec4 bits = (pixel.x * 1664525u ^ pixel.y * 22695477u) * uvec4(2654435761u, 2246822519u, 3266489917u, 668265263u);
@@ -32,11 +34,11 @@ void bounce(Seen seen, vec3 weight, inout vec3 colour, inout bool going, inout S
     vec3 diffuse = seen.reflected * BOUNCED;
     float mirroring = carried.r + carried.g + carried.b;
     // Under water it would start in the murk, and see nothing.
-    float bounced = seen.wet_weight > 0.0 ? 0.0 : diffuse.r + diffuse.g + diffuse.b;
-    if (bounced < 1e-4) return;
+    float bouncing = seen.wet_weight > 0.0 ? 0.0 : diffuse.r + diffuse.g + diffuse.b;
+    if (bouncing < 1e-4) return;
     colour -= weight * seen.ambient * BOUNCED;
     going = true;
-    float odds = mirroring / (mirroring + bounced);
+    float odds = mirroring / (mirroring + bouncing);
     if (chance.w < odds) {
         carried /= odds;
         return;
@@ -44,6 +46,7 @@ void bounce(Seen seen, vec3 weight, inout vec3 colour, inout bool going, inout S
     // A point of a sphere that rests on the surface has the spread of Lambert's cosine law.
     vec2 draw = more_chance().zw;
     float height = 2.0 * draw.y - 1.0;
+    bounced = true;
     site = seen.lit;
     way = normalize(normalize(site.normal) * 1.001 + vec3(in_circle(draw.x) * sqrt(1.0 - height * height), height));
     carried = diffuse / (1.0 - odds);

@@ -99,7 +99,8 @@ void main() {
     // here now belongs to something that has moved away.
     vec2 moved = abs(pixel - gl_FragCoord.xy);
     float motion = min(moved.x + moved.y, 1.0);
-    float slack = SLACK * (1.0 - 0.8 * motion);
+    // While the eye travels, even a pixel that stays may have had something nearer in it.
+    float slack = frame.last_eye == vec3(0.0) ? SLACK * (1.0 - 0.8 * motion) : 0.0;
     vec3 before = clamp(history_at(pixel, size), rays.low.rgb - slack, rays.high + slack);
     vec3 colour = known ? mix(before, rays.colour, rays.sureness * mix(WEIGHTS.x, WEIGHTS.y, motion)) : rays.colour;
     resolved = vec4(colour, 1.0);

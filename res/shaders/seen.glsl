@@ -10,8 +10,9 @@ struct Site {
 };
 
 struct Seen {
+    // With what lamps light.
     vec3 emitted;
-    // Of white light, and as the sky and the lamps light it.
+    // Of white light, and as the sky lights it.
     vec3 reflected;
     vec3 ambient;
     // What the sun would add, if nothing is in its way. One ray to the sun, from `lit`, decides for all.
@@ -42,6 +43,7 @@ struct Seen {
     float most_cover;
     float lit_range;
     vec3 mean_normal;
+    vec3 murk;
 #endif
 };
 
@@ -53,7 +55,7 @@ Seen nothing_seen() {
 #ifdef FINE
                 chance.y, 0.0, 0.0, NONE
 #else
-                0.0, 0.0, nowhere.normal
+                0.0, 0.0, nowhere.normal, NONE
 #endif
     );
 }
@@ -64,11 +66,11 @@ void see_surface(inout Seen seen, vec3 reflected, vec3 murk, float cover, float 
                  float range, bool wet) {
     seen.reflected += reflected + murk;
     vec3 normal = mix(site.normal, vec3(0.0, 1.0, 0.0), murk.b / (murk.b + reflected.b + 1e-9));
-    vec3 sunlit = reflected * sunward + murk * frame.key.y;
 #ifdef FINE
     vec4 light = light_at(ray, range);
     seen.ambient += (reflected + murk) * ambient_on(normal, light, range);
-    seen.sunlit += sunlit * sun_in(light);
+    seen.emitted += (reflected + murk) * lamplight_on(normal, light);
+    seen.sunlit += (reflected * sunward + murk * frame.key.y) * sun_in(light);
     float weight = (reflected.r + reflected.g + reflected.b) * sunward + 1e-4 * cover;
     seen.sunlit_weight += weight + (murk.r + murk.g + murk.b) * frame.key.y;
     if (wet) {
@@ -80,7 +82,8 @@ void see_surface(inout Seen seen, vec3 reflected, vec3 murk, float cover, float 
     seen.lot = drawn ? seen.lot / odds : (seen.lot - odds) / (1.0 - odds + 1e-12);
     if (drawn) seen.daylight = light.a * light.a;
 #else
-    seen.sunlit += sunlit;
+    seen.sunlit += reflected * sunward;
+    seen.murk += murk;
     bool drawn = cover > seen.most_cover;
     if (drawn) {
         seen.most_cover = cover;
@@ -118,6 +121,9 @@ void finish_seeing(inout Seen seen, Ray ray) {
     seen.sunlit *= sun_in(light);
     // Stars that are smeared over a cell look brighter than the same light does in sharp specks.
     seen.emitted *= mix(1.0, sqrt(min(seen.covered, 1.0)), frame.space);
+    seen.emitted += seen.reflected * lamplight_on(seen.mean_normal, light);
+    // The one site may lie far under the surface, so daylight says whether murk is in the sun.
+    seen.ambient += seen.murk * frame.key_light * (0.85 * frame.key.y * smoothstep(0.55, 0.8, light.a));
     seen.daylight = light.a * light.a;
 #endif
 }

@@ -98,6 +98,10 @@ void main() {
         heavens += (cloud.rgb - backdrop - heavens) * (cloud.a - before);
         colour += weight * cloud.rgb * before;
         weight *= (1.0 - before) / (seen.covered + sky);
+#ifdef PHOTO
+        // The light volumes have the lamps' light already, and with no noise.
+        if (bounced) seen.emitted = vec3(0.0);
+#endif
         colour += weight * (seen.emitted + seen.ambient + backdrop * (seen.hazed + sky) + heavens * (seen.faded + sky));
 
         vec3 normal = normalize(seen.mirror.normal);

@@ -15,7 +15,7 @@ constexpr double most_ticks_a_frame = 15;
 constexpr int frames_to_rest = 16;
 /// A picture at rest still follows the sun, with a few frames now and then.
 constexpr double hours_between_glances = 0.5;
-constexpr int frames_of_a_glance = 8;
+constexpr int frames_of_a_glance = 4;
 
 /// So a preset that the card has no room for is given up.
 constexpr double seconds_of_a_failed_frame = 1;

@@ -24,6 +24,9 @@ constexpr int frames_before_gathering = 6;
 /// The keys must still answer.
 constexpr double gathering_frame_seconds = 0.08;
 constexpr double least_rows = 4;
+/// It shows the blur and the light at once.
+constexpr double draft_scale = 0.3;
+constexpr int rays_of_a_draft = 6;
 constexpr int least_rays_of_a_picture = 8;
 
 }  // namespace
@@ -52,7 +55,7 @@ void PhotoMode::toggle() {
     world_.view.lens = 1;
     dials_ = {.hour = world_.game.simulation().clock().hour()};
     dial_ = Dial::lens;
-    rays_ = frames_still_ = 0;
+    rays_ = draft_rays_ = frames_still_ = 0;
 }
 
 void PhotoMode::choose_dial(int number) {
@@ -100,7 +103,7 @@ bool PhotoMode::view_has_changed() {
 void PhotoMode::draw(double seconds) {
     frames_still_ = view_has_changed() ? 0 : frames_still_ + 1;
     if (frames_still_ <= frames_before_gathering) {
-        rays_ = 0;
+        rays_ = draft_rays_ = 0;
         return world_.view.draw(seconds, false, [this] {
             client::set_hour(world_.view.scene, dials_.hour);
             world_.view.scene.exposure *= static_cast<float>(std::exp2(dials_.stops));
@@ -119,21 +122,23 @@ void PhotoMode::start_gathering() {
 
 /// `seconds` is what the last rows took.
 void PhotoMode::gather(double seconds) {
-    const render::Size size = world_.shell.window.size();
-    if (rays_ == 0) {
+    if (draft_rays_ == 0) {
         start_gathering();
     } else {
         rows_ *= std::clamp(gathering_frame_seconds / seconds, 0.7, 1.3);
     }
-    rows_ = std::clamp(rows_, least_rows, std::max<double>(size.height, least_rows));
-    rays_ = world_.view.renderer.gather(world_.view.scene, size, static_cast<int>(rows_));
+    const bool draft = draft_rays_ < rays_of_a_draft;
+    const render::Size size = render::scaled(world_.shell.window.size(), draft ? draft_scale : 1);
+    rows_ = std::clamp(rows_, least_rows,
+                       std::max<double>(world_.shell.window.size().height, least_rows));
+    (draft ? draft_rays_ : rays_) = world_.view.renderer.gather(
+        world_.view.scene, size, static_cast<int>(draft ? rows_ / draft_scale : rows_));
 }
 
 void PhotoMode::paint() const {
-    const auto minutes = static_cast<int>(dials_.hour * 60);
     const std::array<std::string, 5> readings{
         concat("Lens ", std::fixed, std::setprecision(1), dials_.lens, "×"),
-        concat("Time ", minutes / 60, ':', std::setfill('0'), std::setw(2), minutes % 60),
+        concat("Time ", sim::format_hour(dials_.hour)),
         concat("Exposure ", std::showpos, dials_.stops),
         dials_.focus
             ? concat("Focus at ", std::fixed, std::setprecision(1), *dials_.focus, " body heights")
@@ -153,9 +158,9 @@ void PhotoMode::paint() const {
     }
     line(concat("The wheel turns the dial. ", ui.key_for(client::Control::picture),
                 " takes the picture, and ", ui.key_for(client::Control::photo_mode), " leaves.\n",
-                rays_ == 0
-                    ? "Keep still, and it clears."
-                    : concat(static_cast<int>(rays_), " of ", converged_rays, " rays a pixel")),
+                rays_ < 1 ? "Keep still, and it clears."
+                          : concat(static_cast<int>(rays_), " of ", converged_rays,
+                                   " rays a pixel. More give a cleaner picture.")),
          client::look::faint);
 }
 
@@ -163,7 +168,7 @@ void PhotoMode::paint() const {
 render::Picture PhotoMode::finish_picture() {
     const render::Size size = world_.shell.window.size();
     const Shell::Waiting waiting(world_.shell, {"Taking a picture…"});
-    if (view_has_changed() || rays_ == 0) {
+    if (view_has_changed() || draft_rays_ == 0) {
         world_.view.follow_settings();
         world_.game.settle();
         frames_still_ = 0;
@@ -171,6 +176,7 @@ render::Picture PhotoMode::finish_picture() {
         frames_still_ = frames_before_gathering;
         start_gathering();
     }
+    draft_rays_ = rays_of_a_draft;
     while (rays_ < least_rays_of_a_picture) {
         rays_ = world_.view.renderer.gather(world_.view.scene, size, size.height / 4 + 1);
         glFinish();

@@ -55,6 +55,8 @@ private:
     double range_at_centre_ = 1;
     /// Those that each pixel has, and the rows that a frame has time for.
     double rays_ = 0;
+    /// Those of the small draft, which comes first.
+    double draft_rays_ = 0;
     double rows_ = 16;
 };
 

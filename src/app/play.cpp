@@ -114,6 +114,10 @@ void Play::advance(double seconds) {
         game_.player().zoom_rate != static_cast<int>(speed.first * sim::size_per_tick))
         world_.run(concat("zoom speed ", speed.first));
     keys_.turn_head();
+    // For a photograph the world stands still, but for the player's own moves.
+    if (photo_mode_.active() && !world_.controls.any() && !game_.simulation().zooming() &&
+        !game_.simulation().autopilot_running())
+        return;
     world_.view.run_ticks(seconds, [this] {
         const sim::Input input = world_.controls.take_input();
         acting_ = input.held.any();

@@ -26,7 +26,8 @@ void PlayKeys::handle(const client::Event& event) {
 
 void PlayKeys::handle_in_world(const client::Event& event) {
     if (event.repeated) return;
-    if (event.presses(client::Key::escape)) return dialogs_.pause();
+    if (event.presses(client::Key::escape))
+        return photo_mode_.active() ? photo_mode_.toggle() : dialogs_.pause();
     const client::Bindings& keys = world_.shell.settings().keys;
     // Few layouts have the slash where the US one does.
     if (event.text == "/" &&
@@ -43,6 +44,10 @@ void PlayKeys::handle_in_world(const client::Event& event) {
 }
 
 void PlayKeys::hold(sim::Action action) {
+    // There is no crosshair to aim by.
+    if (photo_mode_.active() &&
+        (action == sim::Action::break_block || action == sim::Action::place))
+        return;
     world_.controls.press(action);
     if (world_.game.simulation().autopilot_running()) world_.run("stop");
     if (action != sim::Action::jump || world_.game.character().survives()) return;

@@ -93,6 +93,8 @@ struct Renderer::Parts {
     std::optional<FrameTargets> targets;
     std::optional<gl::Canvas> developed;
     std::optional<Still> gathered;
+    /// The last whole pass of that, or of one in another size.
+    std::optional<gl::Canvas> photo;
     /// Of the last frame.
     std::optional<Camera> last_camera;
     std::optional<Box> outline;
@@ -107,6 +109,7 @@ Renderer::~Renderer() = default;
 void Renderer::draw(const Scene& scene, Size size) {
     Parts& parts = *parts_;
     parts.gathered.reset();
+    parts.photo.reset();
     const Size rays = rays_for(size, scene.quality);
     if (!parts.targets || !parts.developed || parts.targets->size != rays) {
         parts.targets.emplace(rays);
@@ -137,8 +140,7 @@ void Renderer::show(Size window, GLuint framebuffer) const {
     const Parts& parts = *parts_;
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     glBindVertexArray(parts.no_attributes.id());
-    if (parts.gathered && parts.gathered->rows >= parts.gathered->targets.size.height)
-        return parts.show_pass.stretch(parts.gathered->developed.image, window);
+    if (parts.photo) return parts.show_pass.stretch(parts.photo->image, window);
     if (const gl::Canvas* const shown = parts.resolve_pass.shown())
         parts.show_pass.stretch(shown->image, window);
     if (parts.outline && parts.last_camera && parts.developed)
@@ -167,8 +169,9 @@ Picture Renderer::photograph(const Scene& scene, Size size, int rays) {
             const glm::ivec2 corner(left, size.height - top - part.height);
             const Still still = parts_->take_still(scene, whole.cropped(corner, part), rays);
             if (!tiled) parts_->film.take_bloom(still.targets.traced, scene);
-            parts_->film.develop(still.targets.traced, still.developed, scene, size, corner);
-            Picture tile = still.developed.target.read();
+            const gl::Canvas developed(part, GL_RGBA8);
+            parts_->film.develop(still.targets.traced, developed, scene, size, corner);
+            Picture tile = developed.target.read();
             for (int y = 0; y < part.height; ++y)
                 std::ranges::copy(tile.row(y), &picture.pixels[picture.index(left, top + y)]);
         }
@@ -186,8 +189,13 @@ double Renderer::gather(const Scene& scene, Size size, int rows) {
     ray_pass.prepare(scene, camera, camera.pixel_slope(), true);
     still.add_rows(ray_pass, rows);
     if (still.rows % size.height == 0) {
+        std::optional<gl::Canvas>& photo = parts_->photo;
         parts_->film.take_bloom(still.targets.traced, scene);
-        parts_->film.develop(still.targets.traced, still.developed, scene, size);
+        parts_->film.develop(still.targets.traced,
+                             photo && photo->size == size
+                                 ? *photo
+                                 : photo.emplace(size, gl::window_format, GL_LINEAR),
+                             scene, size);
     }
     gl::check("taking a picture");
     return static_cast<double>(still.rows) / size.height;

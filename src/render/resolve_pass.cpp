@@ -18,6 +18,9 @@ void ResolvePass::resolve(const gl::Canvas& developed, glm::dvec2 offset, const 
         histories_.emplace_back(size, is_fine_ ? GL_RGBA16F : gl::window_format, GL_LINEAR);
     }
     const std::optional<Motion> motion = motion_between(last_chunks_, scene.chunks);
+    const Vec3 shift = motion.value_or(Motion()).shift;
+    // In body heights. Less is only rounding.
+    constexpr double least_travel = 1e-5;
     const glm::dvec2 share = glm::dvec2(developed.size.width, developed.size.height) /
                              glm::dvec2(size.width, size.height);
     histories_[1].target.bind();
@@ -29,7 +32,7 @@ void ResolvePass::resolve(const gl::Canvas& developed, glm::dvec2 offset, const 
         .set("frame.to_rays", glm::vec4(share, -offset))
         .set("frame.has_history", motion ? 1.0F : 0.0F)
         .set("frame.to_last_pixel", glm::mat3(glm::inverse(last_rays_)))
-        .set("frame.last_eye", glm::vec3(motion.value_or(Motion()).shift));
+        .set("frame.last_eye", glm::vec3(glm::length(shift) > least_travel ? shift : Vec3(0)));
     gl::cover_target();
 
     std::swap(histories_[0], histories_[1]);

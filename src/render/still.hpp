@@ -6,8 +6,7 @@ namespace inward::render {
 
 /// A picture of a scene at rest, as the mean of many passes.
 struct Still {
-    Still(Size size, GLint format)
-        : targets(size, format), developed(size, gl::window_format, GL_LINEAR) {
+    Still(Size size, GLint format) : targets(size, format) {
         targets.traced.target.bind();
         glClear(GL_COLOR_BUFFER_BIT);
     }
@@ -24,7 +23,6 @@ struct Still {
     }
 
     FrameTargets targets;
-    gl::Canvas developed;
     /// Of all passes together.
     int rows = 0;
 };

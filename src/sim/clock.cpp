@@ -15,4 +15,9 @@ double parse_hour(std::string_view text) {
     return hour;
 }
 
+std::string format_hour(double hour) {
+    const auto minutes = std::lround(hour * 60) % (24L * 60);
+    return concat(minutes / 60, minutes % 60 < 10 ? ":0" : ":", minutes % 60);
+}
+
 }  // namespace inward::sim

@@ -182,7 +182,7 @@ test_photo_mode_hides_the_hud_and_takes_a_picture_through_its_lens() {
     eventually shows_magenta
     local crosshair
     crosshair=$(colour_at 320 180)
-    xdotool key p
+    xdotool key p click 1
     xdotool click --repeat 14 --delay 20 4
     xdotool key F2
     eventually test -s data/inward/pictures/inward-1.png

@@ -12,6 +12,7 @@ BOOST_AUTO_TEST_CASE(day_takes_twenty_minutes_of_ticks) {
     BOOST_TEST(hour_in(playing) == 8);
     playing.run("time 22:30", "hold none 9000");
     BOOST_TEST(hour_in(playing) == 1.5);
+    BOOST_TEST(playing.run("time 7:05").at("time") == "7:05");
     BOOST_TEST(playing.run("time 24").at("hour") == 0);
 }
 

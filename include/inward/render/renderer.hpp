@@ -37,8 +37,8 @@ public:
     /// A still, with so many rays a pixel.
     Picture photograph(const Scene& scene, Size size, int rays = 4);
     /// The same a little at a time, until the next `draw`: it adds a ray to each pixel of so many
-    /// more rows. The scene and the size must stay the same. Returns the rays that a pixel has by
-    /// now.
+    /// more rows. The scene must stay the same, and a new size begins again. Returns the rays that
+    /// a pixel has by now.
     double gather(const Scene& scene, Size size, int rows);
 
     // These are of the last picture, so there must have been one.

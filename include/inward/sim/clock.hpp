@@ -3,6 +3,7 @@
 
 #include <cmath>
 #include <cstdint>
+#include <string>
 #include <string_view>
 
 #include "inward/sim/input.hpp"
@@ -37,5 +38,7 @@ struct DayClock {
 
 /// Reads `18.5` or `18:30`.
 double parse_hour(std::string_view text);
+/// As in `18:30`.
+std::string format_hour(double hour);
 
 }  // namespace inward::sim

@@ -59,7 +59,7 @@ Reply tell_time(sim::DayClock& clock, const Arguments& arguments) {
     } else if (arguments.size() != 0) {
         clock.set_hour(sim::parse_hour(arguments[0]));
     }
-    return {{"hour", clock.hour()}, {"held", clock.held}};
+    return {{"time", sim::format_hour(clock.hour())}, {"hour", clock.hour()}, {"held", clock.held}};
 }
 
 }  // namespace

@@ -15,6 +15,7 @@ public:
     }
     void release(sim::Action action) { down_.set(action, false); }
     void release_all() { *this = {}; }
+    bool any() const { return (down_ | pressed_).any(); }
 
     /// A press shorter than a tick still counts for one.
     sim::Input take_input() {

@@ -121,7 +121,7 @@ Swatch walk_octave(int first, Grid grid, float side, int face, float range, floa
 // The share of a face that counts. `look` is that of `number`, or of the medium if that is air.
 float cross_face(int number, Look look, inout int medium) {
     if (look.medium) medium = number;
-    return number == AIR ? LEAVING_SHARE : 1.0;
+    return number != AIR ? 1.0 : look.liquid ? LIQUID_LEAVING_SHARE : LEAVING_SHARE;
 }
 
 Swatch walk_sample(Look look, int medium, Grid grid, float range, inout float depth) {

@@ -44,24 +44,24 @@ void meet(int number, int inner, float fade, inout Ray ray, inout Passage passag
     vec3 colour = met.reflected / (met.cover + 1e-6);
     vec3 shares = shares_of(met);
 
-    // A liquid dims what lies in it, and tints all beyond. The eye's own has no surface.
+    // A liquid dims what lies in it, and tints all beyond. One that the ray starts in has no surface.
     bool wet = passage.murk.a > 0.0;
     float absorbed = ray.left * passage.murk.a *
                      murk_between(passage.last_range - passage.wet_from, range - passage.wet_from, passage.clear_depth);
     vec3 scattered = passage.murk.rgb * (absorbed * DEPTHS_BRIGHTNESS);
     vec3 tint = passage.tint;
-    bool at_eye = look.medium && range < NEAR;
+    bool starts_in_it = look.medium && range < 1.0001 * spread_from + NEAR;
     // If the block is fading, the share that goes into it has that surface still to cross.
     if (crosses && fade == 0.0) {
         passage.murk = vec4(colour, look.liquid && number != AIR);
         passage.tint = mix(tint, tint_through(colour), passage.murk.a);
         passage.wet_from = passage.last_range = range;
-        passage.clear_depth = at_eye ? SWIMMER_CLEAR_DEPTH : frame.clear_depth;
+        passage.clear_depth = starts_in_it ? SWIMMER_CLEAR_DEPTH : frame.clear_depth;
     }
     passage.last_range = farther(passage.last_range, range);
     ray.left -= absorbed;
     float closed_share = ray.left * (1.0 - fade);
-    float share = at_eye ? 0.0 : closed_share;
+    float share = starts_in_it ? 0.0 : closed_share;
 
     // A medium mirrors over all its surface, and most of a liquid's colour lies under that.
     Material material = material_met(look, ray);

@@ -10,7 +10,7 @@ vec3 shares_of(Swatch met) {
 
 // Light from all round is taken to lean one way, so that no two sides of a block look the same.
 float lean_of(vec3 normal) {
-    return 1.0 + dot(normal.xz, vec2(0.08, 0.2));
+    return 1.0 + dot(normal.xz, vec2(0.14, 0.28));
 }
 
 // To an eye in the dark, dim things are dimmer the further off they are. That gives a cave its depth.

@@ -47,7 +47,8 @@ Atmosphere palette_of(const content::BlockType& type) {
     const content::Air air = type.air_inside();
     return {type.sky.value_or(content::colour_from_srgb(plain_sky)),
             type.haze.value_or(content::colour_from_srgb(plain_haze)),
-            air == content::Air::open ? 1.0F : 0.0F, air == content::Air::space ? 1.0F : 0.0F};
+            air == content::Air::open ? 1.0F : 0.0F, air == content::Air::space ? 1.0F : 0.0F,
+            air == content::Air::enclosed && type.ambient < 0.5F ? 1.0F : 0.0F};
 }
 
 Atmosphere palette_in(world::World& world, world::Node& block) {
@@ -57,7 +58,8 @@ Atmosphere palette_in(world::World& world, world::Node& block) {
 Atmosphere blend(const Atmosphere& from, const Atmosphere& to, double share) {
     const auto part = static_cast<float>(share);
     return {glm::mix(from.sky, to.sky, part), glm::mix(from.haze, to.haze, part),
-            std::lerp(from.open, to.open, part), std::lerp(from.space, to.space, part)};
+            std::lerp(from.open, to.open, part), std::lerp(from.space, to.space, part),
+            std::lerp(from.walled, to.walled, part)};
 }
 
 /// Of a block and those beside it.

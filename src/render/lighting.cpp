@@ -106,7 +106,7 @@ content::Colour Lighting::ambient_on(glm::vec3 normal, tree::Light light, float 
         glm::mix(sky.ground_light, sky.sky_light, 0.5F + 0.5F * normal.y);
     return (from_sky * (glm::mix(least_daylight, 1.0F, daylight) / (1 + dimming)) +
             tree::lamplight_of(light) * (0.85F + 0.15F * normal.y)) *
-           (1 + glm::dot(flat(normal), glm::vec2(0.08F, 0.2F)));
+           (1 + glm::dot(flat(normal), glm::vec2(0.14F, 0.28F)));
 }
 
 float Lighting::glint_along(glm::vec3 way, float gloss) const {

@@ -17,6 +17,7 @@ gl::Program Shaders::build(std::string_view vertex, std::string_view fragment,
               {"NEAR", nearest_range},
               {"LAMP_STRENGTH", tree::lamp_strength},
               {"LEAVING_SHARE", tree::leaving_share},
+              {"LIQUID_LEAVING_SHARE", tree::liquid_leaving_share},
               {"DEPTHS_BRIGHTNESS", tree::depths_brightness},
               {"SWIMMER_CLEAR_DEPTH", swimmer_clear_depth},
 

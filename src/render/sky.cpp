@@ -116,6 +116,10 @@ Sky::Sky(const Atmosphere& air, double hour) : sun(sun_at(hour)) {
                   reddened * reddened * (0.55F * rising(-6, 1)) +
                   (by_day ? Colour(0) : key_light * 0.2F);
     sunny_ = air.in_liquid ? 0 : 0.2F + 0.3F * air.open * std::min(2 * key.y, 1.0F);
+    // Little sun gets past solid walls, so the sky's light makes up for it.
+    sky_gain_ = 1 + (air.in_liquid ? 0 : 1.1F * air.walled);
+    sky_light *= sky_gain_;
+    ground_light *= sky_gain_;
     const auto turn = static_cast<float>(turn_at(hour));
     stars = {std::cos(turn), std::sin(turn),
              air.in_liquid ? 0 : 1.2F * air.open * (1 - rising(-12, -2))};
@@ -125,8 +129,8 @@ float Sky::exposure(tree::Light at_eye) const {
     const float daylight = std::min(at_eye.a * at_eye.a, 1.0F);
     // Where there is less sky, there is far less sun.
     const float sunlit = sunny_ * daylight * daylight;
-    const float light = luminance(sky_light * std::max(daylight, 0.06F) + key_light * sunlit +
-                                  tree::lamplight_of(at_eye) * 2.0F);
+    const float light = luminance(sky_light * (std::max(daylight, 0.06F) / sky_gain_) +
+                                  key_light * sunlit + tree::lamplight_of(at_eye) * 2.0F);
     // The eye does not adapt all the way, so night and caves stay dark.
     constexpr float adaptation = 0.46F;
     return std::clamp(std::pow(0.8F / light, adaptation), 0.55F, 4.0F);

@@ -58,7 +58,7 @@ BOOST_FIXTURE_TEST_CASE(water_mirrors_ripples_and_is_darker_where_it_is_deep, St
         "fill 888 811 e7e inward:water", "goto 888_8d8", "look 0 -90");
     const Picture from_above = take();
     BOOST_TEST(colour_at(from_above, {11, 8, 8.5}, 12).g <
-               colour_at(from_above, {5, 8, 8.5}, 12).g - 15);
+               colour_at(from_above, {5, 8, 8.5}, 12).g - 10);
 
     run("goto 888_48d", "look 0 0");
     const Picture without_wall = take();

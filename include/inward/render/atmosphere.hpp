@@ -24,6 +24,8 @@ struct Atmosphere {
     /// The shares of it that are open air and space. The rest is enclosed.
     float open = 0;
     float space = 0;
+    /// The share of it that is enclosed by walls which let little light in.
+    float walled = 0;
     bool in_liquid = false;
     /// How far all is hidden that does not lie in a block of space, so that space has no walls.
     float veil = 0;

@@ -35,6 +35,8 @@ struct Sky {
 private:
     /// How much the key light counts to an eye in full daylight.
     float sunny_;
+    /// The factor on the sky's light that the eye does not adapt to.
+    float sky_gain_;
 };
 
 }  // namespace inward::render

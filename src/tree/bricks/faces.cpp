@@ -138,7 +138,10 @@ Swatch Faces::meet(Cell cell, int face, Cell& medium) const {
     if (cell == medium) return {};
     if (kind(cell) != Kind::medium) return mean(cell, face);
     const Cell left = std::exchange(medium, cell);
-    return cell == air_cell ? mean(left, face) * leaving_share : mean(cell, face);
+    if (cell != air_cell) return mean(cell, face);
+    return mean(left, face) * (catalog_[left].matter == content::Matter::liquid
+                                   ? liquid_leaving_share
+                                   : leaving_share);
 }
 
 }  // namespace inward::tree

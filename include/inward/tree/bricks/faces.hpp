@@ -15,8 +15,9 @@ using FaceTexture = std::array<PackedSwatch, 256 + 64 + 16 + 4 + 1>;
 
 struct SampleInterior;
 
-/// The far side of a medium shows less than the near side.
+/// The far side of a medium shows less than the near side, and a liquid's hardly at all.
 inline constexpr float leaving_share = 0.5F;
+inline constexpr float liquid_leaving_share = 0.06F;
 
 /// A liquid takes most of a ray within this many of a landscape's blocks.
 inline constexpr float clear_depth = 6;

@@ -10,7 +10,8 @@ vec3 sky_toward(vec3 way) {
     float low = cube(1.0 - (way.y > 0.0 ? way.y : -0.45 * way.y));
     float apart = 1.0 - dot(way, frame.sun);
     float halo = 0.03 / (0.03 + apart);
-    return mix(frame.zenith, frame.horizon, low) + frame.glow * (0.5 * halo * halo + low * 0.45 / (0.45 + apart * (1.0 + apart)));
+    return mix(frame.zenith, frame.horizon, low) + frame.glow *
+            (0.5 * halo * halo + low * 0.45 / (0.45 + apart * (1.0 + apart)));
 }
 
 // The sun or the moon, and the stars. Those lie in the cells of a grid that turns with the night.
@@ -25,7 +26,8 @@ vec3 lights_toward(vec3 way) {
     vec3 off = fract(point) - 0.5;
     float star = cube(max(luck * 8.0 - 7.0, 0.0)) * cube(max(1.0 - 14.0 * dot(off, off), 0.0));
     float warmth = float(int(bits >> 8) & 255) * (0.5 / 255.0);
-    return mix(vec3(0.7 + warmth, 0.9, 1.2 - warmth) * (star * frame.stars.z * clamp(5.0 * way.y, 0.0, 1.0)), frame.disc, disc);
+    return mix(vec3(0.7 + warmth, 0.9, 1.2 - warmth) * (star * frame.stars.z * clamp(5.0 * way.y, 0.0, 1.0)),
+            frame.disc, disc);
 }
 
 // For a ray that ends short of VIEW_DISTANCE, haze closes in over the second half of the way.
@@ -37,7 +39,8 @@ float haze_at(float range, float end) {
 
 // Dust throws light on forward. It shows little against what is far off, or it would veil a window.
 float dust_toward(vec3 way, float range) {
-    return nearer(0.3 * range, 1.0) * (1.0 + cube(max(dot(way, frame.key), 0.0))) * (1.0 - 0.8 * smoothstep(10.0, 30.0, range));
+    return nearer(0.3 * range, 1.0) * (1.0 + cube(max(dot(way, frame.key), 0.0))) *
+            (1.0 - 0.8 * smoothstep(10.0, 30.0, range));
 }
 
 // How far a block is hidden for lying outside the space that the eye is in.

@@ -31,15 +31,16 @@ void meet(int number, int inner, float fade, inout Ray ray, inout Passage passag
     choose_detail(ray);
     enough_cover = 1.0 - SPENT / ray.left;
 #ifndef FINE
-    // Space is all specks, which need more detail than walls do.
-    cell_width = farther(cell_width * mix(1.0 / passage.clearness, 0.3, frame.space), ray.grid.cell_size / 11.0);
+    // Specks need more detail than walls do.
+    cell_width = farther(cell_width * mix(1.0 / passage.clearness, 0.3, frame.specks), ray.grid.cell_size / 11.0);
 #endif
     int medium = ray.medium;
     float range = ray.range;
     float exit;
     Swatch met = meet_closed(number, look, ray.grid, medium, range, exit);
     float thickness = look.medium ? 0.0 : met.cover;
-    passage.blocks_met += look.relief || number == ray.medium ? 0.0 : look.medium ? 0.6 : 0.3 + 2.0 * nearer(thickness, 0.35);
+    passage.blocks_met += look.relief || number == ray.medium ? 0.0 : look.medium ? 0.6 : 0.3 + 2.0 *
+            nearer(thickness, 0.35);
     bool crosses = medium != ray.medium;
     vec3 colour = met.reflected / (met.cover + 1e-6);
     vec3 shares = shares_of(met);
@@ -78,7 +79,8 @@ void meet(int number, int inner, float fade, inout Ray ray, inout Passage passag
     seen.emitted += met.emitted * ((1.0 - haze) / (1.0 - 0.9 * fresnel));
     see_surface(seen, met.reflected * (1.0 - haze), scattered * (1.0 - haze), stopped,
                 sunward_share(shares, material.translucency), site, ray, range, wet);
-    see_mirror(seen, mirroring * (1.0 - haze), tint * mix(vec3(1.0), colour / (max(colour.r, max(colour.g, colour.b)) + 1e-6), material.metal),
+    see_mirror(seen, mirroring * (1.0 - haze), tint * mix(vec3(1.0),
+            colour / (max(colour.r, max(colour.g, colour.b)) + 1e-6), material.metal),
                material.gloss, look.liquid && shares.y > 0.5, site);
     see_haze(seen, stopped + absorbed, haze, range);
 #ifndef FINE

@@ -37,7 +37,7 @@ struct Frame {
     float near_haze;
     float gloom;
     vec3 dust;
-    float space;
+    float specks;
     float veil;
     float enclosed;
     vec2 shadow_reach;

@@ -70,7 +70,7 @@ float least_fade(Ray ray) {
 #ifdef FINE
     return ray.opens_at;
 #else
-    return nearer(ray.opens_at / mix(ray.left * ray.left, 1.0, frame.space), 0.999);
+    return nearer(ray.opens_at / mix(ray.left * ray.left, 1.0, frame.specks), 0.999);
 #endif
 }
 

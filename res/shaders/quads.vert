@@ -20,7 +20,8 @@ void main() {
 
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1);
     vec2 extent = corner * vec2((ivec2(quad.x >> 12, quad.x >> 16) & 15) + 1);
-    vec3 local = vec3(ivec3(quad.x, quad.x >> 8, quad.x >> 4) & 15) + through * float(face & 1) + across * extent.x + above * extent.y;
+    vec3 local = vec3(ivec3(quad.x, quad.x >> 8, quad.x >> 4) & 15) + through * float(face & 1) + across * extent.x +
+            above * extent.y;
     plane = uint((quad.y + 1) << 7 | axis << 5 | int(dot(local, through)));
 
     Chunk chunk = chunk_in(quad.y);

@@ -31,7 +31,8 @@ Rays rays_around() {
     vec3 own = texelFetch(developed, ivec2(gl_FragCoord.xy), 0).rgb;
     Rays rays = Rays(own, 1.0, vec4(1.0), vec3(0.0));
     for (int at = 0; at < 9; ++at) {
-        vec4 beside = texelFetch(developed, clamp(ivec2(gl_FragCoord.xy) + ivec2(at % 3, at / 3) - 1, ivec2(0), last), 0);
+        vec4 beside = texelFetch(developed, clamp(ivec2(gl_FragCoord.xy) + ivec2(at % 3, at / 3) - 1, ivec2(0),
+                last), 0);
         rays.low = min(rays.low, beside);
         rays.high = max(rays.high, beside.rgb);
     }

@@ -120,7 +120,7 @@ void finish_seeing(inout Seen seen, Ray ray) {
     seen.ambient = seen.reflected * ambient_on(seen.mean_normal, light, seen.lit_range);
     seen.sunlit *= sun_in(light);
     // Stars that are smeared over a cell look brighter than the same light does in sharp specks.
-    seen.emitted *= mix(1.0, sqrt(min(seen.covered, 1.0)), frame.space);
+    seen.emitted *= mix(1.0, sqrt(min(seen.covered, 1.0)), frame.specks);
     seen.emitted += seen.reflected * lamplight_on(seen.mean_normal, light);
     // The one site may lie far under the surface, so daylight says whether murk is in the sun.
     seen.ambient += seen.murk * frame.key_light * (0.85 * frame.key.y * smoothstep(0.55, 0.8, light.a));

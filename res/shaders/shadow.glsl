@@ -49,7 +49,8 @@ vec3 sunlight_at(vec3 point, int slot, float opens_at, float daylight, bool want
         float stopped = look.liquid && look.medium ? 0.0 : left * met.cover;
         float through = look.medium ? 0.7 : material_met(look, ray).translucency * through_leaves(range - start);
         vec3 tint = tint_through(met.reflected);
-        leaked += stopped * mix((0.45 + 0.55 * tint) * through, vec3(1.0), farther(paleness(range - start), veil_over(look, ray)));
+        leaked += stopped * mix((0.45 + 0.55 * tint) * through, vec3(1.0),
+                farther(paleness(range - start), veil_over(look, ray)));
         left -= stopped;
     } while (may_step() && left > SHADOW_SPENT && count < MOST_OCCLUDERS);
     // What is left of a spent ray would most likely fare as the rest did.

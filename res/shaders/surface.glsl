@@ -17,7 +17,7 @@ float lean_of(vec3 normal) {
 vec3 ambient_on(vec3 normal, vec4 light, float range) {
     float daylight = light.a * light.a;
     float gloom = frame.gloom * range * max(1.0 - 1.6 * daylight, 0.0);
-        return mix(frame.ground_light, frame.sky_light, 0.5 + 0.5 * normal.y) *
+    return mix(frame.ground_light, frame.sky_light, 0.5 + 0.5 * normal.y) *
            (lean_of(normal) * mix(LEAST_DAYLIGHT, 1.0, daylight) / (1.0 + gloom));
 }
 

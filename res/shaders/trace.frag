@@ -44,7 +44,7 @@ bool begin(out Ray ray) {
     float opens_at = chance.x;
 #else
     // Neighbouring rays that go different ways cost as much as both, so the band is narrow.
-    float opens_at = mix(0.5 + 0.25 * chance.x, 0.02 + 0.15 * chance.x, frame.space);
+    float opens_at = mix(0.2 + 0.25 * chance.x, 0.02 + 0.15 * chance.x, frame.specks);
 #endif
     int plane = frame.has_planes * int(texelFetch(first_planes, ivec2(gl_FragCoord.xy), 0).x);
     ray = ray_from(0.0, plane == 0 ? frame.eye_chunk : (plane >> 7) - 1, opens_at);
@@ -58,13 +58,66 @@ bool begin(out Ray ray) {
 
 // Clear of the surface by a pixel or two. What is smaller casts no shadow, and so none pops.
 vec3 lifted(Site site) {
-    return site.point + normalize(site.normal) * (length(site.point) * farther(SHADOW_LIFT, LIFT_IN_PIXELS * pixel_angle));
+    return site.point + normalize(site.normal) * (length(site.point) *
+            farther(SHADOW_LIFT, LIFT_IN_PIXELS * pixel_angle));
 }
 
 // The share of the ray that is the sky's. If it does not get there, what it has seen stands for the rest.
 float sky_share(Seen seen, bool reaches_sky) {
     float evidence = max(LEAST_EVIDENCE, LEAST_EVIDENCE_AT_NIGHT - 2.0 * (frame.zenith.g + frame.horizon.g));
     return max((reaches_sky ? 1.0 : evidence) - seen.covered, 0.0);
+}
+
+// All that was seen but for sunlight and mirrors. The sky lies behind it, and clouds before or behind.
+// `share` becomes the factor on anything else that is added for this ray.
+vec3 shaded_light(Seen seen, bool reaches_sky, vec3 from, bool first, out float share) {
+    float sky = sky_share(seen, reaches_sky);
+    float cloud_range;
+    vec4 cloud = clouds_along(from, direction, cloud_range);
+    float before = cloud_range < 0.95 * seen.range ? cloud.a : 0.0;
+    vec3 backdrop = sky_toward(direction);
+    vec3 heavens = first ? lights_toward(direction) : vec3(0.0);
+    heavens += (cloud.rgb - backdrop - heavens) * (cloud.a - before);
+    share = (1.0 - before) / (seen.covered + sky);
+    vec3 air = backdrop * (seen.hazed + sky) + heavens * (seen.faded + sky);
+    return cloud.rgb * before + share * (seen.emitted + seen.ambient + air);
+}
+
+// Adds as much of `sunlit` as the sun gets to. The first ray to the sun is the surface's. Any others are
+// from motes of dust before it, until one is in a beam, so a broad beam is little brighter than a thin one.
+void add_sunlight(inout vec3 colour, vec3 sunlit, Seen seen, vec3 from, vec3 way, bool first) {
+    vec3 point = lifted(seen.lit);
+#ifdef FINE
+    int motes = first && frame.dust.g > 0.0 ? MOTES : 0;
+#else
+    const int motes = 0;
+#endif
+    int mote = 0;
+    do {
+        bool wanted = dot(sunlit - FAINTEST_SUN * colour, vec3(1.0)) > 1e-5;
+        vec3 light = sunlight_at(point, seen.lit.slot, seen.lit.opens_at, seen.daylight, wanted);
+        colour += sunlit * light;
+        sunlit = mote == 0 ? frame.dust * dust_toward(way, seen.range) : sunlit * (1.0 - light);
+        point = from + way * (nearer(seen.range, DUST_REACH) * (float(mote) + chance.z) / float(MOTES));
+        seen.lit.slot = frame.eye_chunk;
+        // Only a beam lights dust, and not what leaks through.
+        seen.daylight = 0.0;
+    } while (++mote <= motes);
+}
+
+vec3 reflection_of(vec3 way, Seen seen) {
+    vec3 reflection = reflect(way, normalize(seen.mirror.normal));
+    // A ripple may not turn it into the surface.
+    if (seen.rippled) reflection.y = -sign(way.y) * abs(reflection.y);
+    return reflection;
+}
+
+Ray leave(Site site, vec3 way) {
+    vec3 point = lifted(site);
+    spread = MIRROR_SPREAD;
+    spread_from = farther(length(point), NEAR);
+    aim(point, spread_from, way);
+    return ray_from(spread_from, site.slot, site.opens_at);
 }
 
 void main() {
@@ -78,79 +131,40 @@ void main() {
     Ray ray;
     bool going = begin(ray);
 
+    // A loop, so that the compiler makes only one copy of the walk.
     vec3 colour = vec3(0.0);
     vec3 weight = vec3(1.0);
     int leg = 0;
     do {
-        vec3 from = place_at(leg == 0 ? 0.0 : ray.range);
+        bool first = leg == 0;
+        vec3 from = place_at(spread_from);
         vec3 way = direction;
         Seen seen = nothing_seen();
         bool reaches_sky = follow(ray, going, seen);
-        if (leg == 0) traced.a = seen.range;
-
-        // The sky lies behind all that was seen, and clouds before or behind it.
-        float sky = sky_share(seen, reaches_sky);
-        float cloud_range;
-        vec4 cloud = clouds_along(from, direction, cloud_range);
-        float before = cloud_range < 0.95 * seen.range ? cloud.a : 0.0;
-        vec3 backdrop = sky_toward(direction);
-        vec3 heavens = leg == 0 ? lights_toward(direction) : vec3(0.0);
-        heavens += (cloud.rgb - backdrop - heavens) * (cloud.a - before);
-        colour += weight * cloud.rgb * before;
-        weight *= (1.0 - before) / (seen.covered + sky);
+        if (first) traced.a = seen.range;
 #ifdef PHOTO
         // The light volumes have the lamps' light already, and with no noise.
         if (bounced) seen.emitted = vec3(0.0);
 #endif
-        colour += weight * (seen.emitted + seen.ambient + backdrop * (seen.hazed + sky) + heavens * (seen.faded + sky));
+        float share;
+        colour += weight * shaded_light(seen, reaches_sky, from, first, share);
+        weight *= share;
 
-        vec3 normal = normalize(seen.mirror.normal);
-        vec3 reflection = reflect(way, normal);
-        // A ripple may not turn it into the surface.
-        if (seen.rippled) reflection.y = -sign(way.y) * abs(reflection.y);
-        vec3 sunlit = weight * (seen.sunlit + seen.mirrored * glint_along(reflection, seen.gloss)) * frame.key_light;
+        vec3 reflection = reflection_of(way, seen);
+        vec3 sunlit = seen.sunlit + seen.mirrored * glint_along(reflection, seen.gloss);
+        add_sunlight(colour, weight * sunlit * frame.key_light, seen, from, way, first);
 
-                // The first ray to the sun is the surface's. Any others are from motes of dust before it, until
-        // one is in a beam. A broad beam is then little brighter than a thin one, and veils nothing.
-        vec3 point = lifted(seen.lit);
-        float daylight = seen.daylight;
-#ifdef FINE
-        int motes = leg == 0 && frame.dust.g > 0.0 ? MOTES : 0;
-        float dusty = nearer(seen.range, DUST_REACH);
-        vec3 dust = frame.dust * dust_toward(way, seen.range);
-#else
-        const int motes = 0;
-#endif
-        int mote = 0;
-        do {
-            vec3 light = sunlight_at(point, seen.lit.slot, seen.lit.opens_at, daylight, dot(sunlit - FAINTEST_SUN * colour, vec3(1.0)) > 1e-5);
-            colour += sunlit * light;
-#ifdef FINE
-            sunlit = mote == 0 ? dust : sunlit * (1.0 - light);
-            point = from + way * (dusty * (float(mote) + chance.z) / float(MOTES));
-            seen.lit.slot = frame.eye_chunk;
-            // Only a beam lights it, and not what leaks through.
-            daylight = 0.0;
-#endif
-        } while (++mote <= motes);
-
-// The second ray.
-        Site site = seen.mirror;
-        float followed = leg == 0 ? smoothstep(LEAST_MIRRORED, 1.8 * LEAST_MIRRORED, seen.most_mirrored) : 0.0;
+        float followed = first ? smoothstep(LEAST_MIRRORED, 1.8 * LEAST_MIRRORED, seen.most_mirrored) : 0.0;
         vec3 carried = seen.mirrored * followed;
         going = followed > 0.0;
         colour += weight * (seen.mirrored - carried) * sky_toward(reflection) * cube(min(seen.daylight, 1.0));
-        float rough = 1.0 - seen.gloss;
-        reflection = normalize(reflection + rough * rough * wobble());
+        Site site = seen.mirror;
+        way = normalize(reflection + (1.0 - seen.gloss) * (1.0 - seen.gloss) * wobble());
 #ifdef PHOTO
-        if (leg == 0) bounce(seen, weight, colour, going, site, reflection, carried);
+        if (first) bounce(seen, weight, colour, going, site, way, carried);
 #endif
         weight *= carried;
-        point = lifted(site);
-        spread = MIRROR_SPREAD;
-        spread_from = farther(length(point), NEAR);
-        aim(point, spread_from, reflection);
-        ray = ray_from(spread_from, site.slot, site.opens_at);
+        ray = leave(site, way);
     } while (++leg < 2 && going);
     traced.rgb = clamp(colour, 0.0, BRIGHTEST);
 }

@@ -42,6 +42,8 @@ Lighting::Lighting(const Scene& scene)
       enclosed(scene.atmosphere.in_liquid ? 0
                                           : 1 - scene.atmosphere.open - scene.atmosphere.space) {
     const Atmosphere& air = scene.atmosphere;
+    specks = std::max(
+        air.space, 1 - glm::smoothstep(0.06F, 0.14F, std::max({air.sky.r, air.sky.g, air.sky.b})));
     shadow_reach = open_shadow_reach *
                    glm::pow(enclosed_shadow_reach / open_shadow_reach, glm::vec2(enclosed));
 

@@ -9,7 +9,7 @@ namespace inward::render {
 
 // Lengths are in body heights.
 /// How far an eye sees in its own liquid.
-inline constexpr float swimmer_clear_depth = 14;
+inline constexpr float swimmer_clear_depth = 8;
 /// Sunbeams show this far from the eye.
 inline constexpr float dust_reach = 8;
 /// A ray starts this share of its range off a surface, or this many pixels if that is more.
@@ -43,6 +43,8 @@ struct Lighting {
     Sky sky;
     /// The share of the air that is.
     float enclosed;
+    /// From 0 to 1: how far the place is likely to be specks against the dark.
+    float specks = 0;
     /// A shadow is whole from the first of these ways off, and gone from the second.
     glm::vec2 shadow_reach{0};
     /// The eye's place in the noise, the height of the clouds above it, and the scale of the noise.

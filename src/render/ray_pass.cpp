@@ -110,7 +110,7 @@ void RayPass::set_lighting(gl::Uniforms& uniforms) const {
         .set("frame.broad_ripples", lighting.ripples[1])
         .set("frame.shadow_reach", lighting.shadow_reach)
         .set("frame.enclosed", lighting.enclosed)
-        .set("frame.space", scene_->atmosphere.space)
+        .set("frame.specks", lighting.specks)
         .set("frame.veil", scene_->atmosphere.veil);
 }
 

@@ -16,6 +16,8 @@ using content::Colour;
 constexpr double latitude = glm::radians(45.0);
 constexpr double declination = glm::radians(12.0);
 
+/// In degrees up.
+constexpr float sunset = -1;
 /// The sun stands still there.
 constexpr double hour_in_space = 10;
 
@@ -61,68 +63,88 @@ glm::vec3 sun_at(double hour) {
                 std::sin(latitude) * outward - std::cos(latitude) * std::sin(declination));
 }
 
-Sky::Sky(const Atmosphere& air, double hour) : sun(sun_at(hour)) {
-    const float up = glm::degrees(std::asin(sun.y));
-    const auto rising = [up](float from, float to) { return glm::smoothstep(from, to, up); };
-    const float enclosed = std::max(1 - air.open - air.space, 0.0F);
-    const auto by_air = [&](Colour in_the_open, Colour within, Colour in_space) {
+/// Where the sun stands, and what that does to one air.
+struct Sky::Daytime {
+    /// From 0 to 1, as the sun climbs between two heights in degrees.
+    float rising(float from, float to) const { return glm::smoothstep(from, to, degrees_up); }
+    Colour by_air(Colour in_the_open, Colour within, Colour in_space) const {
         return in_the_open * air.open + within * enclosed + in_space * air.space;
-    };
+    }
 
-    // The moon is full, and follows the sun by half a day. Shadows turn round while neither shines.
-    constexpr float sunset = -1;
-    const bool by_day = up > sunset;
-    key = by_day ? sun : sun_at(hour + 12);
+    const Atmosphere& air;
+    double hour;
+    float degrees_up;
+    float enclosed = std::max(1 - air.open - air.space, 0.0F);
+    bool by_day = degrees_up > sunset;
+    float day = rising(-13, 11) * rising(-13, 11);
+    float dusk = rising(-11, -1) * (1 - rising(3, 28));
+    /// The factor on the sky's light.
+    Colour lit = by_air(glm::mix(open_night, Colour(1), day),
+                        glm::mix(enclosed_night, Colour(1), day), Colour(1));
+};
+
+Sky::Sky(const Atmosphere& air, double hour) : sun(sun_at(hour)) {
+    const Daytime time{air, hour, glm::degrees(std::asin(sun.y))};
+    place_key(time);
+    colour_heavens(time);
+    light_shade(time);
+}
+
+/// The moon is full, and follows the sun by half a day. Shadows turn round while neither shines.
+void Sky::place_key(const Daytime& time) {
+    const float space = time.air.space;
+    key = time.by_day ? sun : sun_at(time.hour + 12);
     // The sun is taken to skim the ground as it sets, and never to shine up through it.
     key.y = std::max(key.y, 0.02F);
-    key = glm::normalize(glm::mix(key, sun_at(hour_in_space), air.space));
-    const float risen = by_day ? rising(sunset, 2) : 1 - rising(-8, sunset);
-    const Colour sunlight = noon_sunlight * transmitted(up);
-    key_light =
-        by_air(risen * (by_day ? sunlight : moonlight),
-               risen * (by_day ? 1.2F * glm::mix(sunlight, noon_sunlight, 0.3F) : moonlight * 3.5F),
-               noon_sunlight * 0.8F);
-    disc = by_day ? sunlight * (14 * (1 - air.space))
-                  : Colour(0.8F, 0.86F, 1) * (0.9F * risen * (1 - air.space));
+    key = glm::normalize(glm::mix(key, sun_at(hour_in_space), space));
+
+    const float risen = time.by_day ? time.rising(sunset, 2) : 1 - time.rising(-8, sunset);
+    const Colour sunlight = noon_sunlight * transmitted(time.degrees_up);
+    const Colour within =
+        time.by_day ? 1.2F * glm::mix(sunlight, noon_sunlight, 0.3F) : moonlight * 3.5F;
+    key_light = time.by_air(risen * (time.by_day ? sunlight : moonlight), risen * within,
+                            noon_sunlight * 0.8F);
+    disc = (time.by_day ? sunlight * 14.0F : Colour(0.8F, 0.86F, 1) * (0.9F * risen)) * (1 - space);
+}
+
+void Sky::colour_heavens(const Daytime& time) {
+    const Atmosphere& air = time.air;
+    const Colour tone = time.lit * glm::mix(Colour(1), Colour(0.85F, 0.62F, 0.62F),
+                                            time.dusk * (air.open + time.enclosed / 2));
+    const float night = air.open * (1 - time.day);
+    const float black = 1 - 0.8F * air.space;
+    zenith = air.sky * time.lit * (black * (1 - 0.55F * night) * (1 - 0.4F * time.dusk * air.open));
+    horizon = air.haze * tone * (black * (0.85F - 0.5F * night));
 
     // Twilight is sunlight that was scattered higher up, through less air.
-    const float day = rising(-13, 11) * rising(-13, 11);
-    const float dusk = rising(-11, -1) * (1 - rising(3, 28));
-    const Colour reddened = hue_of(transmitted(0.6F * std::max(up, 0.0F) + 3.5F));
-    const Colour lit = by_air(glm::mix(open_night, Colour(1), day),
-                              glm::mix(enclosed_night, Colour(1), day), Colour(1));
-    const Colour tone =
-        lit * glm::mix(Colour(1), Colour(0.85F, 0.62F, 0.62F), dusk * (air.open + enclosed / 2));
-    const float clear = air.open * (1 - day);
-    const float black = 1 - 0.8F * air.space;
-    zenith = air.sky * lit * (black * (1 - 0.55F * clear) * (1 - 0.4F * dusk * air.open));
-    horizon = air.haze * tone * (black * (0.85F - 0.5F * clear));
-    glow = reddened * reddened * ((1.0F * dusk + 0.12F * day) * (air.open + 0.3F * enclosed)) *
+    const Colour hue = hue_of(transmitted(0.6F * std::max(time.degrees_up, 0.0F) + 3.5F));
+    const Colour twilight = hue * hue;
+    glow = twilight * ((time.dusk + 0.12F * time.day) * (air.open + 0.3F * time.enclosed)) *
            (air.in_liquid ? 0.3F : 1);
 
+    cloud_shade = glm::mix(zenith, horizon, 0.6F) * 0.8F + time.lit * 0.08F;
+    cloud_light = cloud_shade * 0.6F + tone * 0.25F + twilight * (0.55F * time.rising(-6, 1)) +
+                  key_light * (time.by_day ? 0 : 0.2F);
+    const auto turn = static_cast<float>(turn_at(time.hour));
+    stars = {std::cos(turn), std::sin(turn),
+             air.in_liquid ? 0 : 1.2F * air.open * (1 - time.rising(-12, -2))};
+}
+
+void Sky::light_shade(const Daytime& time) {
+    const Atmosphere& air = time.air;
     // Shade is cool even in warm air, or a place would be all of one hue.
     const Colour from_above =
-        by_air(glm::mix(Colour(1), hue_of(air.sky), 0.5F), Colour(0.84F, 0.92F, 1.08F), Colour(1));
-    const Colour from_below = glm::mix(Colour(1), hue_of(air.sky), 0.4F * enclosed);
-    sky_light =
-        lit * from_above * by_air(Colour(0.5F - 0.12F * dusk), Colour(0.44F), Colour(0.4F)) +
-        glow * 0.06F;
-    ground_light =
-        lit * from_below * by_air(Colour(0.17F, 0.16F, 0.14F), Colour(0.07F), Colour(0.16F)) +
-        key_light * (0.02F + 0.08F * key.y);
-
-    cloud_shade = glm::mix(zenith, horizon, 0.6F) * 0.8F + lit * 0.08F;
-    cloud_light = cloud_shade * 0.6F + tone * 0.25F +
-                  reddened * reddened * (0.55F * rising(-6, 1)) +
-                  (by_day ? Colour(0) : key_light * 0.2F);
-    sunny_ = air.in_liquid ? 0 : 0.2F + 0.3F * air.open * std::min(2 * key.y, 1.0F);
+        time.by_air(glm::mix(Colour(1), hue_of(air.sky), 0.5F), Colour(0.84F, 0.92F, 1.08F),
+                    Colour(1)) *
+        time.by_air(Colour(0.5F - 0.12F * time.dusk), Colour(0.44F), Colour(0.4F));
+    const Colour from_below =
+        glm::mix(Colour(1), hue_of(air.sky), 0.4F * time.enclosed) *
+        time.by_air(Colour(0.17F, 0.16F, 0.14F), Colour(0.07F), Colour(0.16F));
     // Little sun gets past solid walls, so the sky's light makes up for it.
     sky_gain_ = 1 + (air.in_liquid ? 0 : 1.1F * air.walled);
-    sky_light *= sky_gain_;
-    ground_light *= sky_gain_;
-    const auto turn = static_cast<float>(turn_at(hour));
-    stars = {std::cos(turn), std::sin(turn),
-             air.in_liquid ? 0 : 1.2F * air.open * (1 - rising(-12, -2))};
+    sky_light = (time.lit * from_above + glow * 0.06F) * sky_gain_;
+    ground_light = (time.lit * from_below + key_light * (0.02F + 0.08F * key.y)) * sky_gain_;
+    sunny_ = air.in_liquid ? 0 : 0.2F + 0.3F * air.open * std::min(2 * key.y, 1.0F);
 }
 
 float Sky::exposure(tree::Light at_eye) const {

@@ -116,7 +116,7 @@ void Survey::begin(const View& view, const Quality& quality, bool sticky) {
     // Chunks lie on surfaces, so their count goes with the square of the reach.
     const double spent = static_cast<double>(std::exchange(due_, 0)) /
                          (static_cast<double>(quality.chunk_budget) * budget_with_early);
-    // A coarse picture shows no chunk before it has half faded in, which is time enough.
+    // A coarse picture is drawn where the processor has no time to spare.
     early_weight_ = lead_ == Vec3(0) || !quality.fine
                         ? 1
                         : std::clamp(std::sqrt(spent), least_early_weight, 1.0);

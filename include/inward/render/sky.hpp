@@ -17,26 +17,32 @@ struct Sky {
 
     glm::vec3 sun;
     /// The way to what casts the shadows: the sun while it is up, and else the moon.
-    glm::vec3 key;
-    content::Colour key_light;
-    content::Colour disc;
+    glm::vec3 key{0};
+    content::Colour key_light{0};
+    content::Colour disc{0};
     /// From above and from below.
-    content::Colour sky_light;
-    content::Colour ground_light;
-    content::Colour zenith;
-    content::Colour horizon;
+    content::Colour sky_light{0};
+    content::Colour ground_light{0};
+    content::Colour zenith{0};
+    content::Colour horizon{0};
     /// Around the sun, and along the horizon under it.
-    content::Colour glow;
-    content::Colour cloud_light;
-    content::Colour cloud_shade;
+    content::Colour glow{0};
+    content::Colour cloud_light{0};
+    content::Colour cloud_shade{0};
     /// The cosine and the sine of their turn, and their brightness.
-    glm::vec3 stars;
+    glm::vec3 stars{0};
 
 private:
+    struct Daytime;
+
+    void place_key(const Daytime& time);
+    void colour_heavens(const Daytime& time);
+    void light_shade(const Daytime& time);
+
     /// How much the key light counts to an eye in full daylight.
-    float sunny_;
+    float sunny_ = 0;
     /// The factor on the sky's light that the eye does not adapt to.
-    float sky_gain_;
+    float sky_gain_ = 1;
 };
 
 }  // namespace inward::render

@@ -108,7 +108,8 @@ void see_haze(inout Seen seen, float cover, float haze, float range) {
     seen.hazed += cover * haze * mix(frame.near_haze, 1.0, haze);
     seen.faded += cover * max(haze * 8.0 - 7.0, 0.0);
     seen.covered += cover;
-    if (seen.covered > 0.4) seen.range = nearer(seen.range, range);
+    // Behind a fading block the ray starts again from its front, where there may be nothing.
+    if (seen.covered > 0.4 && cover > 0.01) seen.range = nearer(seen.range, range);
 }
 
 void finish_seeing(inout Seen seen, Ray ray) {

@@ -9,7 +9,7 @@ namespace inward::render {
 
 // Lengths are in body heights.
 /// How far an eye sees in its own liquid.
-inline constexpr float swimmer_clear_depth = 8;
+inline constexpr float swimmer_clear_depth = 5.5F;
 /// Sunbeams show this far from the eye.
 inline constexpr float dust_reach = 8;
 /// A ray starts this share of its range off a surface, or this many pixels if that is more.

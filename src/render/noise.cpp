@@ -37,8 +37,8 @@ WeatherNoise::WeatherNoise() {
     const auto place_of = [](int at) {
         return glm::vec2(glm::ivec2(at % side, at / side)) / float{side};
     };
-    std::vector<float> heights;
-    for (int at = 0; at < side * side; ++at) heights.push_back(waves(place_of(at)));
+    std::vector<float> heights(std::size_t{side} * side);
+    for (int at = 0; at < side * side; ++at) heights[at] = waves(place_of(at));
     const float mean_caustics =
         std::transform_reduce(heights.begin(), heights.end(), 0.0F, std::plus(), caustics) /
         (side * side);

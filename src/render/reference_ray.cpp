@@ -26,6 +26,26 @@ struct ReferenceRay::Seen {
         glm::vec3 normal{0, 1, 0};
     };
 
+    /// `lot` is from 0 to 1, and is so again afterwards.
+    void draw_lot(float& lot, float weight, const Site& site, tree::Light light) {
+        const float odds = weight / (sunlit_weight + 1e-12F);
+        if (lot >= odds) {
+            lot = (lot - odds) / (1 - odds + 1e-12F);
+            return;
+        }
+        lot /= odds;
+        lit = site;
+        daylight = light.a * light.a;
+    }
+
+    void offer_mirror(float share, const Site& site, const tree::Material& material, bool liquid) {
+        if (share <= most_mirrored) return;
+        most_mirrored = share;
+        mirror = site;
+        gloss = material.gloss;
+        rippled = liquid && std::abs(site.normal.y) > 0.5F;
+    }
+
     /// All but sunlight, haze and mirrors.
     Colour colour{0};
     /// One ray to the sun decides for all that was seen. Its site is drawn by lot.
@@ -114,25 +134,14 @@ ReferenceRay::Seen ReferenceRay::follow(RealRay ray) const {
             seen.bed = site.point;
         }
         seen.sunlit_weight += weight + sunlit_murk.r + sunlit_murk.g + sunlit_murk.b;
-        if (const float odds = weight / (seen.sunlit_weight + 1e-12F); lot < odds) {
-            lot /= odds;
-            seen.lit = site;
-            seen.daylight = light.a * light.a;
-        } else {
-            lot = (lot - odds) / (1 - odds + 1e-12F);
-        }
+        seen.draw_lot(lot, weight, site, light);
 
         seen.mirrored +=
             tint *
             glm::mix(Colour(1), colour / (std::max({colour.r, colour.g, colour.b}) + 1e-6F),
                      material.metal) *
             (mirrored * (1 - haze));
-        if (mirrored * (1 - haze) > seen.most_mirrored) {
-            seen.most_mirrored = mirrored * (1 - haze);
-            seen.mirror = site;
-            seen.gloss = material.gloss;
-            seen.rippled = liquid && std::abs(site.normal.y) > 0.5F;
-        }
+        seen.offer_mirror(mirrored * (1 - haze), site, material, liquid);
         seen.hazed += stopped * haze * glm::mix(lighting.near_haze, 1.0F, haze);
         seen.faded += stopped * std::max(haze * 8 - 7, 0.0F);
         seen.left -= stopped;

@@ -74,7 +74,7 @@ vec3 shaded_light(Seen seen, bool reaches_sky, vec3 from, bool first, out float 
     float sky = sky_share(seen, reaches_sky);
     float cloud_range;
     vec4 cloud = clouds_along(from, direction, cloud_range);
-    float before = cloud_range < 0.95 * seen.range ? cloud.a : 0.0;
+    float before = cloud_range < seen.range ? cloud.a : 0.0;
     vec3 backdrop = sky_toward(direction);
     vec3 heavens = first ? lights_toward(direction) : vec3(0.0);
     heavens += (cloud.rgb - backdrop - heavens) * (cloud.a - before);

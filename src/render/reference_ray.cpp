@@ -176,7 +176,7 @@ Colour ReferenceRay::light_of(const Seen& seen, const RealRay& ray, bool first) 
     const Colour backdrop = lighting.sky_toward(way);
     float cloud_range = 0;
     const glm::vec4 cloud = lighting.clouds_along(ray.point(), way, cloud_range);
-    const float before = cloud_range < 0.95F * seen.range ? cloud.a : 0;
+    const float before = cloud_range < seen.range ? cloud.a : 0;
     Colour heavens = first ? lighting.lights_toward(way) : Colour(0);
     heavens += (Colour(cloud) - backdrop - heavens) * (cloud.a - before);
     Colour colour = seen.colour + backdrop * (seen.hazed + sky) + heavens * (seen.faded + sky);

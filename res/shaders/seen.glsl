@@ -31,6 +31,9 @@ struct Seen {
     float faded;
     // Of what shows most.
     float range;
+    // The range of the clouds, and the share of the ray that was stopped short of them.
+    float cloud_range;
+    float unclouded;
 #ifdef FINE
     // A site is drawn by lot, in proportion to its sunlight.
     float lot;
@@ -49,9 +52,10 @@ struct Seen {
 
 Seen nothing_seen() {
     const vec3 NONE = vec3(0.0);
+    vec2 unused;
     Site nowhere = Site(NONE, vec3(0.0, 1.0, 0.0), frame.eye_chunk, 0.0);
     return Seen(NONE, NONE, NONE, NONE, nowhere, 1.0, NONE, nowhere, 0.0, 0.0, false, 0.0, 0.0, 0.0,
-                VIEW_DISTANCE,
+                VIEW_DISTANCE, spread_from + way_to_clouds(place_at(spread_from), direction, unused) / frame.clouds.w, 0.0,
 #ifdef FINE
                 chance.y, 0.0, 0.0, NONE
 #else
@@ -108,6 +112,7 @@ void see_haze(inout Seen seen, float cover, float haze, float range) {
     seen.hazed += cover * haze * mix(frame.near_haze, 1.0, haze);
     seen.faded += cover * max(haze * 8.0 - 7.0, 0.0);
     seen.covered += cover;
+    seen.unclouded += range < seen.cloud_range ? cover : 0.0;
     // Behind a fading block the ray starts again from its front, where there may be nothing.
     if (seen.covered > 0.4 && cover > 0.01) seen.range = nearer(seen.range, range);
 }

@@ -72,9 +72,8 @@ float sky_share(Seen seen, bool reaches_sky) {
 // `share` becomes the factor on anything else that is added for this ray.
 vec3 shaded_light(Seen seen, bool reaches_sky, vec3 from, bool first, out float share) {
     float sky = sky_share(seen, reaches_sky);
-    float cloud_range;
-    vec4 cloud = clouds_along(from, direction, cloud_range);
-    float before = cloud_range < seen.range ? cloud.a : 0.0;
+    vec4 cloud = clouds_along(from, direction);
+    float before = seen.cloud_range < VIEW_DISTANCE ? cloud.a * (1.0 - seen.unclouded / (seen.covered + sky)) : 0.0;
     vec3 backdrop = sky_toward(direction);
     vec3 heavens = first ? lights_toward(direction) : vec3(0.0);
     heavens += (cloud.rgb - backdrop - heavens) * (cloud.a - before);

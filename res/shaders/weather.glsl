@@ -14,11 +14,10 @@ float way_to_clouds(vec3 point, vec3 way, out vec2 at) {
     return far;
 }
 
-// Their colour and their cover. `range` is the way to them.
-vec4 clouds_along(vec3 point, vec3 way, out float range) {
+// Their colour and their cover.
+vec4 clouds_along(vec3 point, vec3 way) {
     vec2 at;
     float far = way_to_clouds(point, way, at);
-    range = far / frame.clouds.w;
     float broad = broad_cloud(at);
     float density = broad + 0.25 * textureLod(noise, 5.0 * at, 0.0).r;
     float lit = 0.75 + 6.0 * (density - 0.125 - broad_cloud(at + 0.01 * frame.key.xz)) -

@@ -70,9 +70,9 @@ float sky_share(Seen seen, bool reaches_sky) {
 
 // All that was seen but for sunlight and mirrors. The sky lies behind it, and clouds before or behind.
 // `share` becomes the factor on anything else that is added for this ray.
-vec3 shaded_light(Seen seen, bool reaches_sky, vec3 from, bool first, out float share) {
+vec3 shaded_light(Seen seen, bool reaches_sky, vec3 from, vec3 way, bool first, out float share) {
     float sky = sky_share(seen, reaches_sky);
-    vec4 cloud = clouds_along(from, direction);
+    vec4 cloud = clouds_along(from, way);
     float before = seen.cloud_range < VIEW_DISTANCE ? cloud.a * (1.0 - seen.unclouded / (seen.covered + sky)) : 0.0;
     vec3 backdrop = sky_toward(direction);
     vec3 heavens = first ? lights_toward(direction) : vec3(0.0);
@@ -146,7 +146,7 @@ void main() {
         if (bounced) seen.emitted = vec3(0.0);
 #endif
         float share;
-        colour += weight * shaded_light(seen, reaches_sky, from, first, share);
+        colour += weight * shaded_light(seen, reaches_sky, from, way, first, share);
         weight *= share;
 
         vec3 reflection = reflection_of(way, seen);

@@ -1,5 +1,5 @@
 #!/bin/bash
-# tools/sights.sh [PROGRAM [PICTURE]]: twelve places of the default world, by default as docs/sights.jpg.
+# tools/sights.sh [PROGRAM [PICTURE]]: twelve places of the default world, by default as pictures/sights.jpg.
 # It needs ImageMagick.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -40,4 +40,5 @@ sight() {
     sight galaxy 10 "$(around 24)_8ef" 0 -42
     sight continent 17.4 "${planet}_b4f" -10 -32
 } | "$program" script --quality high >/dev/null
-montage "$pictures"/*.png -tile 3x -geometry 640x360+2+2 -background '#141a2c' -quality 84 "${2:-docs/sights.jpg}"
+mkdir -p pictures
+montage "$pictures"/*.png -tile 3x -geometry 640x360+2+2 -background '#141a2c' -quality 84 "${2:-pictures/sights.jpg}"

@@ -74,7 +74,7 @@ void GameView::draw(double seconds, bool paused, const std::function<void()>& de
     const bool unchanged = std::exchange(last_drawn_with_, now) == now;
     frames_unchanged_ = paused && unchanged && game.tree().settled() ? frames_unchanged_ + 1 : 0;
     if (at_rest() &&
-        std::abs(game.simulation().clock().hour() - last_hour_) > hours_between_glances)
+        std::abs(game.simulation().clock().hour() - scene.hour) > hours_between_glances)
         frames_unchanged_ = frames_to_rest - frames_of_a_glance + 1;
     if (const std::optional<double> work = std::exchange(last_work_, std::nullopt))
         shell_.judge_last_frame(std::max(*work, stopwatch_.seconds()));
@@ -83,7 +83,6 @@ void GameView::draw(double seconds, bool paused, const std::function<void()>& de
             follow_settings();
             client::compose_scene(game, behind(), scene, seconds);
             scene.quality = graphics_.quality;
-            last_hour_ = scene.hour;
             adapt_exposure(seconds);
             if (decorate) decorate();
         });

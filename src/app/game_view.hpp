@@ -48,7 +48,6 @@ private:
     std::optional<float> exposure_;
     double owed_ticks_ = 0;
     int frames_unchanged_ = 0;
-    double last_hour_ = 0;
     /// What the processor took over the last frame, if that is one to judge the graphics by.
     std::optional<double> last_work_;
     std::tuple<render::Size, client::Settings, Vec3> last_drawn_with_;

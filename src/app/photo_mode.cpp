@@ -51,7 +51,7 @@ PhotoMode::PhotoMode(PlayedWorld& world) : world_(world) {
 }
 
 void PhotoMode::toggle() {
-    active_ = world_.view.streams_finely = !active_;
+    world_.view.streams_finely = !active();
     world_.view.lens = 1;
     dials_ = {.hour = world_.game.simulation().clock().hour()};
     dial_ = Dial::lens;
@@ -69,8 +69,7 @@ void PhotoMode::turn_dial(int notches) {
     const double factor = std::pow(factor_per_notch, notches);
     switch (dial_) {
         case Dial::lens:
-            world_.view.lens = dials_.lens =
-                std::clamp(dials_.lens * factor, 1.0, most_magnification);
+            world_.view.lens = std::clamp(world_.view.lens * factor, 1.0, most_magnification);
             break;
         case Dial::time:
             dials_.hour = glm::mod(
@@ -93,9 +92,10 @@ void PhotoMode::turn_dial(int notches) {
 
 bool PhotoMode::view_has_changed() {
     const sim::Player& player = world_.game.player();
-    const std::tuple now(dials_, world_.shell.window.size(), world_.shell.settings(),
-                         player.eye.offset, player.yaw, player.pitch, player.eye.chunk.get(),
-                         world_.game.tree_builds(), world_.shell.graphics().quality.name);
+    const std::tuple now(dials_, world_.view.lens, world_.shell.window.size(),
+                         world_.shell.settings(), player.eye.offset, player.yaw, player.pitch,
+                         player.eye.chunk.get(), world_.game.tree_builds(),
+                         world_.shell.graphics().quality.name);
     return std::exchange(last_seen_, now) != now || !world_.game.tree().settled() ||
            world_.game.simulation().zooming();
 }
@@ -117,7 +117,7 @@ void PhotoMode::start_gathering() {
     render::Scene& scene = world_.view.scene;
     range_at_centre_ = std::max(world_.view.renderer.range_at_centre(), nearest_focus);
     scene.quality = world_.game.quality();
-    scene.lens = {focus(), dials_.blur * radians_per_blur / dials_.lens};
+    scene.lens = {focus(), dials_.blur * radians_per_blur / world_.view.lens};
 }
 
 /// `seconds` is what the last rows took.
@@ -137,7 +137,7 @@ void PhotoMode::gather(double seconds) {
 
 void PhotoMode::paint() const {
     const std::array<std::string, 5> readings{
-        concat("Lens ", std::fixed, std::setprecision(1), dials_.lens, "×"),
+        concat("Lens ", std::fixed, std::setprecision(1), world_.view.lens, "×"),
         concat("Time ", sim::format_hour(dials_.hour)),
         concat("Exposure ", std::showpos, dials_.stops),
         dials_.focus
@@ -187,8 +187,8 @@ render::Picture PhotoMode::finish_picture() {
 
 void PhotoMode::take_picture() {
     const render::Picture picture =
-        active_ ? finish_picture()
-                : world_.view.renderer.photograph(world_.view.scene, world_.shell.window.size());
+        active() ? finish_picture()
+                 : world_.view.renderer.photograph(world_.view.scene, world_.shell.window.size());
     const std::filesystem::path folder = world_.shell.resources.home() / "pictures";
     make_folders(folder);
     std::filesystem::path file;

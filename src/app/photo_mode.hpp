@@ -9,7 +9,7 @@ class PhotoMode {
 public:
     explicit PhotoMode(PlayedWorld& world);
 
-    bool active() const { return active_; }
+    bool active() const { return world_.view.streams_finely; }
     void toggle();
     /// Which of the camera's dials the wheel turns, from 0. Any other number is ignored.
     void choose_dial(int number);
@@ -29,7 +29,6 @@ private:
     struct Dials {
         bool operator==(const Dials&) const = default;
 
-        double lens = 1;
         /// The world's own clock is left as it is.
         double hour = 12;
         double stops = 0;
@@ -45,10 +44,9 @@ private:
     render::Picture finish_picture();
 
     PlayedWorld& world_;
-    bool active_ = false;
     Dial dial_ = Dial::lens;
     Dials dials_;
-    std::tuple<Dials, render::Size, client::Settings, Vec3, double, double, world::Node*,
+    std::tuple<Dials, double, render::Size, client::Settings, Vec3, double, double, world::Node*,
                std::size_t, std::string_view>
         last_seen_;
     int frames_still_ = 0;

@@ -11,7 +11,6 @@ namespace inward::app {
 namespace {
 
 constexpr int most_dive_levels = 1000;
-constexpr int photo_rays = 32;
 constexpr std::uint32_t sample_tint = 0xf09060;
 
 struct Shot {
@@ -106,11 +105,7 @@ int render_shot(const Options& options, const Shot& shot) {
         game.settle();
         render::Renderer& renderer =
             (photographer ? *photographer : photographer.emplace(game)).renderer();
-        render::Scene scene;
-        client::compose_scene(game, 0, scene);
-        if (!shot.photo) return renderer.photograph(scene, shot.size);
-        scene.lens.emplace();
-        return renderer.photograph(scene, shot.size, photo_rays);
+        return client::photograph(game, renderer, shot.size, shot.photo);
     };
     if (shot.dive_levels == 0) render::write_png(take(), shot.output);
     constexpr int ticks_per_level = sim::size_per_level / sim::size_per_tick;

@@ -7,6 +7,8 @@ namespace inward::client {
 
 namespace {
 
+constexpr int rays_with_bounces = 32;
+
 double seconds_played(const game::Game& game) {
     return static_cast<double>(game.simulation().clock().ticks) / sim::ticks_per_second;
 }
@@ -40,10 +42,13 @@ void compose_scene(game::Game& game, double behind, render::Scene& scene, double
     describe_scene(game, view, scene);
 }
 
-render::Picture photograph(game::Game& game, render::Renderer& renderer, render::Size size) {
+render::Picture photograph(game::Game& game, render::Renderer& renderer, render::Size size,
+                           bool bounced) {
     render::Scene scene;
     compose_scene(game, 0, scene);
-    return renderer.photograph(scene, size);
+    if (!bounced) return renderer.photograph(scene, size);
+    scene.lens.emplace();
+    return renderer.photograph(scene, size, rays_with_bounces);
 }
 
 render::Picture reference_picture(game::Game& game, render::Size size, int threads) {

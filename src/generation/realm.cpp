@@ -124,4 +124,31 @@ Blocks RealmView::stand_ins(const Blocks& blocks) const {
     return made;
 }
 
+Overview RealmView::overview() const {
+    Overview made{.blocks_per_cell = blocks_per_cell()};
+    const auto layer_under = [&](int height) {
+        return height > floor ? (height - 1 - floor) / made.blocks_per_cell : -1;
+    };
+    for (int at = 0; at < column_area; ++at) {
+        Overview::Column& column = made.columns[at];
+        column.highest_layer = -1;
+        const Int2 first = Int2(at % chunk_side, at / chunk_side) * detail;
+        for (int nth = 0, best = -1; nth < detail * detail; ++nth) {
+            const Relief::Pillar& pillar = (*relief)[first + Int2(nth % detail, nth / detail)];
+            const int layer = layer_under(std::max(pillar.ground_height, pillar.sea_height));
+            const bool dry = pillar.sea == air_cell;
+            column.highest_layer = std::max(column.highest_layer, layer_under(pillar.top()));
+            column.bare += !dry || pillar.canopy == air_cell ? 1 : 0;
+            // A relief only guesses where trees stand, so the cell must have the ground in it too.
+            const bool wooded = pillar.canopy != air_cell && layer_under(pillar.top()) == layer;
+            const int merit = wooded ? 2 : static_cast<int>(dry);
+            if (merit <= best) continue;
+            best = merit;
+            column.top = wooded ? pillar.canopy : dry ? pillar.surface : pillar.sea;
+            column.layer = layer;
+        }
+    }
+    return made;
+}
+
 }  // namespace inward::generation

@@ -27,10 +27,7 @@ void ChunkTable::prepare(const tree::ShownChunks& chunks, bool wait) {
 }
 
 void ChunkTable::choose(const tree::ShownChunks& chunks, std::span<const int> slots, bool wait) {
-    const auto count =
-        std::max(rows_.size(), static_cast<std::size_t>(std::ranges::max(slots) + 1));
-    rows_.resize(count);
-    ids_.resize(count);
+    rows_.resize(std::max(rows_.size(), static_cast<std::size_t>(std::ranges::max(slots) + 1)));
     entries_.clear();
     entry_of_chunk_.assign(chunks.size(), absent);
     catching_up_ = false;
@@ -38,17 +35,17 @@ void ChunkTable::choose(const tree::ShownChunks& chunks, std::span<const int> sl
         const tree::ShownChunk& chunk = chunks[at];
         const int parent = at == 0 ? 0 : entry_of_chunk_[chunk.parent];
         const int slot = slots[at];
-        if (parent == absent || slot == absent) continue;
+        if (slot == absent) continue;
         const tree::Brick* const brick = resident_.brick(slot);
-        const bool same = std::exchange(ids_[slot], chunk.id) == chunk.id;
-        if (brick == nullptr) {
+        if (parent == absent || brick == nullptr) {
             rows_[slot].fade = 0;
             continue;
         }
         const float fade =
-            wait || !same ? chunk.fade
-                          : std::min(chunk.fade,
-                                     static_cast<float>(rows_[slot].fade) / share_unit + late_fade);
+            wait || resident_.is_new(slot)
+                ? chunk.fade
+                : std::min(chunk.fade,
+                           static_cast<float>(rows_[slot].fade) / share_unit + late_fade);
         catching_up_ = catching_up_ || fade < chunk.fade;
         entry_of_chunk_[at] = static_cast<int>(entries_.size());
         entries_.push_back({&chunk, brick, parent, slot, fade});

@@ -70,7 +70,6 @@ private:
     std::vector<int> first_openings_;
     /// By slot.
     std::vector<Row> rows_;
-    std::vector<std::uint64_t> ids_;
     /// The slot of the smallest chunk that holds the eye and is wholly open.
     int eye_slot_ = 0;
     bool has_reliefs_ = false;

@@ -13,7 +13,7 @@ struct FrameTargets {
     Size size;
     gl::Image first_planes{size, GL_R32UI};
     gl::Image depth{size, GL_DEPTH_COMPONENT32F};
-    gl::Target for_quads{size, {&first_planes}, &depth};
+    gl::Target for_quads{size, first_planes, &depth};
     /// Linear light, and ranges.
     gl::Canvas traced;
 };

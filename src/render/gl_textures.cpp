@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 
 #include "inward/core/error.hpp"
 #include "inward/render/gl.hpp"
@@ -77,14 +76,9 @@ void Volume::deepen(int depth) {
     }
 }
 
-Target::Target(Size size, std::initializer_list<const Image*> colours, const Image* depth)
-    : size_(size) {
-    static constexpr std::array<GLenum, 2> roles{GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1};
+Target::Target(Size size, const Image& colour, const Image* depth) : size_(size) {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
-    GLsizei count = 0;
-    for (const Image* const image : colours)
-        glFramebufferTexture(GL_FRAMEBUFFER, roles.at(count++), image->id(), 0);
-    glDrawBuffers(count, roles.data());
+    glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, colour.id(), 0);
     if (depth != nullptr) glFramebufferTexture(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, depth->id(), 0);
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
         fail("the graphics driver cannot draw a picture of ", size.width, "x", size.height);

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "brick_store.hpp"
+#include "inward/render/uploads.hpp"
 #include "inward/tree/bricks/looks.hpp"
 #include "slots.hpp"
-#include "uploads.hpp"
 
 namespace inward::render {
 

@@ -28,6 +28,7 @@ RayPass::RayPass(const tree::Faces& faces, const Shaders& shaders)
 void RayPass::prepare(const Scene& scene, const Camera& camera, double pixel_slope, bool wait) {
     static const tree::ShownChunks nothing{{nullptr, 0, Step(), 1, Vec3(-1), 1}};
     scene_ = &scene;
+    lighting_.emplace(scene);
     camera_ = camera;
     pixel_slope_ = pixel_slope;
     chunks_.prepare(scene.chunks.empty() ? nothing : scene.chunks, wait);
@@ -84,7 +85,7 @@ void RayPass::run(const Programs& programs, const FrameTargets& targets, const C
 }
 
 void RayPass::set_lighting(gl::Uniforms& uniforms) const {
-    const Lighting lighting(*scene_);
+    const Lighting& lighting = lighting_.value();
     const Sky& sky = lighting.sky;
     uniforms.set("noise", noise_)
         .set("frame.sun", sky.sun)

@@ -45,6 +45,7 @@ private:
     gl::Image noise_;
 
     const Scene* scene_ = nullptr;
+    std::optional<Lighting> lighting_;
     std::optional<Camera> camera_;
     double pixel_slope_ = 0;
     bool has_planes_ = false;

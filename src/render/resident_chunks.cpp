@@ -95,6 +95,7 @@ int ResidentChunks::take_slot(std::uint64_t id) {
     const int slot = by_id_[id] = free_.back();
     free_.pop_back();
     slots_[slot].id = id;
+    slots_[slot].first_shown = frame_;
     return slot;
 }
 

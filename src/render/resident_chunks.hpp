@@ -23,6 +23,8 @@ public:
     std::span<const int> update(const tree::ShownChunks& chunks, bool wait);
     bool settled() const { return uploads_.done(); }
 
+    /// Its chunk came in the last update.
+    bool is_new(int slot) const { return slots_[slot].first_shown == frame_; }
     /// The one in a slot now, which may be the chunk's last. Null until its first has come.
     const tree::Brick* brick(int slot) const { return slots_[slot].brick.get(); }
     /// Copies of what it says, which spare a frame a visit to each brick.
@@ -43,6 +45,7 @@ private:
 
     struct Slot {
         std::uint64_t id = 0;
+        std::uint64_t first_shown = 0;
         std::uint64_t last_shown = 0;
         /// The slot of the chunk that came next in the last list. It saves looking that one up.
         int next = absent;

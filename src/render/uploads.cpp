@@ -1,4 +1,4 @@
-#include "uploads.hpp"
+#include "inward/render/uploads.hpp"
 
 #include <chrono>
 
@@ -15,7 +15,7 @@ constexpr std::size_t most_posted = 128;
 
 void Uploads::write_some() {
     const auto deadline = std::chrono::steady_clock::now() + upload_budget;
-    for (int count = 1; write_one(); ++count) {
+    for (int count = 1; worker_.deliver_one(); ++count) {
         if (count >= least_uploads && std::chrono::steady_clock::now() > deadline) break;
     }
     post();
@@ -24,20 +24,16 @@ void Uploads::write_some() {
 void Uploads::write_all() {
     while (!done()) {
         post();
-        if (!write_one()) worker_.wait();
+        if (!worker_.deliver_one()) worker_.wait();
     }
 }
 
 void Uploads::post() {
+    // One worker delivers in order, so the oldest tickets are the spent ones.
+    while (posted_.size() > worker_.outstanding()) posted_.pop_front();
     if (posted_.empty()) next_rank_ = 0;
     for (; !waiting_.empty() && posted_.size() < most_posted; waiting_.pop_front())
         posted_.push_back(worker_.post(next_rank_++, std::move(waiting_.front())));
-}
-
-bool Uploads::write_one() {
-    if (!worker_.deliver_one()) return false;
-    posted_.pop_front();
-    return true;
 }
 
 }  // namespace inward::render

@@ -41,56 +41,18 @@ Wishes wanted_blocks(const content::Place& place, const Blocks& blocks,
     return wishes;
 }
 
-/// Of those in a cell's column.
-template <class Test>
-int count_pillars(const generation::RealmView& view, Int3 cell, Test&& test) {
-    constexpr int side = generation::RealmView::detail;
-    int count = 0;
-    for (int index = 0; index < side * side; ++index)
-        count += test((*view.relief)[{cell.x * side + index % side, cell.z * side + index / side}])
-                     ? 1
-                     : 0;
-    return count;
-}
-
-/// A piece that is mostly air may still have a tree in it.
-bool above_the_land(const generation::RealmView& view, Int3 cell) {
-    const int floor = view.floor + cell.y * view.blocks_per_cell();
-    return count_pillars(view, cell, [&](const generation::Relief::Pillar& pillar) {
-               return pillar.top() > floor;
-           }) == 0;
-}
-
-Wishes wanted_pieces(const content::Place& place, const generation::RealmView& view,
+Wishes wanted_pieces(const content::Place& place, const generation::Overview& land,
                      const content::Catalog& catalog) {
     Wishes wishes;
-    for (int index = 0; index < generation::Relief::side * generation::Relief::side; ++index) {
-        const generation::Int2 at(index % generation::Relief::side,
-                                  index / generation::Relief::side);
-        const generation::Relief::Pillar& pillar = (*view.relief)[at];
-        // A relief only guesses where trees stand, so the piece must have the ground in it too.
-        const int height = std::max(pillar.ground_height, pillar.sea_height) - 1 - view.floor;
-        const bool wooded =
-            pillar.canopy != air_cell && (pillar.top() - 1 - view.floor) / view.blocks_per_cell() ==
-                                             height / view.blocks_per_cell();
-        const Cell top = wooded                   ? pillar.canopy
-                         : pillar.sea != air_cell ? pillar.sea
-                                                  : pillar.surface;
-        const Int3 cell(at.x / generation::RealmView::detail, height / view.blocks_per_cell(),
-                        at.y / generation::RealmView::detail);
-        if (height < 0 || !inside_chunk(cell)) continue;
-        const int cost =
-            second_best_cost *
-            rank_of(place, catalog[top]).value_or(static_cast<int>(place.onward.size()));
-        int& best = wishes.try_emplace(Step(cell), cost).first->second;
-        best = std::min(best, cost);
-    }
-    // An islet would leave little but sea in view, and a plain little but grass.
-    for (auto& [step, cost] : wishes) {
-        cost += count_pillars(view, step.xyz(), [](const generation::Relief::Pillar& pillar) {
-            return pillar.sea != air_cell || pillar.canopy == air_cell;
-        });
-    }
+    for_each_cell(Int3(0), Int3(chunk_side - 1, 0, chunk_side - 1), [&](Int3 cell) {
+        const generation::Overview::Column& column = land[cell];
+        cell.y = column.layer;
+        if (!inside_chunk(cell)) return;
+        const int rank =
+            rank_of(place, catalog[column.top]).value_or(static_cast<int>(place.onward.size()));
+        // An islet would leave little but sea in view, and a plain little but grass.
+        wishes.emplace(Step(cell), second_best_cost * rank + column.bare);
+    });
     return wishes;
 }
 
@@ -133,18 +95,18 @@ std::optional<Course> find_way_onward(world::Vicinity& vicinity, const Player& p
     world::Node& chunk = *player.eye.chunk;
     const content::Place* const place = place_around(world, chunk);
     if (place == nullptr || place->onward.empty()) return std::nullopt;
-    const generation::SharedBlocks blocks = world.load(chunk)->apparent;
-    const std::optional<generation::RealmView> view =
-        world.generator().realm_view(*world.identify(chunk).site);
-    Wishes wishes = view ? wanted_pieces(*place, *view, world.catalog())
-                         : wanted_blocks(*place, *blocks, world.catalog());
+    const world::SharedChunk loaded = world.load(chunk);
+    const generation::SharedBlocks& blocks = loaded->apparent;
+    const generation::Overview* const land = loaded->overview.get();
+    Wishes wishes = land != nullptr ? wanted_pieces(*place, *land, world.catalog())
+                                    : wanted_blocks(*place, *blocks, world.catalog());
     const auto lands = [&](Step step) { return is_planet((*blocks)[step], world.catalog()); };
     if (!may_land) std::erase_if(wishes, [&](const auto& entry) { return lands(entry.first); });
 
     const Vec3 eye = player.eye.offset;
     const auto open = [&](Int3 cell) {
         return inside_chunk(cell) && vicinity.type((*blocks)[Step(cell)]).fluid() &&
-               (!view || above_the_land(*view, cell));
+               (land == nullptr || cell.y > (*land)[cell].highest_layer);
     };
     const auto fault = [&](Int3 cell) -> std::optional<int> {
         const auto found = inside_chunk(cell) ? wishes.find(Step(cell)) : wishes.end();
@@ -177,7 +139,7 @@ std::optional<Course> find_way_onward(world::Vicinity& vicinity, const Player& p
                       std::back_inserter(course.legs));
     // Past the block's middle, so that the head does not swing as the eye comes in. A landing looks
     // on toward the horizon, as the ground below soon shows little but grass.
-    const bool landing = view && view->blocks_per_cell() == chunk_side;
+    const bool landing = land != nullptr && land->blocks_per_cell == chunk_side;
     const Vec3 ahead = landing ? Vec3(player.look().x, 0, player.look().z) : Vec3(0);
     course.sight = centre_of(target) + heading * 0.4 + ahead * 2.0 -
                    std::accumulate(course.legs.begin(), course.legs.end(), eye);

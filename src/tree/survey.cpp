@@ -32,9 +32,9 @@ constexpr float budget_fade_ends = 0.7F;
 /// Even in the logarithm, which is even in time for a steady zoom.
 float fade_at(double share_of_reach, float ends) {
     if (share_of_reach <= ends) return 1;
-    return std::max(
-        std::log(fade_begins / static_cast<float>(share_of_reach)) / std::log(fade_begins / ends),
-        0.0F);
+    if (share_of_reach >= fade_begins) return 0;
+    return std::log(fade_begins / static_cast<float>(share_of_reach)) /
+           std::log(fade_begins / ends);
 }
 
 /// In the cells of a planet's own chunk.
@@ -137,12 +137,35 @@ Vec3 Survey::eye_to_come(const ActiveChunk& chunk, const Placement& placement) c
     return placement.eye + lead_ / placement.cell_size;
 }
 
+/// What all the blocks of one chunk share, in its cells.
+struct Survey::Outlook {
+    Outlook(const Survey& survey, ActiveChunk& holder, const Placement& where)
+        : chunk(holder), placement(where), nearest(nearest_distance / where.cell_size) {
+        const auto counted = [&](Vec3 eye) { return as_if_from(eye, chunk, survey.reach_); };
+        const Vec3 lead = survey.lead_ / placement.cell_size;
+        now = counted(placement.eye);
+        soon = counted(placement.eye + lead * survey.faded_share_of_lead_);
+        ahead = counted(placement.eye + lead);
+        to_come = counted(survey.eye_to_come(chunk, placement));
+    }
+
+    ActiveChunk& chunk;
+    const Placement& placement;
+    double nearest;
+    /// The eye now, once a block has faded in, once it has been made, and the same for a planet.
+    Vec3 now;
+    Vec3 soon;
+    Vec3 ahead;
+    Vec3 to_come;
+};
+
 void Survey::add_inside(ActiveChunk& chunk, const Placement& placement) {
     if (!chunk.brick) {
         // Growing brings in a new outer level. What was drawn before it stays.
+        const Outlook outlook(*this, chunk, placement);
         for (const auto& [step, child] : chunk.node->children()) {
             if (child->active != nullptr && child->active->brick)
-                consider(chunk, placement, step, child->active, landmark_weight, false);
+                consider(outlook, step, child->active, landmark_weight, false);
         }
         return;
     }
@@ -155,18 +178,18 @@ void Survey::add_inside(ActiveChunk& chunk, const Placement& placement) {
     const double farthest = std::max(
         unmarked_farthest, chunk.has_marks ? marked_reach_ * marks_in_play_ / active_weight_ : 0);
     skipped_marks_ = skipped_marks_ || (chunk.has_marks && marks_in_play_ < 1);
-    const Placement now{as_if_from(placement.eye, chunk, reach_), placement.cell_size};
-    const Placement ahead{as_if_from(eye_to_come(chunk, placement), chunk, reach_),
-                          placement.cell_size};
-    if (std::max(std::min(now.distance(), ahead.distance()),
-                 nearest_distance / placement.cell_size) > farthest)
+    // Most chunks are leaves, which this spares the rest.
+    if (nearest_distance > farthest * placement.cell_size) return;
+    const Outlook outlook(*this, chunk, placement);
+    if (std::min(Placement{outlook.now, 1}.distance(), Placement{outlook.to_come, 1}.distance()) >
+        farthest)
         return;
 
     const world::Chunk& blocks = *chunk.node->chunk;
     const CellMask& exposed = chunk.brick->exposed;
-    const CellsWithin near(now.eye, ahead.eye, reach);
-    const CellsWithin very_near(now.eye, ahead.eye, 1 + (reach - 1) / buried_weight);
-    const CellsWithin rows(now.eye, ahead.eye, farthest);
+    const CellsWithin near(outlook.now, outlook.to_come, reach);
+    const CellsWithin very_near(outlook.now, outlook.to_come, 1 + (reach - 1) / buried_weight);
+    const CellsWithin rows(outlook.now, outlook.to_come, farthest);
     prefetch_children(*chunk.node);
     ChildFinder find_active(*chunk.node);
     for (int y = rows.low.y; y <= rows.high.y; ++y) {
@@ -179,7 +202,7 @@ void Survey::add_inside(ActiveChunk& chunk, const Placement& placement) {
                                       : exposed[step]         ? 1
                                                               : buried_weight;
                 // A far build is not worth a simulation.
-                consider(chunk, placement, step, find_active(step), weight,
+                consider(outlook, step, find_active(step), weight,
                          blocks.marked[step] && !chunk.planet);
             });
         }
@@ -187,28 +210,32 @@ void Survey::add_inside(ActiveChunk& chunk, const Placement& placement) {
 }
 
 // This and `add_inside` call each other once for each level that is drawn, never over all depth.
-void Survey::consider(ActiveChunk& parent, const Placement& placement, Step step,
-                      ActiveChunk* active, double weight, bool marked) {
-    const auto gap_from = [&](Vec3 eye) {
-        return glm::length(
-            glm::max(glm::abs(as_if_from(eye, parent, reach_) - centre_of(step.xyz())) - 0.5, 0.0));
+void Survey::consider(const Outlook& outlook, Step step, ActiveChunk* active, double weight,
+                      bool marked) {
+    const Placement& placement = outlook.placement;
+    ActiveChunk& parent = outlook.chunk;
+    const Vec3 centre = centre_of(step.xyz());
+    const auto squared_gap = [&](Vec3 eye) {
+        const Vec3 gaps = glm::max(glm::abs(eye - centre) - 0.5, 0.0);
+        return glm::dot(gaps, gaps);
+    };
+    const double squared_gap_now = squared_gap(outlook.now);
+    const auto least_gap = [&](Vec3 eye) {
+        return std::sqrt(std::min(squared_gap_now, squared_gap(eye)));
     };
     const auto weigh = [&](double gap) {
-        const double distance = std::max(gap, nearest_distance / placement.cell_size);
+        const double distance = std::max(gap, outlook.nearest);
         // The eye may be among buried blocks, so the nearest of them count as exposed.
         return weight > 1 ? distance + (weight - 1) * std::max(gap - 1, 0.0) : distance * weight;
     };
     const auto share_at = [&](double gap) {
-        return marked ? std::max(gap, nearest_distance / placement.cell_size) / marked_reach_
-                      : weigh(gap) / reach_;
+        return marked ? std::max(gap, outlook.nearest) / marked_reach_ : weigh(gap) / reach_;
     };
-    const Vec3 lead = lead_ / placement.cell_size;
-    const double gap_now = gap_from(placement.eye);
-    const double gap = std::min(gap_now, gap_from(placement.eye + lead));
+    const double gap = least_gap(outlook.ahead);
     const double share = share_at(gap);
     const double stickiness = active != nullptr && active->wanted ? active_weight_ : early_weight_;
     const double share_to_come =
-        parent.planet ? std::min(share, share_at(gap_from(eye_to_come(parent, placement)))) : share;
+        parent.planet ? std::min(share, share_at(least_gap(outlook.to_come))) : share;
     if (share_to_come * stickiness > 1 || gap * placement.cell_size > view_distance_) return;
     due_ += share <= 1 ? 1 : 0;
 
@@ -217,12 +244,10 @@ void Survey::consider(ActiveChunk& parent, const Placement& placement, Step step
                             ? std::min(weigh(gap) / reach_, glm::mix(far_marked_rank, 1.0, share))
                         : parent.planet ? std::min(share, 1 + share_to_come / chunk_side)
                                         : share;
-    const bool out_of_sight =
-        glm::dot(centre_of(step.xyz()) - placement.eye, facing_) + 1 < gap * cosine_of_sight;
-    const double gap_soon =
-        std::min(gap_now, gap_from(placement.eye + lead * faded_share_of_lead_));
-    candidates_.push_back({static_cast<float>(rank), fade_at(share_at(gap_soon), fade_ends), step,
-                           &parent, active, out_of_sight});
+    const bool out_of_sight = glm::dot(centre - placement.eye, facing_) + 1 < gap * cosine_of_sight;
+    candidates_.push_back({static_cast<float>(rank),
+                           fade_at(share_at(least_gap(outlook.soon)), fade_ends), step, &parent,
+                           active, out_of_sight});
     if (active != nullptr) add_inside(*active, placement.child(step));
 }
 

@@ -44,10 +44,12 @@ public:
     const std::optional<NearPlanet>& nearest_planet() const { return nearest_planet_; }
 
 private:
+    struct Outlook;
+
     /// Where the eye will be by the time that the blocks in a chunk can be made.
     Vec3 eye_to_come(const ActiveChunk& chunk, const Placement& placement) const;
-    void consider(ActiveChunk& parent, const Placement& placement, Step step, ActiveChunk* active,
-                  double weight, bool marked);
+    void consider(const Outlook& outlook, Step step, ActiveChunk* active, double weight,
+                  bool marked);
 
     /// The distance, in its own widths, at which a block opens.
     double reach_ = 0;

@@ -5,8 +5,10 @@ namespace inward::world {
 Chunk::Chunk(generation::SharedBlocks current, changes::SharedChanges made, const CellMask& marks,
              const generation::Site& site, generation::Generator& generator)
     : blocks(std::move(current)), apparent(blocks), changes(std::move(made)), marked(marks) {
-    if (const std::optional<generation::RealmView> view = generator.realm_view(site))
+    if (const std::optional<generation::RealmView> view = generator.realm_view(site)) {
         apparent = std::make_shared<Blocks>(view->stand_ins(*blocks));
+        overview = std::make_unique<generation::Overview>(view->overview());
+    }
     const content::Catalog& catalog = generator.catalog();
     solid =
         apparent->where([&](Cell cell) { return catalog[cell].matter == content::Matter::solid; });

@@ -14,19 +14,17 @@ constexpr render::Size full_hd{1920, 1080};
 /// The least that can be drawn: one triangle with one texture over the whole picture.
 class PlainFill {
 public:
-    explicit PlainFill(render::Size size) : size_(size) {}
+    explicit PlainFill(render::Size size) : canvas_(size, GL_RGBA8) {}
 
     void draw() const {
-        target_.bind();
+        canvas_.target.bind();
         glBindVertexArray(no_attributes_.id());
         program_.use().set("tile", tile_);
         glDrawArrays(GL_TRIANGLES, 0, 3);
     }
 
 private:
-    render::Size size_;
-    render::gl::Image image_{size_, GL_RGBA8};
-    render::gl::Target target_{size_, {&image_}};
+    render::gl::Canvas canvas_;
     render::gl::Image tile_{{256, 256}, GL_RGBA8, GL_LINEAR};
     render::gl::Object no_attributes_{render::gl::Kind::vertex_array};
     render::gl::Program program_{"fill", R"(#version 330 core

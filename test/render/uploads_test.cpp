@@ -1,8 +1,26 @@
 // What is on the graphics card, as the view moves.
+#include "inward/render/uploads.hpp"
+
 #include "support/drawing.hpp"
 
 namespace inward::test {
 BOOST_FIXTURE_TEST_SUITE(uploads_tests, PlainOpenGl)
+
+BOOST_AUTO_TEST_CASE(uploads_go_on_in_order_after_one_has_failed) {
+    Uploads uploads;
+    std::vector<int> written;
+    for (int number = 0; number < 300; ++number) {
+        uploads.add([&written, number]() -> tree::Jobs::Delivery {
+            if (number == 150) fail("no room");
+            return [&written, number] { written.push_back(number); };
+        });
+    }
+    BOOST_CHECK_THROW(uploads.write_all(), Error);
+    BOOST_TEST(written.size() == 150U);
+    uploads.write_all();
+    BOOST_TEST(written.size() == 299U);
+    BOOST_TEST(std::ranges::is_sorted(written));
+}
 
 BOOST_AUTO_TEST_CASE(turning_uploads_nothing) {
     const Playing playing;

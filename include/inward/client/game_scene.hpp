@@ -16,8 +16,9 @@ void describe_scene(game::Game& game, const tree::View& view, render::Scene& sce
 void compose_scene(game::Game& game, double behind, render::Scene& scene,
                    double seconds = tree::usual_frame_seconds);
 
-/// A still of the game as it stands.
-render::Picture photograph(game::Game& game, render::Renderer& renderer, render::Size size);
+/// A still of the game as it stands. With light that has `bounced`, it takes many more rays.
+render::Picture photograph(game::Game& game, render::Renderer& renderer, render::Size size,
+                           bool bounced = false);
 /// What the player sees, by the reference ray caster. It needs no OpenGL.
 render::Picture reference_picture(game::Game& game, render::Size size, int threads);
 

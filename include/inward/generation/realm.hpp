@@ -29,6 +29,26 @@ bool needs_simulation(const Surroundings& surroundings, const content::Catalog& 
 /// The inside of a realm block or of `core:realm`. A failing script is an Error.
 std::shared_ptr<const Blocks> realm_interior(const Surroundings& surroundings, Terrain& terrain);
 
+/// What a dive needs to know of a realm's chunk. A relief is too large to keep, and slow to make
+/// again.
+struct Overview {
+    /// One of the chunk's 16×16 columns of cells.
+    struct Column {
+        /// The best that it shows from above: a tree, or else dry land, or else sea.
+        Cell top;
+        /// The layer of cells that has the ground under that, and the last that has anything.
+        int layer = 0;
+        int highest_layer = 0;
+        /// Of its 64 pillars, those with no tree.
+        int bare = 0;
+    };
+
+    const Column& operator[](Int3 cell) const { return columns[cell.x + chunk_side * cell.z]; }
+
+    std::array<Column, column_area> columns{};
+    int blocks_per_cell = 0;
+};
+
 /// A chunk that has `core:realm` in it, at low resolution.
 struct RealmView {
     /// Pillars along each side of a cell.
@@ -40,6 +60,7 @@ struct RealmView {
     int blocks_per_cell() const { return relief->spacing * detail; }
     /// With each `core:realm` as the block that most of it is. That is what a giant bumps into.
     Blocks stand_ins(const Blocks& blocks) const;
+    Overview overview() const;
 
     std::shared_ptr<const Relief> relief;
     /// The landscape's y at the chunk's floor.

@@ -3,7 +3,6 @@
 
 #include <GL/glew.h>
 
-#include <initializer_list>
 #include <optional>
 #include <span>
 #include <string>
@@ -95,14 +94,13 @@ private:
     glm::ivec3 size_;
 };
 
-/// Images to draw into.
+/// Where drawing goes.
 class Target {
 public:
-    Target(Size size, std::initializer_list<const Image*> colours, const Image* depth = nullptr);
+    Target(Size size, const Image& colour, const Image* depth = nullptr);
 
     GLuint id() const { return framebuffer_.id(); }
     void bind() const;
-    /// These take the first image.
     Picture read() const;
     glm::vec4 read(glm::ivec2 pixel) const;
 
@@ -150,7 +148,7 @@ private:
 /// An image, and the means to draw into it.
 struct Canvas {
     Canvas(Size pixels, GLint format, GLint filter = GL_NEAREST)
-        : size(pixels), image(pixels, format, filter), target(pixels, {&image}) {}
+        : size(pixels), image(pixels, format, filter), target(pixels, image) {}
 
     Size size;
     Image image;

@@ -17,6 +17,8 @@ struct Chunk {
     generation::SharedBlocks blocks;
     /// The same, with stand-ins for `core:realm`. Bodies and rays meet these.
     generation::SharedBlocks apparent;
+    /// Null unless it has `core:realm` in it.
+    std::unique_ptr<const generation::Overview> overview;
     /// Null if nothing in it or beneath it was ever edited.
     changes::SharedChanges changes;
     CellMask solid;

@@ -15,11 +15,10 @@ public:
     /// Writes what is ready, within a frame's budget.
     void write_some();
     void write_all();
-    bool done() const { return waiting_.empty() && posted_.empty(); }
+    bool done() const { return waiting_.empty() && worker_.outstanding() == 0; }
 
 private:
     void post();
-    bool write_one();
 
     std::deque<tree::Jobs::Work> waiting_;
     std::deque<tree::Ticket> posted_;

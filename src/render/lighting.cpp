@@ -57,9 +57,12 @@ Lighting::Lighting(const Scene& scene)
         static_cast<float>(glm::smoothstep(0.0, 60.0, std::abs(cloud_height - land.eye.y))) *
         (land.eye.y > cloud_height ? 0.7F : 1);
 
-    for (std::size_t at = 0; at < ripples.size(); ++at)
-        ripples[at] =
-            glm::dvec4(flat(air.ripples[at].eye), 1 / air.ripples[at].width, air.ripples[at].share);
+    // To a giant the sea is smooth, as its relief is.
+    const double roughness = glm::mix(1.0, glm::smoothstep(0.004, 0.06, land.width), land.share);
+    for (std::size_t at = 0; at < ripples.size(); ++at) {
+        ripples[at] = glm::dvec4(flat(air.ripples[at].eye), 1 / air.ripples[at].width,
+                                 air.ripples[at].share * roughness);
+    }
     ripple_drift = static_cast<float>(glm::fract(scene.seconds * ripple_turns_a_second));
     clear_depth = static_cast<float>(
         glm::mix(plain_clear_depth, std::min(tree::clear_depth * land.width, most_clear_depth),

@@ -53,9 +53,10 @@ struct Seen {
 Seen nothing_seen() {
     const vec3 NONE = vec3(0.0);
     vec2 unused;
+    float cloud_range = spread_from + way_to_clouds(place_at(spread_from), direction, unused) / frame.clouds.w;
     Site nowhere = Site(NONE, vec3(0.0, 1.0, 0.0), frame.eye_chunk, 0.0);
     return Seen(NONE, NONE, NONE, NONE, nowhere, 1.0, NONE, nowhere, 0.0, 0.0, false, 0.0, 0.0, 0.0,
-                VIEW_DISTANCE, spread_from + way_to_clouds(place_at(spread_from), direction, unused) / frame.clouds.w, 0.0,
+                VIEW_DISTANCE, cloud_range, 0.0,
 #ifdef FINE
                 chance.y, 0.0, 0.0, NONE
 #else

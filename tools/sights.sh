@@ -35,7 +35,7 @@ sight() {
     done
     sight room 16 "${room}_93d" -10 -4
     sight under-water 13 "${planet}_d2b_23e_8d8" -70 -12
-    sight cell 13.5 "$(around 18)_aad" -15 -25
+    sight cell 17.8 "$(around 18)_aad" -15 -25
     sight crystal 14.5 "$(around 21)_89d" 12 -18
     sight galaxy 10 "$(around 24)_8ef" 0 -42
     sight continent 17.4 "${planet}_b4f" -10 -32

@@ -58,7 +58,7 @@ constexpr double cosine_of_sight = 0.55;
 
 /// A chunk takes time to make and to fade in, so each is begun this much early.
 constexpr double seconds_made_ahead = 0.1;
-constexpr double seconds_faded_ahead = 0.03;
+constexpr double seconds_faded_ahead = 0.06;
 
 /// A planet's pieces take longer, and come all at once.
 constexpr double seconds_planets_ahead = 0.4;

@@ -18,7 +18,8 @@ export DISPLAY
 GALLIUM_HUD=frametime GALLIUM_HUD_PERIOD=0 GALLIUM_HUD_VISIBLE=false GALLIUM_HUD_DUMP_DIR=$work \
     stdbuf -o0 "$program" play rate.inward --quality low 2>/dev/null &
 started+=("$!")
-until (($(import -window root -crop 1x1+300+100 -format '%[fx:int(255*b)]' info:) > 90)); do sleep 0.3; done
+# The sky shows once the world has loaded.
+until (($(import -window root -crop 1x1+900+20 -format '%[fx:int(255*b)]' info:) > 90)); do sleep 0.3; done
 sleep 1.5
 
 rate() {

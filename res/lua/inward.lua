@@ -92,6 +92,11 @@ function Chunk:sprout(chance, ground, block) end
 ---@param most number
 function Chunk:erode(period, channel, least, most) end
 
+---Paints shapes over 1 to 3 levels, on top of what is there. It can be called once.
+---@param levels integer
+---@param paint fun(shapes: Shapes)
+function Chunk:sculpt(levels, paint) end
+
 ---A cell's block, or nil outside.
 ---@param x number
 ---@param y number
@@ -162,6 +167,110 @@ function Chunk:shared(dx, dy, dz) end
 function Chunk:noise_at(period, channel, x, y, z) end
 
 -- The rest is for the scripts of landscapes. docs/landscapes.md has the details.
+
+---What `sculpt` gives. Lengths are in the chunk's cells, and need not be whole.
+---@class Shapes
+local Shapes = {}
+
+---A ball.
+---@param x number
+---@param y number
+---@param z number
+---@param radius number
+---@param block Block
+---@param only? Block Replaces just this block.
+---@return Shapes
+function Shapes:ball(x, y, z, radius, block, only) end
+
+---A rod with round ends, which may taper.
+---@param x0 number
+---@param y0 number
+---@param z0 number
+---@param x1 number
+---@param y1 number
+---@param z1 number
+---@param radius number
+---@param end_radius number
+---@param block Block
+---@param only? Block Replaces just this block.
+---@return Shapes
+function Shapes:rod(x0, y0, z0, x1, y1, z1, radius, end_radius, block, only) end
+
+---The same with six sides and flat ends.
+---@param x0 number
+---@param y0 number
+---@param z0 number
+---@param x1 number
+---@param y1 number
+---@param z1 number
+---@param radius number
+---@param end_radius number
+---@param block Block
+---@param only? Block Replaces just this block.
+---@return Shapes
+function Shapes:prism(x0, y0, z0, x1, y1, z1, radius, end_radius, block, only) end
+
+---A level ring.
+---@param x number
+---@param y number
+---@param z number
+---@param radius number
+---@param tube_radius number
+---@param block Block
+---@param only? Block Replaces just this block.
+---@return Shapes
+function Shapes:ring(x, y, z, radius, tube_radius, block, only) end
+
+---A box between two points.
+---@param x0 number
+---@param y0 number
+---@param z0 number
+---@param x1 number
+---@param y1 number
+---@param z1 number
+---@param block Block
+---@param only? Block Replaces just this block.
+---@return Shapes
+function Shapes:box(x0, y0, z0, x1, y1, z1, block, only) end
+
+---Wherever the noise lies from `low` to `high`.
+---@param period number
+---@param low number
+---@param high number
+---@param block Block
+---@param only? Block Replaces just this block.
+---@return Shapes
+function Shapes:noise(period, low, high, block, only) end
+
+---Multiplies the last ball's three radii.
+---@param x number
+---@param y number
+---@param z number
+---@return Shapes
+function Shapes:stretch(x, y, z) end
+
+---Turns the last shape's upright axis to a direction.
+---@param dx number
+---@param dy number
+---@param dz number
+---@return Shapes
+function Shapes:tilt(dx, dy, dz) end
+
+---Moves the last shape's surface in and out by noise.
+---@param depth number
+---@param period number
+---@return Shapes
+function Shapes:rough(depth, period) end
+
+---Keeps only the outside of the last shape.
+---@param thickness number
+---@return Shapes
+function Shapes:hollow(thickness) end
+
+---Paints each of its finest cells only by chance.
+---@param chance number
+---@return Shapes
+function Shapes:scatter(chance) end
 
 ---@class Heightmap
 ---@field width integer

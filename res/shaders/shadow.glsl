@@ -54,6 +54,9 @@ vec3 sunlight_at(vec3 point, int slot, float opens_at, float daylight, bool want
         left -= stopped;
     } while (may_step() && left > SHADOW_SPENT && count < MOST_OCCLUDERS);
     // What is left of a spent ray would most likely fare as the rest did.
-    leaked *= smoothstep(0.1, 0.6, daylight);
-    return (left > SHADOW_SPENT ? left + leaked : leaked / (1.0 - left)) * sun_between_clouds(point);
+    float outdoors = smoothstep(0.1, 0.6, daylight);
+    leaked *= outdoors;
+    // One that is given up among nearly empty blocks may have a roof still to come.
+    return (left > SHADOW_SPENT ? left * (count < MOST_OCCLUDERS ? 1.0 : outdoors) + leaked
+                                : leaked / (1.0 - left)) * sun_between_clouds(point);
 }

@@ -152,7 +152,7 @@ void Play::outline_aim() {
     world::Vicinity vicinity(game_.world(), seen.eye.chunk);
     const std::optional<sim::Aim> found = sim::aim(seen, vicinity, builder.fine());
     if (!found) return;
-    world_.aimed = found->hit.cell(vicinity);
+    world_.aimed = Cell{found->seen};
     overlays_.explain_aim(found->hit.node(vicinity));
     const auto [low, high] =
         builder.box(*found, vicinity).value_or(std::pair(found->hit, found->hit));

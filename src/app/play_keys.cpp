@@ -58,16 +58,15 @@ void PlayKeys::hold(sim::Action action) {
 }
 
 void PlayKeys::use(client::Control control) {
-    const int levels_down = world_.game.simulation().levels_down();
     switch (control) {
         case client::Control::pick:
             return world_.run("pick");
         case client::Control::dive:
             return world_.run("dive 3");
         case client::Control::rise:
-            return world_.run(concat("rise ", std::max(levels_down, 1)));
+            return world_.run("home");
         case client::Control::go_back:
-            return world_.run("back");
+            return world_.run("retrace");
         case client::Control::mark:
             return world_.open(client::new_waypoint_prompt(world_.context));
         case client::Control::places:

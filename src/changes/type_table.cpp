@@ -9,8 +9,9 @@ namespace inward::changes {
 namespace {
 
 /// Every world has these, so they have fixed numbers beyond any list of types: from the top down.
-constexpr std::array unlisted_types{BlockId::texel, BlockId::mosaic, BlockId::realm,
-                                    BlockId::struct_air, BlockId::obstacle};
+constexpr std::array unlisted_types{BlockId::texel,        BlockId::mosaic,   BlockId::realm,
+                                    BlockId::struct_air,   BlockId::obstacle, BlockId::part,
+                                    BlockId::glowing_part, BlockId::spark};
 
 std::size_t from_the_top(std::size_t number) {
     return UINT16_MAX - number;

@@ -50,6 +50,23 @@ BlockType texel_type(std::string name, bool mosaic) {
     return type;
 }
 
+BlockType spark_type() {
+    BlockType type = texel_type("core:spark", false);
+    type.glow = 0.6F;
+    return type;
+}
+
+/// For light and for bodies it is clear, since its own blocks say what is in the way.
+BlockType part_type(std::string name, float glow) {
+    BlockType type = texel_type(std::move(name), false);
+    type.part = type.landmark = true;
+    type.matter = Matter::soft;
+    type.opacity = 0.5F;
+    type.glow = glow;
+    type.ambient = 0.6F;
+    return type;
+}
+
 /// What its ground is made of.
 std::vector<Cell> hotbar_for(const Landscape& landscape) {
     std::vector<Cell> cells;
@@ -101,6 +118,7 @@ void BlockType::set_textures(FaceTextures faces) {
         cover += share;
     }
     if (cover > 0) colour = sum / cover;
+    rgb = textures[0].texture->mean().value_or(rgb);
     opacity = see_through() ? std::clamp(cover / face_count, 0.01F, 0.99F) : 1;
 }
 
@@ -129,6 +147,9 @@ Catalog::Catalog(std::vector<PackSet> sets) : sets_(1) {
     add(realm_type());
     add(marker_type("core:struct_air", Matter::soft, 0.2F));
     add(marker_type("core:obstacle", Matter::solid, 0.01F));
+    add(part_type("core:part", 0));
+    add(part_type("core:glowing_part", 0.4F));
+    add(spark_type());
     TextureLoader textures;
     const TypesByName core_types = ids();
     for (PackSet& set : sets) {
@@ -206,6 +227,12 @@ void Catalog::add_places_of(const Pack& pack) {
 const Place* Catalog::place(BlockId type) const {
     const auto found = place_numbers_.find((*this)[type].namesake);
     return found != place_numbers_.end() ? &places_[found->second] : nullptr;
+}
+
+std::string Catalog::title(BlockId type) const {
+    if (type == BlockId::realm) return "landscape";
+    const Place* const page = place(type);
+    return page != nullptr ? page->title : plain_name((*this)[type].name);
 }
 
 void Catalog::add_types_of(std::size_t pack, TextureLoader& textures) {

@@ -69,7 +69,10 @@ BlockType read_block_type(const toml::node& node, const Pack& pack, TextureLoade
             table.reject("texture", "a block has a texture or an interior, not both");
         type.set_textures(read_textures(table, pack, textures));
     }
-    type.colour = read_colour(table, "colour").value_or(type.colour);
+    if (const std::optional<Colour> colour = read_colour(table, "colour")) {
+        type.colour = *colour;
+        type.rgb = parse_hex(table.required_text("colour").substr(1)).value();
+    }
     if (table.find("opacity") != nullptr)
         type.opacity = static_cast<float>(table.number("opacity", 0.01, 1, 1));
     type.glow = static_cast<float>(table.number("glow", 0, 1, 0));

@@ -41,6 +41,11 @@ void Game::start_autopilot(const sim::Actions& held, int ticks, bool steer) {
     ++autopilot_starts_;
 }
 
+void Game::start_flight(void (sim::Simulation::*flight)()) {
+    (simulation().*flight)();
+    ++autopilot_starts_;
+}
+
 void Game::tick(const sim::Input& input) {
     saving_.tick();
     simulation().tick(input);
@@ -48,8 +53,8 @@ void Game::tick(const sim::Input& input) {
 
 tree::View Game::view(double behind) const {
     const sim::Body seen = player().as_drawn(behind);
-    const double zoom_speed =
-        simulation().zooming() ? player().zoom_rate / double{sim::size_per_tick} : 0;
+    // Streaming cannot look any farther ahead.
+    const double zoom_speed = std::min(simulation().zoom_speed(), 4.0);
     return {seen.eye,        seen.height(),
             picture_height_, seen.last_movement * double{sim::ticks_per_second},
             seen.look(),     view_distance_,

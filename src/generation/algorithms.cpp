@@ -30,6 +30,7 @@ NativeAlgorithms first_versions() {
             .noise = {"noise", {define_noise_methods}},
             .planets = {"planets", {&first_planets}},
             .random = {"random", {define_random_methods}},
+            .sculptures = {"sculptures", {define_sculpt_method}},
             .seeds = {"seeds", {chunk_seed}},
             .texels = {"texels", {texel_interior}}};
 }
@@ -38,8 +39,8 @@ content::AlgorithmVersions NativeAlgorithms::newest() const {
     const auto list = [](const auto&... each) -> content::AlgorithmVersions {
         return {{std::string(each.name), static_cast<std::int32_t>(each.versions.size())}...};
     };
-    return list(brushes, guests, heightmaps, landscapes, lua, maths, noise, planets, random, seeds,
-                texels);
+    return list(brushes, guests, heightmaps, landscapes, lua, maths, noise, planets, random,
+                sculptures, seeds, texels);
 }
 
 bool NativeAlgorithms::has(const content::AlgorithmVersion& needed) const {

@@ -26,6 +26,16 @@ Int3 towards(Step step, int sides) {
     return nearer_border * Int3(sides & 1, sides >> 1 & 1, sides >> 2);
 }
 
+/// Null for all but a part that was generated where it is.
+const Site* whole_of(const Site& site) {
+    const Site* at = &site;
+    for (int up = 0;
+         up < known_steps && is_part(at->cell().type) && !at->placed() && at->parent() != nullptr;
+         ++up)
+        at = at->parent();
+    return at == &site || is_part(at->cell().type) ? nullptr : at;
+}
+
 std::optional<Step> most_central(const Blocks& blocks, BlockId type) {
     std::optional<Step> best;
     const auto remoteness = [](Step step) {
@@ -174,6 +184,8 @@ Surroundings Generator::resolved_surroundings(const Site& site) const {
         around.ancestors[nth] = ancestor->cell();
         ancestor = ancestor->parent();
     }
+    if (const Site* const whole = whole_of(site))
+        around.whole = std::make_shared<Surroundings>(resolved_surroundings(*whole));
     around.seed = seed_of(site, around.neighbours, versions_for(around, catalog_));
     for_each_cell(Int3(0), Int3(1), [&](Int3 offset) {
         const Int3 cell = site.step().xyz() + offset;

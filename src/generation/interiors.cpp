@@ -2,11 +2,20 @@
 
 #include "inward/generation/algorithms.hpp"
 #include "inward/generation/guests.hpp"
+#include "inward/generation/sculpture/part.hpp"
 
 namespace inward::generation {
 namespace {
 
 constexpr std::size_t recent_chunks = 1024;
+
+Blocks with_parts_stood_in_for(const Blocks& blocks) {
+    if (std::ranges::none_of(blocks.palette(), is_part, &Cell::type)) return blocks;
+    Blocks plain;
+    for (int index = 0; index < chunk_cells; ++index)
+        plain.set(Step(index), stand_in_for_part(blocks[Step(index)], Step(index)));
+    return plain;
+}
 
 }  // namespace
 
@@ -79,7 +88,7 @@ std::optional<Blocks> Interiors::imagine(const Surroundings& surroundings) {
         bool same_everywhere = false;
         const SharedBlocks blocks = run(surroundings, same_everywhere);
         const std::optional<RealmView> view = RealmView::of(surroundings, terrain_);
-        return view ? view->stand_ins(*blocks) : *blocks;
+        return view ? view->stand_ins(*blocks) : with_parts_stood_in_for(*blocks);
     } catch (const Error&) {
         return std::nullopt;
     }

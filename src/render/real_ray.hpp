@@ -1,6 +1,7 @@
 // The reference's ray marching: one cell at a time, through real chunks.
 #pragma once
 
+#include "inward/generation/sculpture/part.hpp"
 #include "real_chunk.hpp"
 
 namespace inward::render {
@@ -54,7 +55,8 @@ struct RealRay {
                     catalog[own].textured() ? own : level.textured,
                     level.in_space || catalog[own].air_inside() == content::Air::space};
                 if (!walk(inner, catalog, end, meet, face)) return false;
-            } else if (block != medium && !meet(level, block, face)) {
+            } else if (const Cell shown = generation::stand_in_for_part(block, step);
+                       shown != medium && !meet(level, shown, face)) {
                 return false;
             }
             const Vec3 ranges = (Vec3(cell) - from) * per_cell;

@@ -36,6 +36,10 @@ std::optional<Aim> aim(const Pose& pose, world::Vicinity& vicinity, bool fine) {
         cast_ray(vicinity, {pose.eye.offset, pose.look(), arm_reach * pose.height()});
     if (!hit) return std::nullopt;
     Aim aimed{{fine ? hit->grain : hit->block(), fine}, std::nullopt};
+    aimed.seen = vicinity.world().identify(*pose.eye.chunk).enclosing;
+    for (const Cell cell : {vicinity.grain(hit->grain), aimed.hit.cell(vicinity)}) {
+        if (cell != air_cell && !is_part(cell.type)) aimed.seen = cell.type;
+    }
     // On rough ground a ray can reach a grain through the worn top of the next block, so the side
     // that it came in by may not be free.
     for (const Int3 side : {fine ? Int3(0) : hit->block_normal, hit->grain_normal, Int3(0, 1, 0)}) {

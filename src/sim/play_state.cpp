@@ -72,8 +72,10 @@ bool is_sound(const SavedBody& body) {
 
 bool is_sound(const Activity& activity) {
     constexpr std::size_t longest_harm = 100;
-    return activity.zoom.is_sound() && is_count(activity.ticks_of_journey_left) &&
-           is_count(activity.ticks_chewed) && activity.stride >= 0 && activity.stride <= 1 &&
+    return activity.zoom.is_sound() && (!activity.flight || activity.flight->is_sound()) &&
+           (!activity.home || sim::is_sound(*activity.home)) &&
+           is_count(activity.ticks_of_journey_left) && is_count(activity.ticks_chewed) &&
+           activity.stride >= 0 && activity.stride <= 1 &&
            is_count(activity.autopilot.value_or(Autopilot()).ticks_left) &&
            activity.last_harm.size() <= longest_harm;
 }

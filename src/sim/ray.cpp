@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <numbers>
 
 namespace inward::sim {
 namespace {
@@ -45,7 +46,7 @@ Int3 first_grain(const Ray& ray, const GridWalk& block) {
 }
 
 std::optional<RayHit> cast_inside(world::Vicinity& vicinity, const Ray& ray, const GridWalk& block,
-                                  bool stop_at_core) {
+                                  bool stop_at_core, int finer) {
     const world::Chunk* const chunk = vicinity.inside(block.cell);
     const Cell whole = vicinity.block(block.cell).cell;
     for (GridWalk grain(ray, chunk_side, first_grain(ray, block), block.normal, block.distance);
@@ -55,6 +56,13 @@ std::optional<RayHit> cast_inside(world::Vicinity& vicinity, const Ray& ray, con
             (stop_at_core && depth_in_block(grain.cell) >= core_depth)) {
             return RayHit{grain.cell, grain.normal, block.normal, grain.distance};
         }
+        if (finer == 0 || chunk == nullptr || !chunk->marked[Step(grain.cell)]) continue;
+        world::Vicinity inner(vicinity.world(), vicinity.node(block.cell));
+        const Vec3 entry = ray.origin + ray.direction * grain.distance - Vec3(block.cell);
+        const Ray across{entry * double{chunk_side}, ray.direction, std::numbers::sqrt3};
+        if (const std::optional<RayHit> hit = cast_ray(inner, across, RayStop::surface, finer - 1))
+            return RayHit{grain.cell, grain.normal, block.normal,
+                          grain.distance + hit->distance / chunk_side};
     }
     return std::nullopt;
 }
@@ -66,7 +74,7 @@ int depth_in_block(Int3 grain) {
     return std::min({depths.x, depths.y, depths.z});
 }
 
-std::optional<RayHit> cast_ray(world::Vicinity& vicinity, const Ray& ray, RayStop stop) {
+std::optional<RayHit> cast_ray(world::Vicinity& vicinity, const Ray& ray, RayStop stop, int finer) {
     const Int3 first = cell_at(ray.origin);
     const Cell around = vicinity.block(first).cell;
     std::optional<RayHit> first_crossed;
@@ -76,9 +84,10 @@ std::optional<RayHit> cast_ray(world::Vicinity& vicinity, const Ray& ray, RaySto
         const bool fluid = vicinity.type(block.cell).fluid();
         // A swimmer aims through the water, and someone on the shore aims at it.
         const bool stop_at_core = stop == RayStop::surface_or_core && walk.cell != first &&
-                                  block.cell != air_cell && !(fluid && block.cell == around);
+                                  block.cell != air_cell && !is_part(block.cell.type) &&
+                                  !(fluid && block.cell == around);
         if (fluid && !block.marked && !stop_at_core) continue;
-        if (const std::optional<RayHit> hit = cast_inside(vicinity, ray, walk, stop_at_core))
+        if (const std::optional<RayHit> hit = cast_inside(vicinity, ray, walk, stop_at_core, finer))
             return hit;
         if (stop_at_core && !first_crossed) {
             first_crossed = {first_grain(ray, walk), walk.normal, walk.normal, walk.distance};

@@ -51,10 +51,63 @@ double Simulation::progress() const {
 }
 
 void Simulation::start_autopilot(const Actions& held, int ticks, bool steer) {
-    if (ticks > 0) activity_.autopilot = {{held, held, steer}, ticks};
+    if (ticks <= 0) return;
+    stop_autopilot();
+    activity_.autopilot = {{held, held, steer}, ticks};
+}
+
+void Simulation::stop_autopilot() {
+    activity_.autopilot.reset();
+    if (std::exchange(activity_.flight, std::nullopt)) activity_.zoom.stop();
+}
+
+void Simulation::fly_home() {
+    if (levels_down() > 0 || (levels_down() == 0 && player().size <= 0))
+        return start_flight(Flight(start_depth_));
+    start_flight(Flight(activity_.home ? from_saved(*activity_.home, world_)
+                                       : starting_pose(start_, world_)));
+}
+
+void Simulation::fly_back() {
+    start_flight(Flight(way_back()));
+}
+
+void Simulation::start_flight(Flight flight) {
+    if (character_.vitals.dead()) fail("you are dead");
+    activity_.autopilot.reset();
+    activity_.flight = std::move(flight);
+    activity_.zoom = {};
+    character_.way_back = Bookmark{player()};
+    activity_.ticks_of_journey_left = journey_ticks;
+}
+
+void Simulation::fly() {
+    // A tick that fails ends it.
+    Flight flight = std::exchange(activity_.flight, std::nullopt).value();
+    Player& body = character_.body;
+    body.begin_tick();
+    if (const auto controls = flight.tick(body, world_, activity_.zoom)) {
+        step(controls->input, controls->guidance);
+    } else {
+        clock_.tick();
+        world_.focus(*body.eye.chunk);
+        body.cushioned = true;
+        activity_.zoom.stop();
+    }
+    if (!flight.arrived()) {
+        activity_.flight = std::move(flight);
+        return;
+    }
+    activity_.ticks_of_journey_left = 0;
+    watch_for_discovery();
+}
+
+double Simulation::zoom_speed() const {
+    return zooming() ? activity_.zoom.rate() / double{size_per_tick} : 0;
 }
 
 void Simulation::tick(const Input& input) {
+    if (activity_.flight) return fly();
     if (!activity_.autopilot) return step(input);
     // A tick that fails ends it.
     Autopilot pilot = *std::exchange(activity_.autopilot, std::nullopt);
@@ -64,7 +117,7 @@ void Simulation::tick(const Input& input) {
     if (--pilot.ticks_left > (settling ? -most_settling_ticks : 0)) activity_.autopilot = pilot;
 }
 
-void Simulation::step(const Input& input) {
+void Simulation::step(const Input& input, const std::optional<Guidance>& guidance) {
     Player& body = character_.body;
     body.begin_tick();
     clock_.tick();
@@ -72,7 +125,7 @@ void Simulation::step(const Input& input) {
 
     Actions held = input.held;
     if (character_.survives() && !character_.vitals.can_sprint()) held.set(Action::sprint, false);
-    zoom(input);
+    zoom(input, guidance ? *guidance : guidance_for_hand());
     live(activity_.zoom.pulling()
              ? Footing()
              : move_body(body, world_, steering_of(held), activity_.zoom.busy()),
@@ -81,7 +134,8 @@ void Simulation::step(const Input& input) {
     chew(input);
     watch_for_arrival();
     world_.focus(*body.eye.chunk);
-    watch_for_discovery();
+    // What flashes by in a flight has not been found.
+    if (!guidance) watch_for_discovery();
 }
 
 void Simulation::watch_for_discovery() {
@@ -93,18 +147,21 @@ void Simulation::watch_for_discovery() {
     feedback_.note(PlayEvent::Kind::arrival);
 }
 
-void Simulation::zoom(const Input& input) {
+Guidance Simulation::guidance_for_hand() const {
+    const std::optional<Bearing> bearing = character_.waypoints.bearing_from(player().eye);
+    return {player().zoom_rate,
+            bearing && bearing->levels_down > 0 ? std::optional(bearing->offset) : std::nullopt};
+}
+
+void Simulation::zoom(const Input& input, const Guidance& guidance) {
     Player& body = character_.body;
     const bool asked = input.held.axis(Action::grow, Action::shrink) != 0;
     if (asked && activity_.ticks_of_journey_left == 0) character_.way_back = Bookmark{body};
+    if (asked && levels_down() == 0 && body.size == 0) activity_.home = to_saved(body);
     activity_.ticks_of_journey_left =
         asked ? journey_ticks : std::max(activity_.ticks_of_journey_left - 1, 0);
 
-    const std::optional<Bearing> bearing = character_.waypoints.bearing_from(body.eye);
-    activity_.zoom.tick(
-        body, world_, input,
-        bearing && bearing->levels_down > 0 ? std::optional(bearing->offset) : std::nullopt,
-        feedback_);
+    activity_.zoom.tick(body, world_, input, guidance, character_.journal, feedback_);
     if (activity_.zoom.busy()) body.cushioned = true;
 }
 
@@ -183,8 +240,12 @@ void Simulation::travel(const Pose& pose) {
 }
 
 void Simulation::go_back() {
+    travel(way_back());
+}
+
+Pose Simulation::way_back() const {
     if (!character_.way_back) fail("there is nowhere to go back to yet");
-    travel(character_.place_of(*character_.way_back, "where you were"));
+    return character_.place_of(*character_.way_back, "where you were");
 }
 
 void Simulation::respawn() {

@@ -1,63 +1,205 @@
 #include "way_in.hpp"
 
 #include <algorithm>
+#include <numeric>
 
+#include "inward/sim/body.hpp"
 #include "trail.hpp"
 
 namespace inward::sim {
 namespace {
 
 // Costs, in grains of detour.
-constexpr int shallow_cost = 4;
-constexpr int cramped_cost = 16;
-constexpr int blind_cost = 2;
+constexpr double misplaced_cost = 6;
+constexpr double shallow_cost = 14;
+constexpr double cramped_cost = 16;
+constexpr double beside_a_wall_cost = 5;
+constexpr double blind_cost = 10;
+constexpr double turned_cost = 10;
+constexpr double steep_cost = 30;
+
+// In grains.
 constexpr int wanted_view = 4;
+constexpr int least_depth = 2;
+constexpr double distance_beside = 2.8;
 
 /// Where in its grain the eye ends, so that a body 1.8 grains tall fits that and the one below.
 constexpr Vec3 resting_place(0.5, 0.7, 0.5);
+/// A look that falls this steeply shows a floor and the far wall together.
+constexpr double best_slope = -0.25;
+/// A build is still aimed at when it is this many levels finer than grains.
+constexpr int finest_aim = 2;
+/// And the aim reaches what is so many levels too far off.
+constexpr int farthest_aim_levels = 3;
+
+/// The middle of all that is in a block, in grains. In a liquid, the speck that is nearest to that.
+Vec3 focus_of(world::Vicinity& vicinity, Int3 block) {
+    std::vector<Vec3> filled;
+    if (const world::Chunk* const chunk = vicinity.inside(block)) {
+        const CellMask mask =
+            chunk->apparent->where([&](Cell cell) { return !vicinity.type(cell).fluid(); });
+        for (int index = 0; index < chunk_cells; ++index) {
+            if (mask[Step(index)])
+                filled.push_back(centre_of(block * chunk_side + Step(index).xyz()));
+        }
+    }
+    if (filled.empty()) return centre_of(block) * double{chunk_side};
+    const Vec3 mean =
+        std::accumulate(filled.begin(), filled.end(), Vec3(0)) / static_cast<double>(filled.size());
+    if (!vicinity.type(vicinity.block(block).cell).fluid()) return mean;
+    return std::ranges::min(filled, {}, [&](Vec3 speck) { return glm::distance(speck, mean); });
+}
+
+/// From the focus, in grains. A room is seen from within, and what stands free from a corner.
+double viewing_distance(const content::BlockType& type) {
+    if (type.fluid()) return 2;
+    if (type.landmark && !type.opaque()) return 11;
+    return type.opacity >= 0.5F ? 5 : 8;
+}
 
 /// The grains from `start` to the best place to end. Empty if the block has no space at all.
 std::vector<Int3> trail_into(world::Vicinity& vicinity, Int3 block, Int3 start, Vec3 look,
-                             int depth) {
-    const auto open = [&](Int3 grain) { return vicinity.type(vicinity.grain(grain)).fluid(); };
+                             Vec3 focus) {
+    const content::BlockType& type = vicinity.type(vicinity.block(block).cell);
+    const auto open = [&](Int3 grain) { return is_open(vicinity, grain); };
     const auto fault = [&](Int3 grain) -> std::optional<int> {
         if (chunk_of(grain) != block || !open(grain)) return std::nullopt;
+        const double distance = std::max(glm::distance(centre_of(grain), focus), 1.0);
+        const Vec3 sight = (focus - centre_of(grain)) / distance;
         int view = 0;
-        while (view < wanted_view && open(cell_at(centre_of(grain) + look * (view + 1.0)))) ++view;
-        return shallow_cost * std::max(0, depth - depth_in_block(grain)) +
-               (open(grain - Int3(0, 1, 0)) ? 0 : cramped_cost) + blind_cost * (wanted_view - view);
+        while (view < wanted_view &&
+               (view + 1.5 > distance || open(cell_at(centre_of(grain) + sight * (view + 1.0)))))
+            ++view;
+        double cost = misplaced_cost * std::abs(distance - viewing_distance(type)) +
+                      blind_cost * (wanted_view - view) +
+                      turned_cost * (1 - glm::dot(sight, look)) +
+                      steep_cost * std::abs(sight.y - best_slope) +
+                      (open(grain - Int3(0, 1, 0)) ? 0 : cramped_cost);
+        if (type.opaque()) cost += shallow_cost * std::max(0, least_depth - depth_in_block(grain));
+        for (int face = 0; face < face_count; ++face)
+            cost += open(grain + normal_of(face)) ? 0 : beside_a_wall_cost;
+        return static_cast<int>(cost);
     };
     return cheapest_trail({block * chunk_side, open, fault}, start);
 }
 
-/// Whether a straight flight stays a little clear of every wall.
-bool clear_between(world::Vicinity& vicinity, Vec3 from, Vec3 to) {
-    constexpr double clearance = 0.2 / chunk_side;
-    const double length = glm::distance(from, to);
-    for (int face = 0; face < face_count && length > 0; ++face) {
-        if (cast_ray(vicinity,
-                     {from + Vec3(normal_of(face)) * clearance, (to - from) / length, length}))
-            return false;
+/// Like a stem on a lawn.
+bool stands_out(world::Vicinity& vicinity, Int3 grain) {
+    return std::ranges::all_of(std::to_array<Int3>({{1, 0, 0}, {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}}),
+                               [&](Int3 side) { return is_open(vicinity, grain + side); });
+}
+
+bool is_a_thing(world::Vicinity& vicinity, const Ray& ray, const RayHit& hit) {
+    const world::Vicinity::Block block = vicinity.block(hit.block());
+    const content::BlockType& type = vicinity.type(block.cell);
+    const world::NodeRef node = vicinity.node(hit.block());
+    if (type.part || vicinity.type(vicinity.world().block(*node)).realm) return true;
+    if (const world::Chunk* const chunk = vicinity.inside(hit.block())) {
+        const changes::Change change = world::change_at(chunk->changes, Step(hit.grain));
+        if (change.replaced() || change.filled()) return true;
     }
-    return true;
+    // A shot that just misses something built on a table is not meant for the table.
+    const world::Vicinity::Block before = vicinity.block(
+        cell_at(ray.origin + ray.direction * std::max(hit.distance - grain_width, 0.0)));
+    if (before.marked && before.cell == air_cell) return true;
+    return type.opaque() && vicinity.grain(hit.grain).type != block.cell.type &&
+           !is_open(vicinity, hit.grain) && stands_out(vicinity, hit.grain);
+}
+
+/// In blocks: how far it is surely clear along the look, if something lies beyond that.
+std::optional<double> far_clear_way(world::World& world, Body giant) {
+    giant.size = 0;
+    double scale = 1;
+    for (int level = 0; level < farthest_aim_levels && giant.depth() > 1; ++level) {
+        giant.resize(size_per_level);
+        scale *= chunk_side;
+        world::Vicinity vicinity(world, giant.eye.chunk);
+        if (const std::optional<RayHit> hit =
+                cast_ray(vicinity, {giant.eye.offset, giant.look(), aim_range}))
+            return std::max((hit->distance - grain_width) * scale, 0.0);
+    }
+    return std::nullopt;
+}
+
+/// With nothing in it but more of itself.
+bool is_clear_liquid(world::Vicinity& vicinity, Int3 block) {
+    const world::Chunk* const chunk = vicinity.inside(block);
+    return chunk != nullptr && std::ranges::all_of(chunk->apparent->palette(), [&](Cell cell) {
+               return vicinity.type(cell).matter == content::Matter::liquid;
+           });
+}
+
+/// In space, the walls of what that lies in are black, and so nothing to aim at.
+bool is_behind_the_stars(world::Vicinity& vicinity, const Ray& ray, Int3 block) {
+    world::World& world = vicinity.world();
+    const auto identity_at = [&](Int3 at) { return world.identify(*vicinity.node(at)->parent()); };
+    const auto is_space = [&](BlockId type) {
+        return world.catalog()[type].air_inside() == content::Air::space;
+    };
+    if (chunk_of(block) == chunk_of(cell_at(ray.origin)) ||
+        !is_space(identity_at(cell_at(ray.origin)).atmosphere))
+        return false;
+    const world::Identity there = identity_at(block);
+    return !is_space(there.atmosphere) || world.catalog()[there.enclosing].opaque();
 }
 
 }  // namespace
 
-std::vector<Vec3> find_way_in(world::Vicinity& vicinity, const Ray& ray, const RayHit& hit,
-                              int depth) {
-    const bool hit_a_wall = !vicinity.type(vicinity.grain(hit.grain)).fluid();
+Course find_way_in(world::Vicinity& vicinity, const Ray& ray, const RayHit& hit) {
+    const bool hit_a_wall = !is_open(vicinity, hit.grain);
     const Int3 start = hit_a_wall ? hit.grain + hit.grain_normal : hit.grain;
+    const Vec3 focus = focus_of(vicinity, hit.block());
     std::vector<Vec3> points;
-    for (const Int3 grain : trail_into(vicinity, hit.block(), start, ray.direction, depth)) {
-        points.push_back((Vec3(grain) + resting_place) / double{chunk_side});
-    }
-    if (points.empty()) return {ray.direction * std::max(0.0, hit.distance - 2.0 / chunk_side)};
+    for (const Int3 grain : trail_into(vicinity, hit.block(), start, ray.direction, focus))
+        points.push_back((Vec3(grain) + resting_place) * grain_width);
+    if (points.empty()) return find_way_beside(vicinity, ray, hit.distance);
     // A hole is entered from right before it, unless something deeper is in sight.
     if (!hit_a_wall && hit.grain_normal != Int3(0))
-        points.insert(points.begin(), points.front() + Vec3(hit.grain_normal) / double{chunk_side});
-    return pull_tight(ray.origin, points,
-                      [&](Vec3 from, Vec3 to) { return clear_between(vicinity, from, to); });
+        points.insert(points.begin(), points.front() + Vec3(hit.grain_normal) * grain_width);
+    return course_through(vicinity, ray.origin, points, focus * grain_width);
+}
+
+Course find_way_beside(world::Vicinity& vicinity, const Ray& ray, double distance) {
+    const Vec3 aimed = ray.origin + ray.direction * distance;
+    Vec3 end = aimed - ray.direction * std::min(distance_beside * grain_width, distance / 2);
+    // The feet must not end in the floor, or the body would have to find room elsewhere.
+    constexpr double legs = (eye_level * standard_height + 0.05) * grain_width;
+    if (const std::optional<RayHit> floor = cast_ray(vicinity, {end, {0, -1, 0}, legs})) {
+        const Vec3 lifted = end + Vec3(0, legs - floor->distance, 0);
+        if (clear_between(vicinity, ray.origin, lifted)) end = lifted;
+    }
+    return {{end - ray.origin}, aimed - end};
+}
+
+std::optional<Course> find_aimed_way(world::Vicinity& vicinity, const Ray& ray) {
+    const std::optional<RayHit> hit = cast_ray(vicinity, ray, RayStop::surface_or_core, finest_aim);
+    if (!hit) return std::nullopt;
+    if (!is_a_thing(vicinity, ray, *hit)) {
+        if (is_behind_the_stars(vicinity, ray, hit->block()) ||
+            is_clear_liquid(vicinity, hit->block()))
+            return std::nullopt;
+        return find_way_in(vicinity, ray, *hit);
+    }
+    const std::optional<RayHit> surface = cast_ray(vicinity, ray, RayStop::surface, finest_aim);
+    return find_way_beside(vicinity, ray, surface.value_or(*hit).distance);
+}
+
+std::optional<Course> find_far_way(world::World& world, const Body& body) {
+    Body scout = body;
+    double gone = 0;
+    for (int round = 0; round < farthest_aim_levels; ++round) {
+        const std::optional<double> clear = far_clear_way(world, scout);
+        if (!clear) break;
+        scout.move(body.look() * *clear);
+        gone += *clear;
+        world::Vicinity vicinity(world, scout.eye.chunk);
+        if (std::optional<Course> course =
+                find_aimed_way(vicinity, {scout.eye.offset, body.look(), aim_range})) {
+            course->legs.front() += body.look() * gone;
+            return course;
+        }
+    }
+    return std::nullopt;
 }
 
 }  // namespace inward::sim

@@ -1,16 +1,22 @@
 #pragma once
 
-#include <vector>
-
-#include "inward/sim/ray.hpp"
+#include "course.hpp"
+#include "inward/sim/zoom.hpp"
 
 namespace inward::sim {
 
-/// Straight legs, in blocks and first to last, that take the eye along `ray` to the block that it
-/// hit, in through the nearest opening, and on to somewhere a body one level smaller has room.
-/// That is `depth` grains in if it can be.
-/// Into a sealed block they go through the thinnest wall.
-std::vector<Vec3> find_way_in(world::Vicinity& vicinity, const Ray& ray, const RayHit& hit,
-                              int depth = core_depth);
+/// Along `ray` to the block that it hit, in through the nearest opening, and on to where a body one
+/// level smaller has room and a view. Into a sealed block it goes through the thinnest wall.
+Course find_way_in(world::Vicinity& vicinity, const Ray& ray, const RayHit& hit);
+
+/// To just before the point so far along a ray, facing it.
+Course find_way_beside(world::Vicinity& vicinity, const Ray& ray, double distance);
+
+/// Where a shrink along a ray leads: beside a small thing or a piece of something larger, and into
+/// any other block. None if the ray meets nothing.
+std::optional<Course> find_aimed_way(world::Vicinity& vicinity, const Ray& ray);
+
+/// The same for what a body looks at beyond `aim_range`, as the levels above see it.
+std::optional<Course> find_far_way(world::World& world, const Body& body);
 
 }  // namespace inward::sim

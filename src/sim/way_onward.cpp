@@ -83,8 +83,7 @@ std::vector<Vec3> way_into(world::Vicinity& vicinity, Vec3 from, Int3 target, In
                       glm::clamp((stands_free ? corner : Int3(chunk_side / 2)) + side * chunk_side,
                                  0, chunk_side - 1);
     const double distance = glm::distance(from, centre_of(target));
-    return find_way_in(vicinity, {from, heading, distance}, {door, side, side, distance},
-                       stands_free ? 0 : core_depth);
+    return find_way_in(vicinity, {from, heading, distance}, {door, side, side, distance}).legs;
 }
 
 }  // namespace

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iomanip>
 
-#include "inward/core/maths.hpp"
 #include "inward/core/text.hpp"
 
 namespace inward::sim {
@@ -12,9 +12,9 @@ namespace {
 constexpr std::size_t most_crumbs = 4;
 constexpr int most_levels_read = 12;
 
-/// A piece of a landscape is no place of its own.
+/// A piece of a landscape or a sculpture is no place of its own.
 bool worth_naming(Cell cell) {
-    return cell != air_cell && cell != realm_cell && cell != void_cell;
+    return cell != air_cell && cell != realm_cell && cell != void_cell && !is_part(cell.type);
 }
 
 std::optional<Cell> in_or_on(world::World& world, world::Node& node) {
@@ -33,9 +33,7 @@ std::optional<Cell> in_or_on(world::World& world, world::Node& node) {
 std::string breadcrumb(world::World& world, world::Node& chunk) {
     std::vector<std::string> crumbs;
     const auto add = [&](Cell cell) {
-        const content::Place* const land =
-            world.catalog()[cell].realm ? world.catalog().place(cell.type) : nullptr;
-        std::string name = land != nullptr ? land->title : plain_name(world.catalog()[cell].name);
+        std::string name = world.catalog().title(cell.type);
         if (crumbs.empty() || crumbs.back() != name) crumbs.push_back(std::move(name));
     };
     world::Node* node = &chunk;
@@ -49,22 +47,22 @@ std::string breadcrumb(world::World& world, world::Node& chunk) {
     return join(crumbs, " › ");
 }
 
-std::string block_width(int levels_down) {
-    constexpr std::array<std::pair<int, std::string_view>, 8> units{{{3, "km"},
-                                                                     {0, "m"},
-                                                                     {-2, "cm"},
-                                                                     {-3, "mm"},
-                                                                     {-6, "µm"},
-                                                                     {-9, "nm"},
-                                                                     {-12, "pm"},
-                                                                     {-15, "fm"}}};
+std::string scale_label(int levels_down) {
+    if (levels_down == 0) return "first size";
+    constexpr std::array words{"million", "billion", "trillion"};
+    constexpr int most_levels_in_words = 12;
     constexpr double digits_per_level = 1.2041199826559248;
-    const double power = -digits_per_level * levels_down;
-    for (const auto& [unit_power, unit] : units) {
-        if (power >= unit_power && power < 9)
-            return concat(std::lround(portable::pow(10, power - unit_power)), ' ', unit);
-    }
-    return concat("10^", std::lround(power), " m");
+    const int levels = std::abs(levels_down);
+    const std::string_view way = levels_down > 0 ? " times smaller" : " times larger";
+    if (levels > most_levels_in_words)
+        return concat("10^", std::lround(digits_per_level * levels), way);
+    std::int64_t factor = std::int64_t{1} << 4 * levels;
+    if (factor < 1000) return concat(factor, way);
+    if (factor < 1'000'000)
+        return concat(factor / 1000, ',', std::setw(3), std::setfill('0'), factor % 1000, way);
+    std::size_t word = 0;
+    for (; factor >= 1'000'000'000; factor /= 1000) ++word;
+    return concat((factor + 500'000) / 1'000'000, ' ', words.at(word), way);
 }
 
 }  // namespace inward::sim

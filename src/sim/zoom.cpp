@@ -4,10 +4,12 @@
 #include <numbers>
 #include <numeric>
 
+#include "curiosity.hpp"
 #include "inward/core/maths.hpp"
 #include "inward/sim/collision.hpp"
 #include "way_in.hpp"
 #include "way_onward.hpp"
+#include "way_out.hpp"
 
 namespace inward::sim {
 namespace {
@@ -18,6 +20,11 @@ constexpr int tap_ticks = 14;
 constexpr double near_lure = 0.906;
 /// The cosine of 6°. Turning farther than that aims anew.
 constexpr double same_aim = 0.9945;
+/// The cosine of 0.05°. Less is no movement of the mouse.
+constexpr double same_look = 0.9999996;
+constexpr int ticks_steered_by_a_move = 45;
+/// How curious a tap is that was aimed at nothing.
+constexpr double curiosity_of_a_miss = 0.15;
 /// In body heights a tick.
 constexpr double sliding_speed = 0.2;
 /// A dive can outrun streaming, and each block that the search for room opens may then have to be
@@ -27,37 +34,30 @@ constexpr std::size_t blocks_opened_a_tick = 6;
 /// Each planet takes seconds to shape, so a long dive passes the later ones by.
 constexpr int most_landings = 2;
 /// The head turns this share of the way each tick, but no faster than so many degrees.
-constexpr double turning_share = 0.12;
+constexpr double turning_share = 0.08;
 constexpr double fastest_turn = 3;
-constexpr double steepest_look = 70;
 
-/// What is left of the body's size after shrinking for some ticks.
-double shrunk(const Player& player, int ticks) {
-    return portable::exp2(-4.0 * player.zoom_rate * ticks / size_per_level);
+/// The factor on the body's size after some ticks.
+double scale_after(int ticks, int size_a_tick) {
+    return portable::exp2(4.0 * size_a_tick * ticks / size_per_level);
 }
 
-/// Toward the block in the eye's chunk that takes the least turning and flying to reach.
-std::optional<Vec3> toward_something(const Player& player, world::Vicinity& vicinity) {
-    const Vec3 look = player.look();
-    std::optional<Vec3> best;
-    double best_merit = 0;
-    for_each_cell(Int3(0), Int3(chunk_side - 1), [&](Int3 block) {
-        if (vicinity.type(vicinity.block(block).cell).fluid() ||
-            block == cell_at(player.eye.offset))
-            return;
-        const Vec3 offset = centre_of(block) - player.eye.offset;
-        const double merit = glm::dot(glm::normalize(offset), look) - 0.01 * glm::length(offset);
-        if (best && merit <= best_merit) return;
-        best = glm::normalize(offset);
-        best_merit = merit;
-    });
-    return best;
+int ticks_for(int size, int rate) {
+    return (size + rate - 1) / rate;
+}
+
+bool looks_at_the_sky(world::World& world, const Player& player) {
+    const content::BlockType& around = world.catalog()[world.block(*player.eye.chunk)];
+    // In a thing that stands free, such as a tree, the sky shows past it on every side.
+    if (around.translucent() && !around.realm && !around.part) return false;
+    const BlockId air = world.identify(*player.eye.chunk).atmosphere;
+    return player.pitch >= 0 && world.catalog()[air].air_inside() == content::Air::open;
 }
 
 }  // namespace
 
-void Zoom::tick(Player& player, world::World& world, const Input& input, std::optional<Vec3> lure,
-                const Feedback& feedback) {
+void Zoom::tick(Player& player, world::World& world, const Input& input, const Guidance& guidance,
+                const Journal& journal, const Feedback& feedback) {
     follow_keys(player, input);
     const int to_standard = -player.size * direction_;
     const bool last_level = direction_ > 0 ? player.depth() == 1 : player.depth() == max_depth;
@@ -68,13 +68,29 @@ void Zoom::tick(Player& player, world::World& world, const Input& input, std::op
     }
 
     if (direction_ != 0) {
-        if (direction_ < 0) plan_pull(player, world, input.steer, lure);
-        if (direction_ < 0) pull(player);
+        const bool aimed_anew = follow_mouse(player) && direction_ < 0 && !guidance.homing;
+        if (aimed_anew || !under_way()) {
+            begin_level(player, guidance.rate,
+                        direction_ > 0
+                            ? find_way_out(world, player, heading_)
+                            : choose_way_in(player, world, input.steer, guidance, journal));
+        }
+        pull(player);
         if (sight_) turn_head(player, std::accumulate(legs_.begin(), legs_.end(), *sight_));
-        resize(player, direction_ * (to_standard > 0 ? std::min(to_standard, player.zoom_rate)
-                                                     : player.zoom_rate));
+        last_look_ = player.look();
+        resize(player, direction_ * (to_standard > 0 ? std::min(to_standard, rate_) : rate_));
     }
-    if (direction_ > 0 || finding_room_) find_room(player, world);
+    if ((direction_ > 0 && !pulling()) || finding_room_) find_room(player, world);
+}
+
+/// Returns whether it has turned far enough to be aiming at something else.
+bool Zoom::follow_mouse(const Player& player) {
+    ticks_steered_ = std::max(ticks_steered_ - 1, 0);
+    if (last_look_ && glm::dot(*last_look_, player.look()) < same_look) {
+        ticks_steered_ = ticks_steered_by_a_move;
+        sight_.reset();
+    }
+    return aim_ && glm::dot(*aim_, player.look()) < same_aim;
 }
 
 void Zoom::follow_keys(const Player& player, const Input& input) {
@@ -93,13 +109,15 @@ void Zoom::follow_keys(const Player& player, const Input& input) {
 
 bool Zoom::is_sound() const {
     // In blocks: far beyond any aim, which a change of level makes 16 times as long.
-    constexpr double longest_leg = 1e6;
+    constexpr double longest_leg = 1e9;
     constexpr int largest_count = 1 << 30;
     const auto near = [](Vec3 leg) { return glm::length(leg) <= longest_leg; };
     const auto counts = [](int ticks) { return ticks > -largest_count && ticks < largest_count; };
-    return direction_ >= -1 && direction_ <= 1 && counts(ticks_held_) && counts(ticks_to_arrive_) &&
-           counts(landings_) && std::ranges::all_of(legs_, near) && near(aim_.value_or(Vec3(0))) &&
-           near(sight_.value_or(Vec3(0)));
+    return direction_ >= -1 && direction_ <= 1 && counts(ticks_held_) && ticks_to_arrive_ >= 0 &&
+           counts(ticks_to_arrive_) && counts(landings_) && counts(ticks_steered_) && rate_ >= 1 &&
+           rate_ <= size_per_level / 2 && std::ranges::all_of(legs_, near) &&
+           near(aim_.value_or(Vec3(0))) && near(sight_.value_or(Vec3(0))) &&
+           near(last_look_.value_or(Vec3(0))) && near(heading_);
 }
 
 void Zoom::stop() {
@@ -118,58 +136,61 @@ void Zoom::resize(Player& player, int by) {
         player.move({0, eye_level * (player.height() - height_before * scale), 0});
 }
 
-void Zoom::plan_pull(const Player& player, world::World& world, bool steer,
-                     std::optional<Vec3> lure) {
-    const bool turned = !aim_ || glm::dot(*aim_, player.look()) < same_aim;
-    if (!turned && ticks_to_arrive_ > 0) return;
-    sight_.reset();
-
-    const int ticks_to_next_level =
-        (size_per_level + player.size + player.zoom_rate - 1) / player.zoom_rate;
-    if (const double distance = glm::length(lure.value_or(Vec3(aim_range)));
-        lure && distance <= aim_range &&
-        (distance < 1 || glm::dot(*lure, player.look()) > near_lure * distance)) {
-        aim_ = player.look();
-        ticks_to_arrive_ = ticks_to_next_level;
-        legs_.assign({*lure});
-        return;
-    }
-
+std::optional<Course> Zoom::choose_way_in(const Player& player, world::World& world, bool autopilot,
+                                          const Guidance& guidance, const Journal& journal) const {
     world::Vicinity vicinity(world, player.eye.chunk);
-    Ray ray{player.eye.offset, player.look(), aim_range};
-    std::optional<RayHit> hit = cast_ray(vicinity, ray, RayStop::surface_or_core);
-    // The autopilot enters what is aimed at, and from there on follows the places.
-    if (auto course = steer && (!turned || !hit)
-                          ? find_way_onward(vicinity, player, landings_ < most_landings)
-                          : std::nullopt) {
-        aim_ = player.look();
-        sight_ = course->sight;
-        landings_ += static_cast<int>(course->lands_on_a_planet);
-        ticks_to_arrive_ = ticks_to_next_level;
-        legs_.assign(course->legs.begin(), course->legs.end());
-        return;
-    }
-    // Once in a block, a dive stays in it, rather than leaving by a hole in the far side.
-    if (!turned && hit && !inside_chunk(hit->block())) hit.reset();
-    if (const auto direction =
-            !hit && (steer || !turned) ? toward_something(player, vicinity) : std::nullopt) {
-        ray.direction = *direction;
-        hit = cast_ray(vicinity, ray, RayStop::surface_or_core);
+    if (const std::optional<Vec3>& lure = guidance.lure) {
+        if (guidance.homing) return find_way_down(vicinity, player, *lure);
+        const double distance = glm::length(*lure);
+        if (distance <= aim_range &&
+            (distance < 1 || glm::dot(*lure, player.look()) > near_lure * distance))
+            return Course{{*lure}};
     }
 
+    // The first level goes where it is aimed, and so does any that the mouse has steered.
+    const bool by_aim = !aim_ || ticks_steered_ > 0;
+    const bool may_land = landings_ < most_landings;
+    const Ray ray{player.eye.offset, player.look(), aim_range};
+    std::optional<Course> course = by_aim ? find_aimed_way(vicinity, ray) : std::nullopt;
+    if (!course && by_aim && !autopilot) course = find_far_way(world, player);
+    if (!course && (autopilot || (!by_aim && world.load(*player.eye.chunk)->overview)))
+        course = find_way_onward(vicinity, player, may_land);
+    if (!course && (autopilot || !by_aim || !looks_at_the_sky(world, player))) {
+        const double strength = autopilot ? 0 : by_aim ? curiosity_of_a_miss : 1;
+        course = find_curious_way(world, player, {journal, strength, may_land});
+    }
+    if (!course && !by_aim) course = find_aimed_way(vicinity, ray);
+    if (!course) return std::nullopt;
+    smooth(*course, vicinity, ray.origin, heading_);
+    if (ticks_steered_ > 0) course->sight.reset();
+    return course;
+}
+
+void Zoom::begin_level(const Player& player, int rate, const std::optional<Course>& course) {
     aim_ = player.look();
-    if (!hit && pulling()) return;
-    ticks_to_arrive_ = ticks_to_next_level;
-    if (!hit) return;
-    const std::vector<Vec3> legs = find_way_in(vicinity, ray, *hit);
-    legs_.assign(legs.begin(), legs.end());
+    // Looking away at nothing does not break off a course.
+    if (!course && pulling()) return;
+    rate_ = rate;
+    const int past_standard = player.size * direction_;
+    // A shrink from above the standard size makes for the level below all the same.
+    ticks_to_arrive_ = past_standard >= 0
+                           ? ticks_for(size_per_level - past_standard, rate)
+                           : ticks_for(-past_standard, rate) +
+                                 (direction_ < 0 ? ticks_for(size_per_level, rate) : 0);
+    sight_.reset();
+    if (!course) return;
+    legs_.assign(course->legs.begin(), course->legs.end());
+    sight_ = course->sight;
+    landings_ += static_cast<int>(course->lands_on_a_planet);
 }
 
 void Zoom::pull(Player& player) {
     const double remaining =
         std::accumulate(legs_.begin(), legs_.end(), 0.0,
                         [](double sum, Vec3 leg) { return sum + glm::length(leg); });
-    double travel = remaining * (1 - shrunk(player, 1)) / (1 - shrunk(player, ticks_to_arrive_));
+    const int rate = direction_ * rate_;
+    double travel =
+        remaining * (1 - scale_after(1, rate)) / (1 - scale_after(ticks_to_arrive_, rate));
     const bool arrives = --ticks_to_arrive_ == 0;
     if (pulling()) {
         player.on_ground = false;
@@ -178,6 +199,7 @@ void Zoom::pull(Player& player) {
     for (; pulling(); legs_.pop_front()) {
         Vec3& leg = legs_.front();
         const double length = glm::length(leg);
+        if (length > 0) heading_ = leg / length;
         if (length > travel && !arrives) {
             player.move(leg * (travel / length));
             leg *= 1 - travel / length;
@@ -191,14 +213,17 @@ void Zoom::pull(Player& player) {
 void Zoom::turn_head(Player& player, Vec3 heading) {
     constexpr double degrees = 180 / std::numbers::pi;
     const double level = std::sqrt(heading.x * heading.x + heading.z * heading.z);
-    const double pitch =
-        std::clamp(portable::atan2(heading.y, level) * degrees, -steepest_look, steepest_look);
+    const double pitch = portable::atan2(heading.y, level) * degrees;
     // Straight up or down, any yaw will do.
     const double yaw = level <= 0.2 * std::abs(heading.y)
                            ? player.yaw
                            : portable::atan2(heading.x, -heading.z) * degrees;
-    const auto eased = [](double turn) {
-        return std::clamp(turn * turning_share, -fastest_turn, fastest_turn);
+    // It ends facing that way, however few ticks a level has.
+    const double haste = static_cast<double>(rate_) / size_per_tick;
+    const double share =
+        std::min(std::max(turning_share * haste, 2.0 / (ticks_to_arrive_ + 2)), 1.0);
+    const auto eased = [&](double turn) {
+        return std::clamp(turn * share, -fastest_turn * haste, fastest_turn * haste);
     };
     player.yaw = std::fmod(player.yaw + eased(std::remainder(yaw - player.yaw, 360)), 360);
     player.pitch += eased(pitch - player.pitch);

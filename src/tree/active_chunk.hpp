@@ -34,6 +34,8 @@ struct alignas(64) ActiveChunk {
     // Copies of what every frame asks, which spare it a visit to the blocks.
     bool has_marks = false;
     bool has_landmarks = false;
+    /// If it has parts: they count as landmarks until the eye is so many cells from it.
+    std::uint8_t parts_notable_within = 0;
     /// It is a planet's own chunk, so those inside it need the simulation.
     bool planet = false;
     float rank = 0;

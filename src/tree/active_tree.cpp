@@ -37,6 +37,12 @@ float fade_in(double seconds, const View& view) {
                               least_fade_seconds);
 }
 
+/// A sculpture has parts by the thousand, and there may be hundreds of sculptures around.
+std::uint8_t parts_notable_within(const Blocks& blocks, bool walled) {
+    if (std::ranges::none_of(blocks.palette(), is_part, &Cell::type)) return 0;
+    return walled ? 5 : 32;
+}
+
 /// `low` and `high` are in the chunk's cells, and bound a change that lies `levels` below it.
 void outdate_within(world::Node& chunk, int levels, Vec3 low, Vec3 high) {
     if (chunk.active == nullptr) return;
@@ -343,9 +349,10 @@ void ActiveTree::start_job(ActiveChunk& chunk) {
         const content::Landscape* const landscape =
             world_.catalog().landscape_in(order.own.site->cell().type);
         const bool planet = landscape != nullptr && landscape->planet;
-        chunk.job = jobs_.post(chunk.rank, [&chunk, &brick_builder = brick_builder_, planet,
+        const bool walled = world_.catalog()[order.own.site->cell()].opaque();
+        chunk.job = jobs_.post(chunk.rank, [&chunk, &brick_builder = brick_builder_, planet, walled,
                                             order = std::move(order)] {
-            return [&chunk, planet, built = brick_builder.build(order)] {
+            return [&chunk, planet, walled, built = brick_builder.build(order)] {
                 world::SharedChunk& blocks = chunk.node->chunk;
                 if (!blocks) blocks = built.chunk;
                 chunk.job = {};
@@ -353,6 +360,7 @@ void ActiveTree::start_job(ActiveChunk& chunk) {
                 chunk.key = built.key;
                 chunk.has_marks = blocks->marked.any();
                 chunk.has_landmarks = blocks->landmarks.any();
+                chunk.parts_notable_within = parts_notable_within(*blocks->blocks, walled);
                 chunk.planet = planet;
             };
         });

@@ -68,6 +68,17 @@ constexpr double seconds_planets_ahead = 0.4;
 constexpr double budget_with_early = 0.7;
 constexpr double least_early_weight = 0.55;
 
+/// A closed part is far cruder than a closed block, so those around the eye open very early.
+double landmark_weight_in(const ActiveChunk& chunk, const Placement& placement, Vec3 lead) {
+    constexpr double nearest_part_weight = 0.1;
+    if (chunk.parts_notable_within == 0) return landmark_weight;
+    const Placement ahead{placement.eye + lead / placement.cell_size, placement.cell_size};
+    const double far =
+        std::min({placement.distance(), ahead.distance(), double(chunk.parts_notable_within)}) /
+        chunk.parts_notable_within;
+    return glm::mix(nearest_part_weight, 1.0, far * far);
+}
+
 /// The box of a chunk's cells that holds all those within some distance of a stretch of the way.
 struct CellsWithin {
     CellsWithin(Vec3 from, Vec3 to, double distance)
@@ -173,8 +184,10 @@ void Survey::add_inside(ActiveChunk& chunk, const Placement& placement) {
         (!nearest_planet_ || placement.distance() < nearest_planet_->placement.distance()))
         nearest_planet_ = {&chunk, placement};
     const double reach = reach_ / active_weight_;
+    const double weight_of_landmarks = landmark_weight_in(chunk, placement, lead_);
     const double unmarked_farthest =
-        chunk.has_landmarks || chunk.has_marks ? reach / landmark_weight : reach;
+        reach / std::min(chunk.has_marks ? landmark_weight : 1,
+                         chunk.has_landmarks ? weight_of_landmarks : 1);
     const double farthest = std::max(
         unmarked_farthest, chunk.has_marks ? marked_reach_ * marks_in_play_ / active_weight_ : 0);
     skipped_marks_ = skipped_marks_ || (chunk.has_marks && marks_in_play_ < 1);
@@ -195,12 +208,14 @@ void Survey::add_inside(ActiveChunk& chunk, const Placement& placement) {
     for (int y = rows.low.y; y <= rows.high.y; ++y) {
         for (int z = rows.low.z; z <= rows.high.z; ++z) {
             const unsigned in_reach = (exposed.row(y, z) & near.row(y, z)) | very_near.row(y, z);
-            const unsigned notable = blocks.marked.row(y, z) | blocks.landmarks.row(y, z);
+            const unsigned notable =
+                blocks.marked.row(y, z) | (blocks.landmarks.row(y, z) & rows.row(y, z));
             for_each_bit(notable | (blocks.detailed.row(y, z) & in_reach), [&](int x) {
                 const Step step(x, y, z);
-                const double weight = (notable >> x & 1) != 0 ? landmark_weight
-                                      : exposed[step]         ? 1
-                                                              : buried_weight;
+                const double weight = blocks.marked[step]       ? landmark_weight
+                                      : (notable >> x & 1) != 0 ? weight_of_landmarks
+                                      : exposed[step]           ? 1
+                                                                : buried_weight;
                 // A far build is not worth a simulation.
                 consider(outlook, step, find_active(step), weight,
                          blocks.marked[step] && !chunk.planet);

@@ -18,7 +18,9 @@ Vicinity::Block Vicinity::block(Int3 at) {
     const Chunk* const chunk = holder(at).chunk.get();
     if (chunk == nullptr) return {void_cell};
     const Step step(at);
-    return {(*chunk->apparent)[step], chunk->marked[step] || (*chunk)[step] == realm_cell};
+    const Cell own = (*chunk)[step];
+    return {(*chunk->apparent)[step],
+            chunk->marked[step] || own == realm_cell || is_part(own.type)};
 }
 
 NodeRef Vicinity::node(Int3 block) {

@@ -14,7 +14,7 @@ constexpr std::size_t kept_horizons = 16;
 
 void inherit(Identity& identity, const content::Catalog& catalog) {
     const Cell cell = identity.site->cell();
-    if (cell != air_cell) identity.enclosing = cell.type;
+    if (cell != air_cell && !is_part(cell.type)) identity.enclosing = cell.type;
     if (catalog[cell].sky) identity.atmosphere = cell.type;
 }
 

@@ -169,9 +169,9 @@ test_world_upgrade_passes_over_heightmaps_and_broken_packs() {
     has out "(upgraded)"
 }
 
-# The first release's addresses end with the look.
-without_editions() {
-    sed -E 's|/[a-z0-9_]+-[0-9a-f]{6}[^"/]*"|"|g' "$1"
+# The first release's addresses end with the look, and it words a scale otherwise.
+as_saved() {
+    sed -E 's|/[a-z0-9_]+-[0-9a-f]{6}[^"/]*"|"|g; s|,"scale":"[^"]*"||' "$1"
 }
 
 test_sample_save_of_each_format_gives_its_hashes() {
@@ -180,7 +180,7 @@ test_sample_save_of_each_format_gives_its_hashes() {
         exits 0 save check a.inward
         for _ in "as it is" "once it is saved again"; do
             exits 0 script --save a.inward "${sample%.inward}.commands"
-            diff <(without_editions out) <(without_editions "${sample%.inward}.replies")
+            diff <(as_saved out) <(as_saved "${sample%.inward}.replies")
             exits 0 script --save a.inward <<<save
         done
         exits 0 save check a.inward

@@ -45,10 +45,10 @@ test_new_world_wood_pickaxe_shrink_build_waypoint_save_quit_load_and_follow() {
     save=$(echo data/inward/saves/*.inward)
     eventually saved_reply_matches vitals '"mode":"survival"'
 
-    # To a tree that grew there.
+    # To the cherry tree in the garden.
     local start
     start=$("$inward" script --save "$save" <<<where | sed -E 's/.*"path":"([^"]*)_..._...".*/\1/')
-    console "goto ${start}_454_162"
+    console "goto ${start}_54c_e86"
     for aim in "0 0/1" "0 -35/2"; do
         console "look ${aim%/*}"
         xdotool mousedown 1

@@ -27,6 +27,7 @@ return function(chunk)
     for y = 0, 15 do chunk:set(chunk:random(1, 15), y, 15, "mine:red#" .. y) end
     chunk:set(0, tonumber("3"), 0, "mine:red#a")
     chunk:set(1, math.sin(0) * 9, 0, "mine:red#b")
+    chunk:sculpt(2, function(shapes) shapes:ball(8, 8, 8, 3, "mine:rock") end)
     chunk:set(0, 15, 1, "mine:red")
     chunk:set(0, 15, 2, "mine:land_realm")
 end
@@ -49,7 +50,7 @@ test_each_algorithms_number_selects_its_code() {
     exits 0 script --save old.inward probes
     mv out first
     inward=$next
-    for algorithm in brushes guests heightmaps landscapes lua maths noise random seeds texels; do
+    for algorithm in brushes guests heightmaps landscapes lua maths noise random sculptures seeds texels; do
         export SECOND=$algorithm
         exits 0 script --save old.inward probes
         cmp out first || die "a second version of $algorithm moved an old save's ground"

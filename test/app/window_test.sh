@@ -18,7 +18,7 @@ test_move_shrink_place_save_quit_and_see_the_block_again() {
 
     xdotool key z
     eventually saved_reply_matches where '"path":"87a_[78].4_...","depth":3,.*"height":1\.8,'
-    console "goto 87a_8c4_85b"
+    console "goto 87a_8c4_86b"
     console "look 0 -75"
     console "select 3 inward:clay#ff00ff"
     xdotool key 1 click 5 click 5

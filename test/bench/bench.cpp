@@ -40,6 +40,7 @@ std::vector<Benchmark> benchmarks(const BenchOptions& options) {
         {"turning", measure_turning},
         {"types", measure_types},
         {"loop", measure_loop},
+        {"hand", measure_hand},
         {"soak",
          [options](const game::GameSetup& setup) { return measure_soak(setup, options.minutes); },
          true}};

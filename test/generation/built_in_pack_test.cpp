@@ -75,11 +75,11 @@ BOOST_FIXTURE_TEST_CASE(stone_is_rough_only_where_it_faces_air, BuiltIn) {
     BOOST_TEST(holes_in(open_above, face_towards(1, -1)) == 4);
 }
 
-BOOST_FIXTURE_TEST_CASE(placed_materials_stay_flush_but_for_a_door, BuiltIn) {
+BOOST_FIXTURE_TEST_CASE(placed_materials_stay_flush_but_for_a_pinhole, BuiltIn) {
     for (const char* const name : {"stone", "planks", "brick", "glass", "marble", "dirt", "grass",
                                    "sand", "wood", "lamp", "clay"}) {
         const Blocks blocks = interior(concat("inward:", name), {{0, 1, 0}, {1, 0, 0}}, true);
-        for (int face = 0; face < face_count; ++face) BOOST_TEST(holes_in(blocks, face) == 4, name);
+        for (int face = 0; face < face_count; ++face) BOOST_TEST(holes_in(blocks, face) == 1, name);
     }
 }
 

@@ -65,6 +65,10 @@ void other_random(lua_State* lua) {
                       "local it = ... it.random = function(_, low) return low or 0 end");
 }
 
+void other_sculptures(lua_State* lua) {
+    define_and_change(lua, first().sculptures, "local it = ... it.sculpt = function() end");
+}
+
 Hash other_seeds(WorldSeed world, const PathHash& path, const LineageHash& lineage,
                  const Hash& neighbours) {
     return hash_of(neighbours, lineage, path, world);
@@ -99,6 +103,7 @@ NativeAlgorithms varied() {
     vary(all.noise, other_noise);
     vary(all.planets, &other_planets);
     vary(all.random, other_random);
+    vary(all.sculptures, other_sculptures);
     vary(all.seeds, other_seeds);
     vary(all.texels, other_texels);
     return all;

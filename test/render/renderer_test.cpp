@@ -156,7 +156,8 @@ BOOST_AUTO_TEST_CASE(no_sky_shows_through_a_wall_however_late_its_chunks_are) {
         scene.atmosphere = {{1, 0, 0}, {1, 0, 0}};
         const Picture picture = photographer.renderer().photograph(scene, small, 1);
         for_each_cell(Int3(0), {small.width - 1, small.height - 1, 0}, [&](Int3 at) {
-            if (pixel(picture, at.x, at.y).r > 235)
+            // What glows in the clay is nearly white.
+            if (const Int3 colour = pixel(picture, at.x, at.y); colour.r > 235 && colour.g < 150)
                 BOOST_FAIL("a hole in frame " << frame << " at " << at.x << ',' << at.y);
         });
     }

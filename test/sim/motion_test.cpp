@@ -49,8 +49,9 @@ BOOST_FIXTURE_TEST_CASE(sneaking_stops_at_an_edge, OnFloor) {
 
 BOOST_AUTO_TEST_CASE(fastest_fall_never_tunnels_through_one_grain) {
     const Playing playing("test:empty");
-    playing.run("fill 818_888 070 f7f test:plain", "goto 8f8_8f8", "hold grow 25", "mode walk",
-                "hold none 600");
+    playing.run("fill 818_888 070 f7f test:plain", "goto 8f8_888");
+    playing.game().simulation().travel({playing.player().eye, 400});
+    playing.run("mode walk", "hold none 600");
     BOOST_TEST(playing.where().substr(0, 3) == "818");
     BOOST_CHECK_SMALL(box_of(playing.player()).low.y - 8.5, 1e-9);
 }

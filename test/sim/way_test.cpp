@@ -74,7 +74,8 @@ BOOST_AUTO_TEST_CASE(address_leads_a_friend_with_the_same_seed_to_the_same_place
     friends.run("visit " + address);
     BOOST_TEST(friends.where() == mine.where());
     BOOST_TEST(glm::distance(friends.player().eye.offset, mine.player().eye.offset) < 1e-3);
-    BOOST_TEST((friends.player().size == mine.player().size && friends.player().yaw == 33));
+    BOOST_TEST((friends.player().size == mine.player().size &&
+                std::abs(friends.player().yaw - mine.player().yaw) < 0.1));
     BOOST_TEST(mentions(Playing().error("visit " + address), "with the seed -7"));
     for (const char* const bad :
          {"x", "inward:garden/-7/root/0,0,0/0/0,0", "inward:garden/-7/111/0,99,0/0/0,0",
@@ -103,11 +104,11 @@ BOOST_AUTO_TEST_CASE(breadcrumb_names_what_the_air_lies_on_and_the_scale) {
     const Playing playing("test:empty");
     playing.run("set 888_878 inward:planks", "goto 888_888_808");
     BOOST_TEST(playing.run("where").at("breadcrumb") == "hollow › planks");
-    BOOST_TEST(playing.run("where").at("scale") == "6 cm");
+    BOOST_TEST(playing.run("where").at("scale") == "16 times smaller");
     playing.run(
         "goto 111_111_111_111_111_111_111_111_111_111_111_111_111_111_111_111_111_111_111_111");
     BOOST_TEST(playing.run("where").at("breadcrumb") == "… › hollow");
-    BOOST_TEST(playing.run("where").at("scale") == "10^-22 m");
+    BOOST_TEST(playing.run("where").at("scale") == "10^22 times smaller");
 }
 
 BOOST_AUTO_TEST_CASE(any_name_arrives_as_it_was_typed) {

@@ -52,6 +52,7 @@ BOOST_AUTO_TEST_CASE(tree_keeps_to_its_budget_while_streaming) {
     const Playing playing;
     Game& game = playing.game();
     playing.run("set 8e8 inward:sponge", "goto 8e8_88f", "look 20 -30", "settle");
+    game.set_picture_height(2160);
     std::size_t most = 0;
     for (int tick = 0; tick < 400; ++tick) {
         game.tick({{tick < 240 ? Action::shrink : Action::grow}, {}});

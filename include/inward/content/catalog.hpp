@@ -61,6 +61,8 @@ struct BlockType {
     Matter matter = Matter::solid;
     Medium medium = Medium::walk;
     Colour colour{0.5F};
+    /// The same as 0xRRGGBB. Only this may reach generated blocks, since `pow` is not portable.
+    std::uint32_t rgb = 0xbababa;
     float opacity = 1;
     float glow = 0;
     /// From 0 to 1. Those that are unset follow from what kind of block it is.
@@ -91,6 +93,8 @@ struct BlockType {
     FaceTextures textures;
     /// It is `core:mosaic`, whose interior comes from the textures of the block that it lies in.
     bool mosaic = false;
+    /// Its interior comes from the sculpture of the block that it lies in.
+    bool part = false;
     Shape shape;
     /// It is `core:realm`, or a block that holds a whole landscape.
     bool realm = false;
@@ -112,7 +116,7 @@ struct BlockType {
     /// Whether any of its textures has a hole.
     bool see_through() const;
     /// With none, the block is filled with itself.
-    bool has_interior() const { return !interior.empty() || textured() || mosaic || realm; }
+    bool has_interior() const { return !interior.empty() || textured() || mosaic || part || realm; }
 
     bool opaque() const { return opacity == 1; }
     bool translucent() const { return opacity > 0 && opacity < 1; }
@@ -215,6 +219,8 @@ public:
     std::span<const Place> places() const { return places_; }
     /// Null if the journal does not keep that type.
     const Place* place(BlockId type) const;
+    /// What the player is told that it is called, wherever that is.
+    std::string title(BlockId type) const;
 
     std::vector<std::string> world_names() const;
     const WorldType& world(std::string_view name) const;

@@ -15,8 +15,15 @@ enum class BlockId : std::uint16_t {
     realm,       ///< A piece of a landscape, above the level of its blocks.
     struct_air,  ///< In a fragment, clears what was there.
     obstacle,    ///< Unseen, and in the way.
+    part,        ///< A piece of a sculpture, with a surface in it.
+    glowing_part,
+    spark,  ///< A texel that glows.
     first_from_packs,
 };
+
+inline bool is_part(BlockId type) {
+    return type == BlockId::part || type == BlockId::glowing_part;
+}
 
 /// What one cell of a chunk holds.
 struct Cell {

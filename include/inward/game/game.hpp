@@ -40,6 +40,8 @@ public:
 
     void tick(const sim::Input& input);
     void start_autopilot(const sim::Actions& held, int ticks, bool steer = false);
+    /// `fly_home` or `fly_back`.
+    void start_flight(void (sim::Simulation::*flight)());
     std::size_t autopilot_starts() const { return autopilot_starts_; }
 
     const tree::Quality& quality() const { return quality_; }

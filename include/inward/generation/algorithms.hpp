@@ -69,6 +69,8 @@ struct NativeAlgorithms {
     Algorithm<const PlanetCode> planets;
     /// A chunk's methods `random` and `shared`.
     Algorithm<DefineInLua> random;
+    /// A chunk's method `sculpt`, and the parts that it makes.
+    Algorithm<DefineInLua> sculptures;
     /// From a path, its lineage and its neighbours to a chunk's seed.
     Algorithm<Hash(WorldSeed, const PathHash&, const LineageHash&, const Hash& neighbours)> seeds;
     /// From a PNG and a shape to the inside of a textured block, or of its mosaics.

@@ -34,8 +34,8 @@ public:
     /// These are believed, in place of any that were given before.
     void take_on_trust(CostlyChunks chunks);
 
-    /// For surroundings that are nowhere in the world, so a failure is not reported. A landscape
-    /// comes as its stand-ins.
+    /// For surroundings that are nowhere in the world, so a failure is not reported. Pieces of a
+    /// landscape or a sculpture come as their stand-ins.
     std::optional<Blocks> imagine(const Surroundings& surroundings);
 
     /// Remembers nothing, and a failure is an Error.

@@ -24,6 +24,8 @@ struct Aim {
     /// What would be broken, and the free place in front of it.
     Spot hit;
     std::optional<Spot> free;
+    /// What the player sees there. A build in the air, or a piece of something, goes by its grain.
+    BlockId seen{};
 };
 
 /// At the first grain in reach along the look.

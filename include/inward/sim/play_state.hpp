@@ -4,7 +4,7 @@
 
 #include "inward/sim/builder.hpp"
 #include "inward/sim/clock.hpp"
-#include "inward/sim/zoom.hpp"
+#include "inward/sim/flight.hpp"
 
 namespace inward::sim {
 
@@ -23,6 +23,9 @@ struct Autopilot {
 struct Activity {
     Zoom zoom;
     std::optional<Autopilot> autopilot;
+    std::optional<Flight> flight;
+    /// Where the body last left the size that it began at.
+    std::optional<changes::SavedPose> home;
     /// Zooms that follow each other within this many ticks are one journey.
     std::int32_t ticks_of_journey_left = 0;
     std::int32_t ticks_chewed = 0;
@@ -33,7 +36,8 @@ struct Activity {
 
     template <class Archive>
     void serialize(Archive& archive, unsigned /*version*/) {
-        archive& zoom& autopilot& ticks_of_journey_left& ticks_chewed& stride& swimming& last_harm;
+        archive& zoom& autopilot& flight& home;
+        archive& ticks_of_journey_left& ticks_chewed& stride& swimming& last_harm;
     }
 };
 

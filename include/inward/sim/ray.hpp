@@ -33,8 +33,9 @@ enum class RayStop {
     surface_or_core,
 };
 
+/// It also stops at what has been built so many levels `finer` than grains.
 std::optional<RayHit> cast_ray(world::Vicinity& vicinity, const Ray& ray,
-                               RayStop stop = RayStop::surface);
+                               RayStop stop = RayStop::surface, int finer = 0);
 
 /// How many grains lie between one and the nearest face of its block, from 0 to 7.
 int depth_in_block(Int3 grain);

@@ -29,6 +29,8 @@ public:
     DayClock& clock() { return clock_; }
 
     bool zooming() const { return activity_.zoom.busy(); }
+    /// In levels a second.
+    double zoom_speed() const;
     /// The working level that the world starts at.
     Depth start_depth() const { return start_depth_; }
     int levels_down() const { return player().depth() - start_depth_; }
@@ -40,8 +42,14 @@ public:
     void tick(const Input& input);
     /// Holds some actions for the next ticks.
     void start_autopilot(const Actions& held, int ticks, bool steer);
-    bool autopilot_running() const { return activity_.autopilot.has_value(); }
-    void stop_autopilot() { activity_.autopilot.reset(); }
+    /// Flies to the first size: from below wherever that leads, and from above to where it was
+    /// left.
+    void fly_home();
+    /// Flies to where `go_back` jumps.
+    void fly_back();
+    /// A flight counts as the autopilot's.
+    bool autopilot_running() const { return activity_.autopilot || activity_.flight; }
+    void stop_autopilot();
 
     /// To a block's centre, whatever is there.
     void go_to(world::Node& block);
@@ -59,9 +67,13 @@ public:
     void eat();
 
 private:
-    void step(const Input& input);
+    void step(const Input& input, const std::optional<Guidance>& guidance = std::nullopt);
+    void start_flight(Flight flight);
+    void fly();
+    Pose way_back() const;
     void jump_to(Pose pose);
-    void zoom(const Input& input);
+    Guidance guidance_for_hand() const;
+    void zoom(const Input& input, const Guidance& guidance);
     void live(const Footing& footing, const Actions& held);
     void chew(const Input& input);
     void watch_for_arrival();

@@ -11,7 +11,7 @@ namespace inward::sim {
 /// is air, it names what the air lies on.
 std::string breadcrumb(world::World& world, world::Node& chunk);
 
-/// How wide a block is, some levels below one of a metre: "6 cm", or "10^-20 m".
-std::string block_width(int levels_down);
+/// Against the first size, as in "4,096 times smaller". No unit of length fits a world that loops.
+std::string scale_label(int levels_down);
 
 }  // namespace inward::sim

@@ -1,9 +1,9 @@
 // Shrinking and growing.
 //
-// Shrinking pulls the eye toward what it aims at and into it, at a speed in step with the body's
-// size, to arrive as the body reaches the next level's standard size. Growing slides the body to
-// the nearest room. In both, only the eye is sure to be clear of walls; the body catches up at the
-// end.
+// For each level the eye is given a course, and flies it at a speed in step with the body's size,
+// to arrive as that reaches the next standard size. Shrinking goes to what is aimed at, and growing
+// backs away from what is left. Only the eye is sure to be clear of walls. The body finds room at
+// the end.
 #pragma once
 
 #include <deque>
@@ -12,20 +12,32 @@
 #include "inward/sim/body.hpp"
 #include "inward/sim/feedback.hpp"
 #include "inward/sim/input.hpp"
+#include "inward/sim/journal.hpp"
 #include "inward/sim/ray.hpp"
 
 namespace inward::sim {
 
 inline constexpr std::string_view root_reached = "This is the root: nothing is larger.";
 
-/// In blocks: how far away a shrink can aim.
+/// In blocks: how far away a shrink can aim on the working level.
 inline constexpr double aim_range = 160;
+
+struct Course;
+
+/// What leads a zoom, besides the keys and the mouse.
+struct Guidance {
+    /// In size a tick, from the next level on.
+    int rate = size_per_tick;
+    /// From the eye. Shrinking toward it goes straight there.
+    std::optional<Vec3> lure{};
+    /// Shrinking goes toward the lure wherever the eye looks, and keeps it in view.
+    bool homing = false;
+};
 
 class Zoom {
 public:
-    /// Shrinking toward the `lure`, which is an offset from the eye, goes straight to it.
-    void tick(Player& player, world::World& world, const Input& input, std::optional<Vec3> lure,
-              const Feedback& feedback);
+    void tick(Player& player, world::World& world, const Input& input, const Guidance& guidance,
+              const Journal& journal, const Feedback& feedback);
     /// The body then slides to the nearest room.
     void stop();
 
@@ -33,36 +45,50 @@ public:
     bool busy() const { return direction_ != 0 || finding_room_; }
     /// Moving the body by itself.
     bool pulling() const { return !legs_.empty(); }
+    /// On its way through a level.
+    bool under_way() const { return ticks_to_arrive_ > 0; }
+    int rate() const { return rate_; }
 
     /// For one that comes from a file.
     bool is_sound() const;
 
     template <class Archive>
     void serialize(Archive& archive, unsigned /*version*/) {
-        archive& direction_& ticks_held_& finding_room_& ticks_searched_;
-        archive& legs_& ticks_to_arrive_& aim_& sight_& landings_;
+        archive& direction_& rate_& ticks_held_& finding_room_& ticks_searched_;
+        archive& legs_& ticks_to_arrive_& aim_& last_look_& ticks_steered_& sight_& landings_;
+        archive& heading_;
     }
 
 private:
     void follow_keys(const Player& player, const Input& input);
+    bool follow_mouse(const Player& player);
     void resize(Player& player, int by);
-    void plan_pull(const Player& player, world::World& world, bool steer, std::optional<Vec3> lure);
+    std::optional<Course> choose_way_in(const Player& player, world::World& world, bool autopilot,
+                                        const Guidance& guidance, const Journal& journal) const;
+    void begin_level(const Player& player, int rate, const std::optional<Course>& course);
     void pull(Player& player);
     void turn_head(Player& player, Vec3 heading);
     void find_room(Player& player, world::World& world);
 
     /// -1 while shrinking, and 1 while growing.
     int direction_ = 0;
+    int rate_ = size_per_tick;
     int ticks_held_ = 0;
     bool finding_room_ = false;
     std::uint64_t ticks_searched_ = 0;
 
-    /// What is left of the way in, in blocks of the working level.
+    /// What is left of the course, in blocks of the working level.
     std::deque<Vec3> legs_;
     int ticks_to_arrive_ = 0;
-    /// The look that the way in was planned for.
+    /// The way that the eye last flew, which the next course starts in.
+    Vec3 heading_{0};
+    /// The look that the course was planned for, as the zoom itself has turned it since.
     std::optional<Vec3> aim_;
-    /// What the autopilot looks at, from the end of the legs.
+    /// As the last tick left it. Any other is the mouse's doing.
+    std::optional<Vec3> last_look_;
+    /// For so many more, the mouse alone says where to go.
+    int ticks_steered_ = 0;
+    /// What the head turns to, from the end of the legs.
     std::optional<Vec3> sight_;
     int landings_ = 0;
 };

@@ -14,7 +14,8 @@ class Vicinity {
 public:
     struct Block {
         Cell cell;
-        /// Its grains may be anything: it has edits inside, or only stands in for `core:realm`.
+        /// Its grains may be anything: it has edits inside, or is a piece of a landscape or of a
+        /// sculpture.
         bool marked = false;
     };
 

@@ -106,8 +106,8 @@ void paint_whereabouts(const Painter& paint, game::Game& game) {
         paint.tag({margin, margin}, {0, 0}, sim::breadcrumb(game.world(), *player.eye.chunk));
     paint.tag(
         {margin, crumbs.high().y + 3}, {0, 0},
-        concat("Depth ", player.depth(), " · a block is ",
-               sim::block_width(game.simulation().levels_down()), player.flying ? " · flying" : ""),
+        concat("Depth ", player.depth(), " · ", sim::scale_label(game.simulation().levels_down()),
+               player.flying ? " · flying" : ""),
         look::faint, Type::small);
 }
 
@@ -151,7 +151,7 @@ void Hud::paint(const Painter& painter, const render::Scene& scene, std::optiona
     paint_whereabouts(painter, context_.game);
     paint_save_state(painter, context_);
     if (aimed) {
-        painter.tag({centre.x, margin}, {0.5F, 0}, plain_name(context_.game.catalog()[*aimed].name),
+        painter.tag({centre.x, margin}, {0.5F, 0}, context_.game.catalog().title(aimed->type),
                     look::text, Type::small);
     }
     if (!hint.empty()) {

@@ -50,7 +50,7 @@ private:
     void paint_depth(const Painter& paint, Rect& row, Depth depth) const {
         paint.text(row.cut_right(220),
                    concat("depth ", depth, " · ",
-                          sim::block_width(depth - context_.game.simulation().start_depth())),
+                          sim::scale_label(depth - context_.game.simulation().start_depth())),
                    look::faint, Type::small, Align::right);
     }
 

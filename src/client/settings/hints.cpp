@@ -31,6 +31,8 @@ constexpr auto hints = std::to_array<Hint>({
      [](const game::Game&) { return true; }},
     {"grow", Control::grow, "Press ", " to grow back",
      [](const game::Game& game) { return game.simulation().levels_down() > 0; }},
+    {"dive", Control::dive, "Press ", " to be flown three levels down",
+     [](const game::Game& game) { return game.simulation().levels_down() >= 2; }},
     {"gather", Control::break_block, "Hold ", " on a tree to gather wood",
      [](const game::Game& game) { return game.character().survives(); }},
     {"craft", Control::inventory, "Press ", " to craft", can_craft},
@@ -44,8 +46,8 @@ constexpr auto hints = std::to_array<Hint>({
      }},
     {"places", Control::places, "Press ", " for the way to your waypoints and builds",
      [](const game::Game& game) { return !game.character().waypoints.all().empty(); }},
-    {"rise", Control::rise, "Lost? Press ", " to rise to your first size",
-     [](const game::Game& game) { return game.simulation().levels_down() >= 4; }},
+    {"rise", Control::rise, "Lost? Press ", " to fly to your first size",
+     [](const game::Game& game) { return std::abs(game.simulation().levels_down()) >= 4; }},
 });
 
 }  // namespace

@@ -38,7 +38,7 @@ constexpr std::array<ControlFacts, control_count> control_facts{{
     {"place", "Place or eat", "mouse_right"},
     {"pick", "Pick block", "mouse_middle"},
     {"dive", "Dive three levels", "c"},
-    {"rise", "Rise to first size", "v"},
+    {"rise", "Fly to first size", "v"},
     {"go_back", "Back to where I was", "b"},
     {"mark", "Set a waypoint", "n"},
     {"places", "Places", "m"},

@@ -90,8 +90,9 @@ void Icons::stack(const Painter& paint, Rect rect, content::Stack shown) const {
 }
 
 std::string Icons::label(content::Item shown) const {
-    const std::string name =
-        shown.block == realm_cell ? "landscape" : plain_name(catalog.name(shown));
+    const std::string name = shown.thing == 0 && shown.block.variant == 0
+                                 ? catalog.title(shown.block.type)
+                                 : plain_name(catalog.name(shown));
     return shown.parcel != 0 ? concat("Carried ", name) : capitalised(name);
 }
 

@@ -20,7 +20,7 @@ Reply where(const Game& game) {
             {"mode", player.flying ? "fly" : "walk"},
             {"on_ground", player.on_ground},
             {"breadcrumb", sim::breadcrumb(game.world(), *player.eye.chunk)},
-            {"scale", sim::block_width(game.simulation().levels_down())}};
+            {"scale", sim::scale_label(game.simulation().levels_down())}};
 }
 
 /// Holds a zoom key for as long as it takes to reach the standard size at a depth.

@@ -114,6 +114,14 @@ void add_way_commands(Console& console, Game& game) {
              game.simulation().stop_autopilot();
              return Reply{{"depth", game.player().depth()}};
          }});
+    console.add({"retrace", "flies to where `back` jumps", [&](const Arguments&) {
+                     game.start_flight(&sim::Simulation::fly_back);
+                     return Reply();
+                 }});
+    console.add({"home", "flies to your first size, from above or below", [&](const Arguments&) {
+                     game.start_flight(&sim::Simulation::fly_home);
+                     return Reply{{"depth", game.simulation().start_depth()}};
+                 }});
     console.add(
         {"builds", "where you have built", [&](const Arguments&) { return list_builds(game); }});
     console.add(

@@ -25,8 +25,15 @@ public:
 
     const content::Catalog& catalog() const { return catalog_; }
     Blocks& blocks() { return interior_.blocks; }
+    /// An Error in the middle of a sculpture, which would paint over them.
+    Blocks& blocks_to_paint();
     Cell own_block() const;
     Cell parse(std::string_view name);
+
+    /// Over what has been painted so far.
+    void begin_sculpture(int levels);
+    Sculpture& sculpture() const;
+    void finish_sculpture();
 
     /// Asking for any of these makes the interior depend on its place.
     const Surroundings& surroundings();
@@ -45,6 +52,8 @@ private:
     const Surroundings* surroundings_ = nullptr;
     ScriptTrace* trace_ = nullptr;
     Interior interior_;
+    /// While its shapes are being added.
+    std::shared_ptr<Sculpture> sculpture_;
     Random random_{0};
     std::vector<std::pair<std::string, Cell>> recent_names_;
 };
@@ -52,9 +61,10 @@ private:
 /// Pushes the object whose methods act on `canvas`.
 void push_chunk_object(lua_State* lua, Canvas& canvas, const content::AlgorithmVersions& versions);
 
-// Version 1 of `brushes`, `noise` and `random`.
+// Version 1 of `brushes`, `noise`, `random` and `sculptures`.
 void define_brush_methods(lua_State* lua);
 void define_noise_methods(lua_State* lua);
 void define_random_methods(lua_State* lua);
+void define_sculpt_method(lua_State* lua);
 
 }  // namespace inward::generation

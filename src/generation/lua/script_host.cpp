@@ -3,6 +3,7 @@
 #include "chunk_bindings.hpp"
 #include "inward/core/error.hpp"
 #include "inward/generation/algorithms.hpp"
+#include "inward/generation/sculpture/part.hpp"
 #include "sandbox.hpp"
 
 namespace inward::generation {
@@ -44,6 +45,7 @@ ScriptHost::~ScriptHost() = default;
 Interior ScriptHost::run(const Surroundings& surroundings, ScriptTrace* trace) {
     const content::BlockType& type = catalog_[surroundings.block()];
     if (!type.has_interior()) return {Blocks(surroundings.block()), true};
+    if (type.part) return {paint_part(surroundings, trace)};
     if (type.textured() || type.mosaic) {
         const auto& paint = native_algorithms().texels.select(versions_for(surroundings, catalog_));
         return {paint(surroundings, catalog_), type.textured()};
@@ -56,6 +58,22 @@ Interior ScriptHost::run(const Surroundings& surroundings, ScriptTrace* trace) {
     Interior interior = state.canvas.finish();
     interior.work = state.sandbox.meter().work();
     return interior;
+}
+
+Blocks ScriptHost::paint_part(const Surroundings& surroundings, ScriptTrace* trace) {
+    if (!surroundings.whole) return part_likeness(surroundings.block());
+    const Surroundings& whole = *surroundings.whole;
+    const auto make = [&] { return run(whole, trace).sculpture; };
+    const std::shared_ptr<const Sculpture> sculpture =
+        trace != nullptr ? make()
+                         : *sculptures_.find(hash_of(whole.seed, whole.block().type), make);
+    const bool in_a_part = is_part(surroundings.ancestors[0].value_or(air_cell).type);
+    const std::array steps{surroundings.steps[1], surroundings.steps[0]};
+    const std::span path = std::span(steps).last(in_a_part ? 2 : 1);
+    // A script may have copied a part from beside its block.
+    if (!sculpture || std::ssize(path) >= sculpture->levels)
+        return part_likeness(surroundings.block());
+    return sculpture->chunk_at(path, catalog_);
 }
 
 bool ScriptHost::keeps_state(const Surroundings& surroundings) {

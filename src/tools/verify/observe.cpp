@@ -38,10 +38,22 @@ std::optional<Cell> find_cell(const content::Catalog& catalog, std::string_view 
 
 CellNames names_of(const Blocks& blocks, const content::Catalog& catalog) {
     CellNames palette;
-    for (const Cell cell : blocks.palette()) palette.push_back(catalog.name(cell));
+    for (const Cell cell : blocks.palette())
+        palette.push_back(catalog.name(is_part(cell.type) ? Cell{cell.type} : cell));
     CellNames names;
     names.reserve(chunk_cells);
-    for (const Blocks::Index index : blocks.indices()) names.push_back(palette[index]);
+    std::optional<std::size_t> first_part;
+    std::vector<std::uint32_t> part_variants;
+    for (const Blocks::Index index : blocks.indices()) {
+        if (const Cell cell = blocks.palette()[index]; is_part(cell.type)) {
+            first_part = first_part.value_or(names.size());
+            part_variants.push_back(cell.variant);
+        }
+        names.push_back(palette[index]);
+    }
+    if (first_part)
+        names[*first_part] +=
+            concat('#', std::hex, hash_bytes(std::as_bytes(std::span(part_variants))).low >> 32);
     return names;
 }
 

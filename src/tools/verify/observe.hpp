@@ -12,6 +12,8 @@ namespace inward::tools {
 
 /// The cell of that name, if the catalog has its type.
 std::optional<Cell> find_cell(const content::Catalog& catalog, std::string_view name);
+/// Parts' variants would be most of a record, so the first part has a digest of them all, and the
+/// rest none.
 CellNames names_of(const Blocks& blocks, const content::Catalog& catalog);
 /// The placeable types that the other catalog lacks.
 std::vector<Cell> types_beyond(const content::Catalog& catalog, const content::Catalog& other);

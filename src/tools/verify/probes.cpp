@@ -10,6 +10,7 @@
 #include "inward/core/maths.hpp"
 #include "inward/core/text.hpp"
 #include "inward/generation/algorithms.hpp"
+#include "inward/generation/sculpture/part.hpp"
 #include "landscape_probes.hpp"
 #include "observe.hpp"
 #include "planet_probes.hpp"
@@ -180,6 +181,36 @@ std::string probe_seeds(const content::AlgorithmVersions& versions) {
     return text;
 }
 
+/// Every shape, down through parts to the last of three levels.
+std::string probe_sculpture(const content::AlgorithmVersions& versions) {
+    const content::Catalog catalog = probe_catalog(R"(chunk:box(0, 0, 0, 15, 2, 15, B)
+        chunk:sculpt(3, function(shapes)
+            shapes:ball(7, 6, 8, 5, A):stretch(1, 0.7, 1.2):tilt(1, 3, -1):rough(0.6, 3):hollow(0.4)
+            shapes:rod(1, 2, 3, 14, 11, 9, 1.2, 0.1, B):rough(0.05, 0.3)
+            shapes:prism(12, 1, 3, 11, 13, 4, 1.5, 1, "probe:wet", AIR)
+            shapes:ring(8, 9, 8, 6, 0.2, B):tilt(0, 1, 4)
+            shapes:box(2, 0, 9, 6, 5, 13.3, AIR):tilt(1, 1, 0)
+            shapes:noise(2.5, 0.6, 0.8, B, A)
+            shapes:ball(3, 12, 3, 3, A):scatter(0.002)
+        end))",
+                                                   versions);
+    generation::Generator generator(catalog, catalog.parse("probe:self"), WorldSeed{1},
+                                    ignore_failure);
+    std::string text;
+    for (std::vector sites{generator.root()}; !sites.empty();) {
+        const generation::SiteRef site = sites.back();
+        sites.pop_back();
+        const generation::SharedBlocks blocks = generator.generate(*site);
+        text += to_hex(catalog.hash(*blocks));
+        for (int index = 0; index < chunk_cells; index += site == generator.root() ? 61 : 601) {
+            if (is_part((*blocks)[Step(index)].type))
+                sites.push_back(generator.child(*site, Step(index)));
+        }
+    }
+    return text + to_hex(catalog.hash(generation::part_likeness({BlockId::part, 0x17804020}))) +
+           to_hex(catalog.hash(generation::part_likeness({BlockId::glowing_part, 0x69804020})));
+}
+
 std::vector<Probe> all_probes() {
     return {
         {"maths", "sin", sweep(50, portable::sin)},
@@ -266,6 +297,8 @@ std::vector<Probe> all_probes() {
             chunk:coat(2, AIR, B, A))")},
         {"brushes", "maze", lua_probe("chunk:fill(A) chunk:maze(AIR)")},
         {"brushes", "erode", lua_probe("chunk:fill(A) chunk:erode(4, 2, -1, 7)")},
+
+        {"sculptures", "levels", probe_sculpture},
 
         {"texels", "png", fixed(probe_png)},
         {"texels", "opaque", std::bind_front(probe_texels, false)},

@@ -35,6 +35,11 @@ std::optional<generation::Surroundings> Renumbering::operator()(
     for (std::optional<Cell>& cell : around.ancestors) {
         if (cell && !renumber(*cell)) return std::nullopt;
     }
+    if (around.whole) {
+        const std::optional<generation::Surroundings> whole = (*this)(site, *around.whole);
+        if (!whole) return std::nullopt;
+        around.whole = std::make_shared<generation::Surroundings>(*whole);
+    }
     if (!around.realm) {
         // A plain type has given its name to a generator's realm.
         if (!is_[around.block()].realm || around.block() == realm_cell) return around;

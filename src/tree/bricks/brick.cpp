@@ -160,9 +160,10 @@ SharedBrick build_brick(const BrickInputs& inputs, Looks& looks) {
             const bool submerged = exposure.faces != 0 && (around.by_air >> x & 1) == 0;
             const auto draw = static_cast<std::uint8_t>(
                 exposure.flat ? scramble(step.index()) % Setting::draws : 0);
-            const std::uint32_t key = indices[step.index()] << 16 | exposure.faces << 8 |
-                                      draw << 2 | (submerged ? 2 : 0) |
-                                      (inputs.placed[step] ? 1 : 0);
+            const std::uint32_t around_it = exposure.faces << 8 | draw << 2 | (submerged ? 2 : 0) |
+                                            (inputs.placed[step] ? 1 : 0);
+            const std::uint32_t key =
+                indices[step.index()] << 16 | (is_part(inputs.blocks[step].type) ? 0 : around_it);
             contents.cells[step.index()] = known.get(key, [&] {
                 const Setting setting{inputs.blocks[step], submerged ? liquid : air_cell,
                                       exposure.faces, inputs.placed[step], draw};

@@ -1,5 +1,6 @@
 #include "inward/tree/bricks/looks.hpp"
 
+#include "inward/generation/sculpture/part.hpp"
 #include "octaves.hpp"
 
 namespace inward::tree {
@@ -27,16 +28,19 @@ Looks::SharedLook Looks::find(Setting setting) {
     // A landscape's sample is costly, and so small on screen that one will do.
     if (type.realm || type.shape.model != content::Shape::Model::cube)
         setting = {setting.cell, setting.fluid, all_faces, true, 0};
+    if (type.part) setting = {setting.cell, air_cell, all_faces, true, 0};
     // What is mostly air looks the same whatever is beside it.
     if (type.matter == content::Matter::soft && !type.opaque()) setting.exposed_faces = all_faces;
     if (faces().kind(setting.cell) != Faces::Kind::detailed) return find_flat(setting.cell);
     if (SharedLook look = known(setting)) return look;
-    if (setting.cell.variant == 0 || !type.tinted) {
+    const Cell white =
+        type.part ? generation::untinted_part(setting.cell) : Cell{setting.cell.type};
+    if (setting.cell == white || !type.tinted) {
         const SharedLook look = add(setting, bake(setting));
         return look ? look : find_flat(setting.cell);
     }
     Setting plain = setting;
-    plain.cell.variant = 0;
+    plain.cell = white;
     const SharedLook untinted = find(plain);
     Look tinted{0, setting.cell, untinted->brick, untinted->octaves};
     tinted.untinted = untinted;

@@ -38,9 +38,9 @@ BOOST_FIXTURE_TEST_CASE(play_replays_from_one_file_with_its_save_and_packs_gone,
     begin();
     write_file(folder / "path", "111_111");
     run("look 10 -40", "mode walk", "hold forward,jump 40", "hold break 1", "dive 1",
-        "hold place 20", "undo", "hash @" + (folder / "path").string(),
-        "save " + (folder / "other").string(), "set 222 test:blue", "load previous", "load",
-        "stats", "settle", "rise 1");
+        "hold place 20", "set 333 test:red", "set 444 test:red", "undo",
+        "hash @" + (folder / "path").string(), "save " + (folder / "other").string(),
+        "set 222 test:blue", "load previous", "load", "stats", "settle", "rise 1");
     run(R"(waypoint set ""home"")", R"(waypoint set " a b ")", R"(waypoint set it's "ok")",
         "waypoints");
     attempt("set root core:air");

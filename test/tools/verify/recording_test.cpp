@@ -24,13 +24,13 @@ BOOST_AUTO_TEST_CASE(record_covers_every_type_and_varied_ground_to_depth_10000) 
     BOOST_TEST(join(coverage.failures, "\n") == "");
     for (const auto& [noun, reached, total] : coverage.tallies)
         BOOST_TEST((total > 0 && reached * 10 >= total * 8), format_coverage(coverage));
-    // With core:realm.
-    BOOST_TEST(sampled_types(record).size() == catalog.placeable().size() + 1);
+    // With core:realm and both kinds of part.
+    BOOST_TEST(sampled_types(record).size() == catalog.placeable().size() + 3);
     const CellNames lineage = deepest_of(record).snapshot().lineage;
     BOOST_TEST_REQUIRE(lineage.size() == 10'001U);
     BOOST_TEST(std::set(lineage.end() - 100, lineage.end()).size() > 3U);
     // Small enough to check in. It holds the packs' sources, and so grows with them.
-    BOOST_TEST(format_record(record).size() < 1'000'000U);
+    BOOST_TEST(format_record(record).size() < 4'000'000U);
 }
 
 BOOST_FIXTURE_TEST_CASE(default_count_grows_with_the_types, Town) {

@@ -10,7 +10,9 @@
 #include "inward/content/catalog.hpp"
 #include "inward/core/blocks.hpp"
 #include "inward/core/error.hpp"
+#include "inward/core/recent.hpp"
 #include "inward/generation/lua/surroundings.hpp"
+#include "inward/generation/sculpture/sculpture.hpp"
 
 namespace inward::generation {
 
@@ -22,6 +24,8 @@ struct Interior {
     bool same_everywhere = false;
     /// What it took, in the instructions of the sandbox's limit.
     std::int64_t work = 0;
+    /// What its parts are made from, if it has any.
+    std::shared_ptr<const Sculpture> sculpture{};
 };
 
 class ScriptHost {
@@ -41,9 +45,13 @@ public:
 private:
     struct State;
 
+    Blocks paint_part(const Surroundings& surroundings, ScriptTrace* trace);
+
     const content::Catalog& catalog_;
     /// One for each edition of the packs.
     std::vector<std::unique_ptr<State>> states_;
+    /// So that a script does not run again for each of its parts.
+    Recent<std::shared_ptr<const Sculpture>> sculptures_{16};
 };
 
 }  // namespace inward::generation

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <optional>
 
 #include "inward/core/hash.hpp"
@@ -40,6 +41,8 @@ struct Surroundings {
     bool placed = false;
     /// For a realm block, for `core:realm`, and for the blocks of a landscape.
     std::optional<RealmPlace> realm;
+    /// For a part: those of the block whose sculpture it belongs to.
+    std::shared_ptr<const Surroundings> whole;
 };
 
 }  // namespace inward::generation

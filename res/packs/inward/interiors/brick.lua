@@ -12,7 +12,8 @@ return function(chunk)
             chunk:box(0, y, joint, 15, y + 3, joint, MORTAR)
         end
     end
-    chunk:box(1, 1, 1, 14, 14, 14, "inward:brick")
+    chunk:box(1, 1, 1, 14, 14, 14, "inward:clay")
+    chunk:box(1, 4, 1, 14, 4, 14, "inward:grit#e0cd94")
     chunk:box(3, 2, 3, 12, 8, 12, "core:air")
     chunk:sphere(7.5, 8, 7.5, 5.2, "core:air")
     chunk:box(3, 1, 3, 12, 1, 12, "inward:marble")

@@ -1,33 +1,42 @@
--- A living cell. Its wall and its organs depend on what it is part of.
-local shapes = require "inward:lib/shapes"
+-- A living cell, round and roomy. Its wall takes the colour of what it is part of.
+local geometry = require "inward:lib/shapes"
+local pigments = require "inward:lib/pigments"
+local rooms = require "inward:lib/rooms"
 
 local AIR = "core:air"
-local KINDS = {
-    ["inward:plankton"] = { "inward:gel#50c8d8", "inward:chloroplast" },
-    ["inward:jellyfish"] = { "inward:gel#e890d8", "inward:gleam#ffc0f0" },
-    ["inward:mushroom"] = { "inward:gel#e8d8b8", "inward:molecule" },
-    ["inward:pollen"] = { "inward:gel#f0c840", "inward:molecule" },
-    ["inward:timber"] = { "inward:gel#c89858", "inward:amber" },
+local tint = pigments.tint
+local WALLS = {
+    ["inward:plankton"] = 0x50c8d8,
+    ["inward:jellyfish"] = 0xe890d8,
+    ["inward:mushroom"] = 0xe8d8b8,
+    ["inward:pollen"] = 0xf0c840,
+    ["inward:timber"] = 0xc89858,
 }
 
 return function(chunk)
-    local wall, organ = "inward:gel#58b848", "inward:chloroplast"
-    for up = 3, 1, -1 do
-        local kind = KINDS[chunk:ancestor(up) or ""]
-        if kind then
-            wall, organ = unpack(kind)
+    local wall = WALLS[chunk:ancestor(1) or ""] or 0x58b848
+    chunk:sculpt(2, function(shapes)
+        shapes:ball(7.5, 7.5, 7.5, 7.8, tint("gel", wall)):hollow(0.4)
+        rooms.pores(shapes, 7.6, tint("protein", 0xf0f8c0))
+        for fold = 1, 4 do
+            shapes:ring(7, 6.3 - 0.45 * fold, 7, 0.7 + 0.5 * fold, 0.2,
+                tint("fibre", fold % 2 == 0 and 0x58a8f0 or 0xf090c8))
+                :rough(0.2, 0.9)
         end
-    end
-    shapes.ball(chunk, 10.6, wall)
-    chunk:box(2, 2, 2, 13, 13, 13, AIR)
-    shapes.windows(chunk, 4.4)
-    shapes.ball(chunk, 2.3, "inward:nucleus")
-    shapes.all_around(16, function(dx, dy, dz, nth)
-        local x, y, z = 7.5 + dx * 5.2, 7.5 + dy * 5.2, 7.5 + dz * 5.2
-        if nth % 4 == 0 then
-            chunk:line(x - dz, y, z + dx, x + dz, y + 0.5, z - dx, 0.7, "inward:gel#f08840", AIR)
-        else
-            shapes.dot(chunk, x, y, z, organ, AIR)
-        end
+        geometry.all_around(14, function(dx, dy, dz, nth)
+            local x, y, z = 7.5 + dx * 5.8, 7.5 + dy * 5.8, 7.5 + dz * 5.8
+            if nth % 2 == 0 then
+                shapes:rod(x - dz * 0.6, y, z + dx * 0.6, x + dz * 0.6, y + 0.3, z - dx * 0.6, 0.4, 0.4,
+                    tint("biofilm", 0xf88838))
+            else
+                shapes:ball(x, y, z, 0.35, tint("gleam", 0xfff090))
+            end
+            shapes:rod(7.5 + dx * 2.8, 7.5 + dy * 2.8, 7.5 + dz * 2.8, x, y, z, 0.04, 0.04, tint("fibre", 0xf0ffff),
+                AIR)
+        end)
+    end)
+    chunk:set(7, 7, 7, "inward:nucleus")
+    geometry.all_around(6, function(dx, dy, dz)
+        geometry.dot(chunk, 7.5 + dz * 4, 8 + dy * 3, 7.5 + dx * 4, "inward:chloroplast")
     end)
 end

@@ -1,5 +1,5 @@
 -- A lattice. Its knots tell what the crystal has grown in, and atoms hang in the middle.
-local BAR = "inward:paint#7048d0"
+local BAR = "inward:lattice#7048d0"
 local ATOMS = {
     ["inward:stone"] = "inward:gold",
     ["inward:slate"] = "inward:marble",
@@ -20,5 +20,6 @@ return function(chunk)
             end
         end
     end
-    chunk:sphere(7.5, 7.5, 7.5, 1.7, "inward:atom")
+    chunk:set(7, 7, 7, "inward:atom")
+    chunk:set(8, 8, 8, "inward:atom")
 end

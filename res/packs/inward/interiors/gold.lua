@@ -10,6 +10,7 @@ return function(chunk)
             chunk:box(x, y, z, to_x, to_y, to_z, "core:air")
         end
     end
+    chunk:box(2, 2, 2, 13, 13, 13, "inward:lattice#e8b83c", "inward:gold")
     chunk:box(3, 3, 3, 12, 12, 12, "core:air")
     common.frame(chunk, 3, 12, "inward:marble")
     chunk:box(7, 7, 7, 8, 8, 8, "inward:clockwork")

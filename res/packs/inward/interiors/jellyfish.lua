@@ -1,21 +1,24 @@
--- A glowing bell, and tentacles that trail from it.
+-- A bell with trailing lights.
 local pigments = require "inward:lib/pigments"
-local shapes = require "inward:lib/shapes"
+local rooms = require "inward:lib/rooms"
 
 local AIR = "core:air"
+local tint = pigments.tint
 
 return function(chunk)
-    for y = 9, 15 do
-        local radius = math.sqrt(46 - (y - 9) ^ 2)
-        shapes.disc(chunk, y, radius, y == 9 and "inward:gleam#ffb0e8" or pigments.gel(0xe060c0 + (y - 9) * 0x040c08))
-        shapes.disc(chunk, y, y < 14 and radius - 1.5 or 0, AIR)
-    end
-    local level = shapes.plane(0, 0)
-    for arm = 1, 8 do
-        for y = arm % 3, 8 do
-            local x, _, z = shapes.polar(level, arm * math.pi / 4, 4.6 + 0.9 * math.sin(y * 0.8 + arm))
-            shapes.dot(chunk, x, y, z, arm % 2 == 0 and "inward:gleam#90d8ff" or "inward:gel#f0a0e0")
+    chunk:sculpt(2, function(shapes)
+        shapes:ball(7.5, 10.5, 7.5, 5.2, tint("gel", 0xf088d8)):stretch(1, 0.85, 1):hollow(0.4)
+        shapes:box(0, 0, 0, 15, 10, 15, AIR)
+        shapes:ring(7.5, 10, 7.5, 5, 0.3, tint("gleam", 0xffc0f0))
+        for nth = 1, 16 do
+            local inner = nth % 4 == 0
+            local out, angle = inner and 1.2 or 4.9, nth * math.pi / 8
+            local block = inner and tint("fibre", 0xc8a0ff) or tint("gleam", 0x80e0ff)
+            rooms.strand(shapes, 7, inner and 0.55 or 0.1, 0.05, block, function(share)
+                local wave = out * (1 - 0.2 * share) + 0.5 * math.sin(8 * share + nth)
+                return 7.5 + wave * math.cos(angle), (inner and 13 or 10) * (1 - share), 7.5 + wave * math.sin(angle)
+            end)
         end
-    end
-    chunk:box(7, 5, 7, 8, 13, 8, "inward:cell")
+    end)
+    chunk:box(7, 11, 7, 8, 11, 8, "inward:cell")
 end

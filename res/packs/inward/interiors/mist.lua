@@ -4,7 +4,7 @@ local shapes = require "inward:lib/shapes"
 local AIR = "core:air"
 
 return function(chunk)
-    shapes.ball(chunk, 9.5, chunk:block())
+    shapes.ball(chunk, 9, (chunk:block():gsub(":mist", ":stardust")))
     shapes.ball(chunk, 5, AIR)
     shapes.windows(chunk, 2)
     chunk:set(6, 8, 7, "inward:starfield")

@@ -1,22 +1,30 @@
 -- A ball with pores, around a double helix.
-local shapes = require "inward:lib/shapes"
+local geometry = require "inward:lib/shapes"
+local pigments = require "inward:lib/pigments"
+local rooms = require "inward:lib/rooms"
 
 local AIR = "core:air"
+local tint = pigments.tint
+local BASES = { 0xf85858, 0xf8d048, 0x58d878, 0x58a0f8 }
 
 return function(chunk)
-    shapes.ball(chunk, 8.2, "inward:gel#8858c8")
-    chunk:noise(4, 0, 0.55, 1, "inward:gel#a070e0", "inward:gel#8858c8")
-    shapes.ball(chunk, 7.1, AIR)
-    shapes.all_around(12, function(dx, dy, dz)
-        shapes.ray(chunk, dx, dy, dz, 7, 8, 2.1, AIR)
-    end)
-    local level = shapes.plane(0, 0)
-    for step = -12, 12 do
-        local x, y, z = shapes.polar(level, step * 0.3, 2.9, step / 2)
-        if step % 4 == 0 then
-            chunk:line(x, y + 0.5, z, 15 - x, y + 0.5, 15 - z, 0.7, "inward:molecule", AIR)
+    chunk:sculpt(2, function(shapes)
+        shapes:ball(7.5, 7.5, 7.5, 7.9, tint("fibre", 0x8858c8)):hollow(0.45)
+        rooms.pores(shapes, 7.65, tint("protein", 0xd8b8ff))
+        for side, colour in ipairs({ 0x50e0ff, 0xff70b8 }) do
+            rooms.strand(shapes, 28, 0.24, 0.24, tint("gleam", colour), function(share)
+                local angle = 11 * share + side * math.pi
+                return 7.5 + 1.7 * math.cos(angle), 1 + 13 * share, 7.5 + 1.7 * math.sin(angle)
+            end)
         end
-        shapes.dot(chunk, x, y, z, "inward:gleam#50e0ff")
-        shapes.dot(chunk, 15 - x, y, 15 - z, "inward:gleam#ff70b8")
-    end
+        for rung = 1, 21 do
+            local y, dx, dz = 1 + 13 * rung / 22, 1.7 * math.cos(rung / 2), 1.7 * math.sin(rung / 2)
+            local base = chunk:random(0, 3)
+            shapes:rod(7.5, y, 7.5, 7.5 + dx, y, 7.5 + dz, 0.13, 0.13, tint("protein", BASES[base + 1]), AIR)
+            shapes:rod(7.5, y, 7.5, 7.5 - dx, y, 7.5 - dz, 0.13, 0.13, tint("protein", BASES[4 - base]), AIR)
+        end
+    end)
+    geometry.all_around(12, function(dx, dy, dz)
+        geometry.dot(chunk, 7.5 + dx * 4.6, 7.5 + dy * 3.5, 7.5 + dz * 4.6, "inward:molecule", AIR)
+    end)
 end

@@ -1,14 +1,9 @@
--- Dark, layered rock around a geode.
+-- Dark rock around a cavern.
+local cavern = require "inward:lib/cavern"
 local common = require "inward:lib/common"
 
+local COLOURS = { { 0xe0d8f8, 0x40386c, 0xc080d8, 0xff60c0 }, { 0xd8d0d0, 0x483840, 0xe88850, 0xff6820 } }
+
 return function(chunk)
-    chunk:fill("inward:slate")
-    for y = 2, 15, 5 do
-        chunk:box(0, y, 0, 15, y, 15, "inward:stone")
-    end
-    chunk:sphere(7.5, 7, 7.5, 5.9, "inward:marble")
-    local x, y, z = common.burrow(chunk, 4.3)
-    common.spikes(chunk, x, y, z, 4.7, 26, "inward:crystal")
-    chunk:set(x, y - 1, z, "inward:geode")
-    common.weather(chunk, 8, -0.5, 3)
+    cavern(chunk, common.pick(chunk, COLOURS))
 end

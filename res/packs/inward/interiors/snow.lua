@@ -1,13 +1,26 @@
--- A drift, with a cave where flakes hang.
+-- A drift around a blue cave, where icicles and flakes hang.
 local common = require "inward:lib/common"
+local pigments = require "inward:lib/pigments"
+local rooms = require "inward:lib/rooms"
+
+local AIR = "core:air"
+local tint = pigments.tint
+local COLOURS = { { 0x4890e0, 0xa0f0ff }, { 0x8078d8, 0xffc0f0 }, { 0x30a8b8, 0xd0ffe0 } }
 
 return function(chunk)
-    chunk:fill("inward:snow")
-    local x, y, z = common.burrow(chunk, 4.4)
-    for _ = 1, 16 do
-        chunk:set(x + chunk:random(-3, 3), y + chunk:random(-3, 3), z + chunk:random(-3, 3), "inward:flake", "core:air")
-    end
-    chunk:set(x, y, z, "inward:flake")
-    chunk:set(x, y - 4, z, "inward:crystal")
-    common.weather(chunk, 16, 0.5, 2.5)
+    local wall, glow = unpack(common.pick(chunk, COLOURS))
+    rooms.rock(chunk, tint("frost", wall))
+    chunk:sculpt(2, function(shapes)
+        rooms.cave(shapes, tint("gleam", glow), 0.004)
+        rooms.ground(shapes, 3.3, 0.7, tint("frost", 0xf4f8ff), "inward:flake", 0.006)
+        rooms.spread(chunk, 26, 1.5, 5.6, function(x, z, nth)
+            shapes:rod(x, 13.6, z, x, 11.4 - nth * 0.1 - 2.5 * chunk:random(), z, 0.32, 0.02, tint("opal", 0xd8f0ff),
+                AIR)
+        end)
+        shapes:prism(7.5, 2, 7.5, 7.5, 6, 7.5, 0.7, 0.1, tint("gleam", glow))
+    end)
+    rooms.spread(chunk, 9, 1, 4, function(x, z)
+        chunk:set(x + 0.5, chunk:random(5, 9), z + 0.5, "inward:flake")
+    end)
+    rooms.close(chunk, true)
 end

@@ -1,16 +1,14 @@
--- Rock with caves. The deeper it lies in other stone, the more crystal grows in them.
+-- Rock around a cavern.
+local cavern = require "inward:lib/cavern"
 local common = require "inward:lib/common"
 
-local STONE = "inward:stone"
+local COLOURS = {
+    { 0xe0d0b8, 0x70789c, 0xb87858, 0x40e0e0 },
+    { 0xd8d8e8, 0x8c6484, 0x5c78a8, 0xff9840 },
+    { 0xe8d8a8, 0x9c6c50, 0x587c6c, 0x70f090 },
+    { 0xc8d8d8, 0x4c7c80, 0xc8a060, 0xc080ff },
+}
 
 return function(chunk)
-    chunk:fill(STONE)
-    chunk:noise(4, 1, 0.66, 1, "inward:slate")
-    local x, y, z = common.burrow(chunk, 4.4)
-    common.spikes(chunk, x, y, z, 4.8, 3 + 3 * common.count_ancestors(chunk, STONE), "inward:crystal")
-    common.spikes(chunk, x, y, z, 5, 3, "inward:gold")
-    chunk:box(x - 3, y - 4, z - 3, x + 3, y - 4, z + 3, "inward:water", "core:air")
-    chunk:set(x, y + 4, z, "inward:lamp")
-    chunk:set(x + 2, y - 2, z - 1, "inward:geode")
-    common.weather(chunk, 8, -0.5, 3)
+    cavern(chunk, common.pick(chunk, COLOURS))
 end

@@ -1,18 +1,26 @@
 -- A ball of fire with spots and arches. Atoms fuse at its heart.
-local shapes = require "inward:lib/shapes"
+local geometry = require "inward:lib/shapes"
+local pigments = require "inward:lib/pigments"
 
 local AIR = "core:air"
+local tint = pigments.tint
 local SKIN = "inward:gleam#ffc840"
 
 return function(chunk)
-    shapes.ball(chunk, 6.2, SKIN)
-    chunk:noise(4, 0, 0.58, 1, "inward:gleam#ff9830", SKIN)
-    chunk:noise(4, 0, 0, 0.32, "inward:gleam#fff0a0", SKIN)
-    shapes.all_around(7, function(dx, dy, dz)
-        shapes.ray(chunk, dx, dy, dz, 6.5, 7.5, 0.9, "inward:gleam#ff6828", AIR)
+    chunk:sculpt(2, function(shapes)
+        geometry.all_around(7, function(dx, dy, dz)
+            shapes:ring(7.5 + dx * 6.3, 7.5 + dy * 6.3, 7.5 + dz * 6.3, 1.3, 0.2, tint("gleam", 0xff6828))
+                :tilt(dz, 0, -dx)
+        end)
+        shapes:ball(7.5, 7.5, 7.5, 6.6, SKIN)
+        shapes:ball(7.5, 7.5, 7.5, 6.4, tint("plasma", 0x902810))
+        shapes:noise(1.6, 0.6, 1, tint("gleam", 0xff9830), SKIN)
+        shapes:ball(7.5, 7.5, 7.5, 6.1, AIR)
+        shapes:rod(7.5, 7.5, 7.5, 11, 10, 13, 0.2, 1.5, AIR)
+        geometry.all_around(12, function(dx, dy, dz)
+            shapes:rod(7.5 + dx * 1.6, 7.5 + dy * 1.6, 7.5 + dz * 1.6, 7.5 + dx * 6, 7.5 + dy * 6, 7.5 + dz * 6,
+                0.03, 0.2, tint("gleam", 0xfff0a0))
+        end)
     end)
-    shapes.ball(chunk, 5.1, "inward:paint#b03818")
-    shapes.ball(chunk, 4.3, AIR)
-    shapes.ray(chunk, 0.5, 0.3, 0.8, 0, 7, 1.1, AIR)
-    shapes.ball(chunk, 1.7, "inward:atom")
+    chunk:box(7, 7, 7, 8, 8, 8, "inward:atom")
 end

@@ -1,26 +1,25 @@
--- A ribbed pipe of sap, lined with cells. Side pipes lead to any vein beside it.
-local common = require "inward:lib/common"
-local shapes = require "inward:lib/shapes"
+-- A ribbed pipe of sap, where cells drift by.
+local geometry = require "inward:lib/shapes"
+local pigments = require "inward:lib/pigments"
+local rooms = require "inward:lib/rooms"
 
 local AIR = "core:air"
+local tint = pigments.tint
 
 return function(chunk)
-    chunk:fill("inward:gel#c4e47c")
-    chunk:line(7.5, 7.5, 0, 7.5, 7.5, 15, 5.9, "inward:gel#8cc858")
-    chunk:line(7.5, 7.5, 5, 7.5, 7.5, 10, 5.4, AIR)
-    chunk:line(7.5, 7.5, 0, 7.5, 7.5, 15, 3.4, AIR)
-    for _, face in ipairs(common.FACES) do
-        if face[3] == 0 then
-            local joined = chunk:neighbour(unpack(face)) == "inward:vein"
-            shapes.ray(chunk, face[1], face[2], 0, 0, 8, joined and 2.4 or 1.2, AIR)
+    rooms.rock(chunk, tint("fibre", 0x90c860))
+    chunk:sculpt(2, function(shapes)
+        shapes:rod(7.5, 7.5, 6.2, 7.5, 7.5, 8.8, 5.5, 5.5, AIR):rough(0.15, 1.5)
+        for along = -4, 4 do
+            local radius = 5.4 - 0.045 * along * along * math.abs(along) / 2
+            shapes:ring(7.5, 7.5, 7.5 + along * 1.3, radius, 0.2,
+                along % 2 == 0 and tint("gleam", 0xf0f8b0) or tint("protein", 0x38906c)):tilt(0, 0, 1)
         end
+    end)
+    local across = geometry.plane(math.pi / 2, 0)
+    for nth = 0, 11 do
+        local x, y, z = geometry.polar(across, nth * 2.4, 1.6 + nth % 3 * 0.7, nth * 0.7 - 4)
+        geometry.dot(chunk, x, y, z, "inward:cell", AIR)
     end
-    local across = shapes.plane(math.pi / 2, 0)
-    for along = -4.5, 4.5, 3 do
-        shapes.ring(chunk, across, 5.2, "inward:gleam#f0f8b0", nil, along)
-    end
-    for nth = 0, 17 do
-        local x, y, z = shapes.polar(across, nth * 2.4, 2.6 + nth % 3 * 0.6, nth * 0.6 - 5)
-        shapes.dot(chunk, x, y, z, nth % 6 == 5 and "inward:water" or "inward:cell", AIR)
-    end
+    rooms.close(chunk)
 end

@@ -7,7 +7,7 @@ return function(chunk)
         return
     end
     for _ = 1, chunk:random(2, 4) do
-        local life = common.pick(chunk, { "inward:plankton", "inward:plankton", "inward:jellyfish" })
+        local life = common.pick(chunk, { "inward:plankton", "inward:diatom", "inward:jellyfish" })
         chunk:set(chunk:random(2, 13), chunk:random(1, 9), chunk:random(2, 13), life)
     end
 end

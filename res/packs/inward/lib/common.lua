@@ -16,13 +16,15 @@ function common.on_face(face, u, v, depth)
     return u, v, along
 end
 
--- Cuts a passage two cells square in from a face. The chunk across that face picks the same place,
--- so the two meet. It keeps off the middle, so that no block can be seen clean through.
+-- Cuts a passage in from a face, two cells square, or one in a block that a player has placed. The
+-- chunk across that face picks the same place, so the two meet. It keeps off the middle, so that no
+-- block can be seen clean through.
 function common.door(chunk, face, length, block)
     local draw = chunk:shared(unpack(face))
     local u, v = draw(2, 5) + 7 * draw(0, 1), draw(2, 5) + 7 * draw(0, 1)
     local x, y, z = common.on_face(face, u, v, 0)
-    local to_x, to_y, to_z = common.on_face(face, u + 1, v + 1, length)
+    local wider = chunk:placed() and 0 or 1
+    local to_x, to_y, to_z = common.on_face(face, u + wider, v + wider, length)
     chunk:box(x, y, z, to_x, to_y, to_z, block or AIR)
     return common.on_face(face, u + 0.5, v + 0.5, length)
 end
@@ -36,6 +38,12 @@ function common.burrow(chunk, radius, block)
     end
     chunk:sphere(x, y, z, radius, block or AIR)
     return x, y, z
+end
+
+-- Turns the heart of a block into others, so that a dive does not meet the same block again.
+function common.line_with(chunk, first, second)
+    chunk:sphere(7.5, 7.2, 7.5, 6.2, first, chunk:block())
+    chunk:noise(4, 3, 0.55, 1, second, first)
 end
 
 -- Roughens the sides that face air or water. What a player has placed stays flush with its cube.

@@ -1,9 +1,14 @@
 -- The four blocks that take any colour, by 0xRRGGBB.
 local pigments = {}
 
+-- Any tinted block of this pack, as in tint("opal", 0x3080ff).
+function pigments.tint(name, colour)
+    return ("inward:%s#%06x"):format(name, colour)
+end
+
 for _, name in ipairs({ "paint", "gel", "gleam", "mist" }) do
     pigments[name] = function(colour)
-        return ("inward:%s#%06x"):format(name, colour)
+        return pigments.tint(name, colour)
     end
 end
 

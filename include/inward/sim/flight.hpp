@@ -1,0 +1,51 @@
+// A zoom that flies itself to a place or a size: out until the goal is near, in to it, and then a
+// short glide. It speeds up as it goes, and slows for the end.
+#pragma once
+
+#include "inward/sim/character.hpp"
+#include "inward/sim/zoom.hpp"
+
+namespace inward::sim {
+
+class Flight {
+public:
+    /// What a tick should do.
+    struct Controls {
+        Input input;
+        Guidance guidance;
+    };
+
+    /// To the standard size at a depth above, wherever that leaves the body.
+    explicit Flight(Depth depth = 1) : depth_(depth) {}
+    explicit Flight(const Pose& goal) : goal_(to_saved(goal)), depth_(goal.depth()) {}
+
+    /// None when it moves the body itself, which it does last.
+    std::optional<Controls> tick(Player& player, const world::World& world, const Zoom& zoom);
+    bool arrived() const { return ticks_to_glide_ == 0; }
+
+    /// For one that comes from a file.
+    bool is_sound() const;
+
+    template <class Archive>
+    void serialize(Archive& archive, unsigned /*version*/) {
+        archive& goal_& depth_& ticks_& levels_flown_& direction_& ticks_to_glide_;
+    }
+
+private:
+    static constexpr int glide_ticks = 20;
+
+    void glide(Player& player, Vec3 offset);
+    void arrive(Player& player, const world::World& world);
+
+    std::optional<changes::SavedPose> goal_;
+    std::int32_t depth_;
+    std::int32_t ticks_ = 0;
+    std::int32_t levels_flown_ = 0;
+    /// As a zoom's.
+    std::int32_t direction_ = 0;
+    std::int32_t ticks_to_glide_ = glide_ticks;
+    /// Only a cache.
+    std::optional<Compass> compass_;
+};
+
+}  // namespace inward::sim

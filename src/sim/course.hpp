@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "inward/sim/ray.hpp"
+
+namespace inward::sim {
+
+/// The eye's way through one level of a zoom.
+struct Course {
+    void scale(double factor) {
+        for (Vec3& leg : legs) leg *= factor;
+        if (sight) *sight *= factor;
+    }
+
+    /// Straight, in blocks and first to last.
+    std::vector<Vec3> legs;
+    /// What to look at on the way, from its end.
+    std::optional<Vec3> sight{};
+    bool lands_on_a_planet = false;
+};
+
+inline constexpr double grain_width = 1.0 / chunk_side;
+
+/// Whether the eye can be in a grain.
+inline bool is_open(world::Vicinity& vicinity, Int3 grain) {
+    return vicinity.type(vicinity.grain(grain)).fluid();
+}
+
+/// Whether a straight flight stays a little clear of every wall.
+bool clear_between(world::Vicinity& vicinity, Vec3 from, Vec3 to);
+
+/// To the last of some points, by as few of the others as the walls allow.
+Course course_through(world::Vicinity& vicinity, Vec3 from, const std::vector<Vec3>& points,
+                      Vec3 sight);
+
+/// Rounds its corners where there is room, and the first from a `heading` if there is one.
+void smooth(Course& course, world::Vicinity& vicinity, Vec3 from, Vec3 heading);
+
+}  // namespace inward::sim

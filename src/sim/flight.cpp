@@ -1,0 +1,73 @@
+#include "inward/sim/flight.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace inward::sim {
+namespace {
+
+/// The ticks for each of the first levels, for each of the last, and for those between.
+constexpr std::array ticks_setting_off{28, 17, 11, 7, 5, 3};
+constexpr std::array ticks_arriving{18, 10, 6, 3};
+constexpr int least_ticks_a_level = 2;
+/// A longer flight skips the rest of the way.
+constexpr int most_flight_ticks = 7 * ticks_per_second;
+/// In blocks. A goal that is farther off is reached by growing first.
+constexpr double farthest_glide = 24;
+
+int ticks_at(std::span<const int> table, int level) {
+    return level < std::ssize(table) ? table[level] : least_ticks_a_level;
+}
+
+}  // namespace
+
+std::optional<Flight::Controls> Flight::tick(Player& player, const world::World& world,
+                                             const Zoom& zoom) {
+    if (goal_ && !compass_) compass_.emplace(from_saved(*goal_, world));
+    const Bearing bearing =
+        compass_ ? compass_->from(player.eye) : Bearing{Vec3(0), depth_ - player.depth()};
+    if (ticks_to_glide_ == glide_ticks && (direction_ == 0 || !zoom.under_way())) {
+        const bool far = glm::length(bearing.offset) > farthest_glide && player.depth() > 1;
+        const bool too_small = bearing.levels_down < 0 || (!goal_ && player.size < 0);
+        direction_ = far || too_small ? 1 : bearing.levels_down > 0 ? -1 : 0;
+        ++levels_flown_;
+    }
+    if (++ticks_ > most_flight_ticks || (direction_ == 0 && (!goal_ || ticks_to_glide_ == 1))) {
+        arrive(player, world);
+        return std::nullopt;
+    }
+    if (direction_ == 0) {
+        glide(player, bearing.offset);
+        return std::nullopt;
+    }
+    const int ticks =
+        std::max(ticks_at(ticks_setting_off, levels_flown_ - 1),
+                 ticks_at(ticks_arriving, std::max(std::abs(bearing.levels_down) - 1, 0)));
+    return Controls{{{direction_ > 0 ? Action::grow : Action::shrink}, {}},
+                    {(size_per_level + ticks - 1) / ticks, bearing.offset, true}};
+}
+
+void Flight::glide(Player& player, Vec3 offset) {
+    const changes::SavedPose& goal = goal_.value();
+    const double share = 2.0 / (ticks_to_glide_-- + 1);
+    player.move(offset * share);
+    player.size += static_cast<int>((goal.size - player.size) * share);
+    player.yaw = std::fmod(player.yaw + std::remainder(goal.yaw - player.yaw, 360) * share, 360);
+    player.pitch += (goal.pitch - player.pitch) * share;
+}
+
+void Flight::arrive(Player& player, const world::World& world) {
+    ticks_to_glide_ = 0;
+    if (goal_) return player.take_pose(from_saved(*goal_, world));
+    player.size = 0;
+    while (player.depth() > depth_) player.resize(size_per_level);
+}
+
+bool Flight::is_sound() const {
+    return (!goal_ || sim::is_sound(*goal_)) && depth_ >= 1 && depth_ <= max_depth && ticks_ >= 0 &&
+           ticks_ <= most_flight_ticks && levels_flown_ >= (direction_ == 0 ? 0 : 1) &&
+           levels_flown_ <= ticks_ && std::abs(std::int64_t{direction_}) <= 1 &&
+           ticks_to_glide_ >= 1 && ticks_to_glide_ <= glide_ticks;
+}
+
+}  // namespace inward::sim

@@ -27,6 +27,8 @@ struct Passage {
 
 // Takes the ray through one closed block. If `fade` is above 0, that share of it then goes into `inner`.
 void meet(int number, int inner, float fade, inout Ray ray, inout Passage passage, inout Seen seen) {
+    // So small a share would be given up before it had crossed a liquid's surface.
+    if (ray.left * fade <= 1.1 * SPENT) fade = 0.0;
     Look look = look_of(number == AIR ? ray.medium : number);
     choose_detail(ray);
     enough_cover = 1.0 - SPENT / ray.left;

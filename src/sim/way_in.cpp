@@ -22,6 +22,8 @@ constexpr double steep_cost = 30;
 constexpr int wanted_view = 4;
 constexpr int least_depth = 2;
 constexpr double distance_beside = 2.8;
+/// From nearer, it would be one flat wall.
+constexpr double distance_from_a_sculpture = 7;
 
 /// Where in its grain the eye ends, so that a body 1.8 grains tall fits that and the one below.
 constexpr Vec3 resting_place(0.5, 0.7, 0.5);
@@ -89,15 +91,19 @@ bool stands_out(world::Vicinity& vicinity, Int3 grain) {
                                [&](Int3 side) { return is_open(vicinity, grain + side); });
 }
 
+bool is_built(world::Vicinity& vicinity, const RayHit& hit) {
+    const world::Chunk* const chunk = vicinity.inside(hit.block());
+    if (chunk == nullptr) return false;
+    const changes::Change change = world::change_at(chunk->changes, Step(hit.grain));
+    return change.replaced() || change.filled();
+}
+
 bool is_a_thing(world::Vicinity& vicinity, const Ray& ray, const RayHit& hit) {
     const world::Vicinity::Block block = vicinity.block(hit.block());
     const content::BlockType& type = vicinity.type(block.cell);
     const world::NodeRef node = vicinity.node(hit.block());
     if (type.part || vicinity.type(vicinity.world().block(*node)).realm) return true;
-    if (const world::Chunk* const chunk = vicinity.inside(hit.block())) {
-        const changes::Change change = world::change_at(chunk->changes, Step(hit.grain));
-        if (change.replaced() || change.filled()) return true;
-    }
+    if (is_built(vicinity, hit)) return true;
     // A shot that just misses something built on a table is not meant for the table.
     const world::Vicinity::Block before = vicinity.block(
         cell_at(ray.origin + ray.direction * std::max(hit.distance - grain_width, 0.0)));
@@ -152,16 +158,17 @@ Course find_way_in(world::Vicinity& vicinity, const Ray& ray, const RayHit& hit)
     std::vector<Vec3> points;
     for (const Int3 grain : trail_into(vicinity, hit.block(), start, ray.direction, focus))
         points.push_back((Vec3(grain) + resting_place) * grain_width);
-    if (points.empty()) return find_way_beside(vicinity, ray, hit.distance);
+    if (points.empty()) return find_way_beside(vicinity, ray, hit.distance, distance_beside);
     // A hole is entered from right before it, unless something deeper is in sight.
     if (!hit_a_wall && hit.grain_normal != Int3(0))
         points.insert(points.begin(), points.front() + Vec3(hit.grain_normal) * grain_width);
     return course_through(vicinity, ray.origin, points, focus * grain_width);
 }
 
-Course find_way_beside(world::Vicinity& vicinity, const Ray& ray, double distance) {
+Course find_way_beside(world::Vicinity& vicinity, const Ray& ray, double distance,
+                       double grains_before) {
     const Vec3 aimed = ray.origin + ray.direction * distance;
-    Vec3 end = aimed - ray.direction * std::min(distance_beside * grain_width, distance / 2);
+    Vec3 end = aimed - ray.direction * std::min(grains_before * grain_width, distance / 2);
     // The feet must not end in the floor, or the body would have to find room elsewhere.
     constexpr double legs = (eye_level * standard_height + 0.05) * grain_width;
     if (const std::optional<RayHit> floor = cast_ray(vicinity, {end, {0, -1, 0}, legs})) {
@@ -180,8 +187,11 @@ std::optional<Course> find_aimed_way(world::Vicinity& vicinity, const Ray& ray) 
             return std::nullopt;
         return find_way_in(vicinity, ray, *hit);
     }
-    const std::optional<RayHit> surface = cast_ray(vicinity, ray, RayStop::surface, finest_aim);
-    return find_way_beside(vicinity, ray, surface.value_or(*hit).distance);
+    const RayHit surface = cast_ray(vicinity, ray, RayStop::surface, finest_aim).value_or(*hit);
+    const bool is_wall =
+        is_part(vicinity.block(surface.block()).cell.type) && !is_built(vicinity, surface);
+    return find_way_beside(vicinity, ray, surface.distance,
+                           is_wall ? distance_from_a_sculpture : distance_beside);
 }
 
 std::optional<Course> find_far_way(world::World& world, const Body& body) {

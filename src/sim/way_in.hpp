@@ -9,8 +9,9 @@ namespace inward::sim {
 /// level smaller has room and a view. Into a sealed block it goes through the thinnest wall.
 Course find_way_in(world::Vicinity& vicinity, const Ray& ray, const RayHit& hit);
 
-/// To just before the point so far along a ray, facing it.
-Course find_way_beside(world::Vicinity& vicinity, const Ray& ray, double distance);
+/// To some grains before the point so far along a ray, facing it.
+Course find_way_beside(world::Vicinity& vicinity, const Ray& ray, double distance,
+                       double grains_before);
 
 /// Where a shrink along a ray leads: beside a small thing or a piece of something larger, and into
 /// any other block. None if the ray meets nothing.

@@ -4,14 +4,18 @@
 #include <cmath>
 #include <utility>
 
+#include "inward/generation/sculpture/part.hpp"
+
 namespace inward::tree {
 namespace {
 
 // Factors on a block's distance. A child is 16 times farther in its own widths than its parent, and
-// together these stay under that.
+// together the first three stay under that.
 constexpr double buried_weight = 3;
 constexpr double landmark_weight = 0.25;
 constexpr double sticky_weight = 0.8;
+/// On top of a part's own.
+constexpr double plain_part_weight = 1.6;
 
 /// A block with edits inside opens at this width, so that a build shows as soon as it can.
 constexpr double marked_pixels = 0.5;
@@ -72,10 +76,14 @@ constexpr double least_early_weight = 0.55;
 double landmark_weight_in(const ActiveChunk& chunk, const Placement& placement, Vec3 lead) {
     constexpr double nearest_part_weight = 0.1;
     if (chunk.parts_notable_within == 0) return landmark_weight;
-    const Placement ahead{placement.eye + lead / placement.cell_size, placement.cell_size};
-    const double far =
-        std::min({placement.distance(), ahead.distance(), double(chunk.parts_notable_within)}) /
-        chunk.parts_notable_within;
+    // A zoom slows as it goes, and ends about three leads on. Its room is then ready when it
+    // enters.
+    double distance = chunk.parts_notable_within;
+    for (const double leads : {0.0, 1.5, 3.2})
+        distance =
+            std::min(distance,
+                     Placement{placement.eye + lead * (leads / placement.cell_size), 1}.distance());
+    const double far = distance / chunk.parts_notable_within;
     return glm::mix(nearest_part_weight, 1.0, far * far);
 }
 
@@ -150,8 +158,13 @@ Vec3 Survey::eye_to_come(const ActiveChunk& chunk, const Placement& placement) c
 
 /// What all the blocks of one chunk share, in its cells.
 struct Survey::Outlook {
-    Outlook(const Survey& survey, ActiveChunk& holder, const Placement& where)
-        : chunk(holder), placement(where), nearest(nearest_distance / where.cell_size) {
+    Outlook(const Survey& survey, ActiveChunk& holder, const Placement& where, double own_rank)
+        : chunk(holder),
+          placement(where),
+          rank(own_rank),
+          nearest(nearest_distance / where.cell_size) {
+        // Parts end within two levels, and would otherwise all rank the same around a giant.
+        if (chunk.parts_notable_within != 0) nearest /= 4;
         const auto counted = [&](Vec3 eye) { return as_if_from(eye, chunk, survey.reach_); };
         const Vec3 lead = survey.lead_ / placement.cell_size;
         now = counted(placement.eye);
@@ -162,6 +175,7 @@ struct Survey::Outlook {
 
     ActiveChunk& chunk;
     const Placement& placement;
+    double rank;
     double nearest;
     /// The eye now, once a block has faded in, once it has been made, and the same for a planet.
     Vec3 now;
@@ -170,10 +184,10 @@ struct Survey::Outlook {
     Vec3 to_come;
 };
 
-void Survey::add_inside(ActiveChunk& chunk, const Placement& placement) {
+void Survey::add_inside(ActiveChunk& chunk, const Placement& placement, double own_rank) {
     if (!chunk.brick) {
         // Growing brings in a new outer level. What was drawn before it stays.
-        const Outlook outlook(*this, chunk, placement);
+        const Outlook outlook(*this, chunk, placement, own_rank);
         for (const auto& [step, child] : chunk.node->children()) {
             if (child->active != nullptr && child->active->brick)
                 consider(outlook, step, child->active, landmark_weight, false);
@@ -193,7 +207,7 @@ void Survey::add_inside(ActiveChunk& chunk, const Placement& placement) {
     skipped_marks_ = skipped_marks_ || (chunk.has_marks && marks_in_play_ < 1);
     // Most chunks are leaves, which this spares the rest.
     if (nearest_distance > farthest * placement.cell_size) return;
-    const Outlook outlook(*this, chunk, placement);
+    const Outlook outlook(*this, chunk, placement, own_rank);
     if (std::min(Placement{outlook.now, 1}.distance(), Placement{outlook.to_come, 1}.distance()) >
         farthest)
         return;
@@ -203,6 +217,11 @@ void Survey::add_inside(ActiveChunk& chunk, const Placement& placement) {
     const CellsWithin near(outlook.now, outlook.to_come, reach);
     const CellsWithin very_near(outlook.now, outlook.to_come, 1 + (reach - 1) / buried_weight);
     const CellsWithin rows(outlook.now, outlook.to_come, farthest);
+    const auto weight_of_landmark = [&](Step step) {
+        const bool plain =
+            chunk.parts_notable_within != 0 && generation::is_plain_part(blocks[step]);
+        return std::min(weight_of_landmarks * (plain ? plain_part_weight : 1), 1.0);
+    };
     prefetch_children(*chunk.node);
     ChildFinder find_active(*chunk.node);
     for (int y = rows.low.y; y <= rows.high.y; ++y) {
@@ -213,7 +232,7 @@ void Survey::add_inside(ActiveChunk& chunk, const Placement& placement) {
             for_each_bit(notable | (blocks.detailed.row(y, z) & in_reach), [&](int x) {
                 const Step step(x, y, z);
                 const double weight = blocks.marked[step]       ? landmark_weight
-                                      : (notable >> x & 1) != 0 ? weight_of_landmarks
+                                      : (notable >> x & 1) != 0 ? weight_of_landmark(step)
                                       : exposed[step]           ? 1
                                                                 : buried_weight;
                 // A far build is not worth a simulation.
@@ -259,11 +278,14 @@ void Survey::consider(const Outlook& outlook, Step step, ActiveChunk* active, do
                             ? std::min(weigh(gap) / reach_, glm::mix(far_marked_rank, 1.0, share))
                         : parent.planet ? std::min(share, 1 + share_to_come / chunk_side)
                                         : share;
+    // If a part could outrank its parent, the end of the budget might swap the two for ever.
+    const double after_parent = rank + outlook.rank;
     const bool out_of_sight = glm::dot(centre - placement.eye, facing_) + 1 < gap * cosine_of_sight;
-    candidates_.push_back({static_cast<float>(rank),
-                           fade_at(share_at(least_gap(outlook.soon)), fade_ends), step, &parent,
-                           active, out_of_sight});
-    if (active != nullptr) add_inside(*active, placement.child(step));
+    candidates_.push_back(
+        {static_cast<float>(parent.parts_notable_within != 0 ? after_parent : rank),
+         fade_at(share_at(least_gap(outlook.soon)), fade_ends), step, &parent, active,
+         out_of_sight});
+    if (active != nullptr) add_inside(*active, placement.child(step), candidates_.back().rank);
 }
 
 std::span<const Candidate> Survey::best(std::size_t count) {

@@ -29,7 +29,7 @@ public:
     /// moving eye.
     void begin(const View& view, const Quality& quality, bool sticky);
     /// Adds the blocks worth opening inside a chunk, and inside those of them that are active.
-    void add_inside(ActiveChunk& chunk, const Placement& placement);
+    void add_inside(ActiveChunk& chunk, const Placement& placement, double own_rank = 0);
     /// The best `count` at most, in no order. Equals go together, so detail coarsens evenly.
     std::span<const Candidate> best(std::size_t count);
     /// False if the budget has room for builds that this survey did not go out to. The next goes

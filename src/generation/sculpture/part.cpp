@@ -17,8 +17,8 @@ struct Specks {
     double chance;
 };
 
-constexpr auto specks =
-    std::to_array<Specks>({{0x81, 0.1F, 0.0066}, {0x69, 0.35F, 0.027}, {0x96, 0.75F, 0.083}});
+constexpr auto specks = std::to_array<Specks>(
+    {{0x18, 0.02F, 0.0013}, {0x81, 0.07F, 0.0045}, {0x69, 0.17F, 0.012}, {0x96, 0.35F, 0.027}});
 
 std::uint8_t shape_of(Cell part) {
     return static_cast<std::uint8_t>(part.variant >> 24);
@@ -55,7 +55,7 @@ bool fills(std::uint8_t corners, Int3 cell) {
 Cell part_cell(std::uint8_t corners, float cover, std::uint32_t rgb, bool glows) {
     std::uint32_t shape = corners;
     for (const Specks& kind : specks) {
-        if (corners == 0 && cover >= (shape == 0 ? 0.02F : 0.6F * kind.cover)) shape = kind.code;
+        if (corners == 0 && cover >= 0.7F * kind.cover) shape = kind.code;
     }
     if (shape == 0) return untinted_part({BlockId::part});
     return {glows ? BlockId::glowing_part : BlockId::part, shape << 24 | std::max(rgb, 1U)};

@@ -18,6 +18,8 @@ using Inks = std::span<Blocks::Index, chunk_cells>;
 /// In cells. A thinner form would slip between their corners.
 constexpr float least_width_at_corners = 0.7F;
 constexpr float width_that_meets_corners = 1.1F;
+/// A surface that is nearer to its centre passes through a cell, and not just by it.
+constexpr float passing_distance = 0.45F;
 constexpr float least_glow_of_a_part = 0.3F;
 
 /// One chunk of a sculpture.
@@ -30,6 +32,11 @@ struct Region {
     /// The finest cells along each side of one of its own.
     float finest = 1;
 };
+
+/// Of the cells that a form of some width passes through, across that width.
+float share_of_band(float width) {
+    return width / (width + 2 * passing_distance);
+}
 
 /// How a form shows in cells too coarse for it.
 struct Bulk {
@@ -44,9 +51,9 @@ struct Bulk {
         if (form.wall) sides[0] = std::min(sides[0], *form.wall / region.spacing);
         swelling = std::max(width_that_meets_corners - sides[0], 0.0F) / 2 * region.spacing;
         if (form.chance < 1) {
-            cover = form.chance * region.finest * std::min(sides[0], 1.0F);
+            cover = form.chance * region.finest * share_of_band(sides[0]);
         } else if (sides[1] < least_width_at_corners) {
-            cover = sides[1] * std::min(sides[2], 1.0F);
+            cover = share_of_band(sides[1]) * share_of_band(sides[2]);
         }
     }
 
@@ -111,7 +118,7 @@ private:
     /// The ink of a mixed cell is what most likely shows of it.
     void classify(const Form& form, const Bulk& bulk, SampleGrid& centres) {
         const float band = centres.band_of(form);
-        const float passes_through = 0.45F * centres.spacing();
+        const float passes_through = passing_distance * centres.spacing();
         centres.for_each_within(form, band, [&](int index, float distance) {
             Blocks::Index& ink = inks_[index];
             const bool allowed = !form.only || ink == *form.only;
@@ -126,7 +133,7 @@ private:
             if (form.ink == air_) return;
             if (bulk.cover) {
                 if (distance < passes_through)
-                    thin_[index] = {thin_[index].cover + *bulk.cover, form.ink};
+                    thin_[index] = {std::max(thin_[index].cover, *bulk.cover), form.ink};
             } else if (allowed && (distance < passes_through || ink == air_)) {
                 ink = form.ink;
             }
@@ -147,7 +154,7 @@ private:
         const Thin& thin = thin_[step.index()];
         const Cell shown = blocks_.palette()[filled != 0 ? ink : thin.ink];
         const content::BlockType& type = catalog[shown];
-        return part_cell(static_cast<std::uint8_t>(filled), thin.cover,
+        return part_cell(static_cast<std::uint8_t>(filled), thin.cover * type.opacity,
                          type.tinted && shown.variant != 0 ? shown.variant & 0xffffff : type.rgb,
                          type.glow >= least_glow_of_a_part);
     }

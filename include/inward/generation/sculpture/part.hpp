@@ -15,6 +15,11 @@ inline Cell untinted_part(Cell part) {
     return {part.type, part.variant | 0xffffff};
 }
 
+/// Its rough shape is all or nothing, so little of a surface is likely to show in it.
+inline bool is_plain_part(Cell cell) {
+    return is_part(cell.type) && (cell.variant >> 24 == 0 || cell.variant >> 24 == 0xff);
+}
+
 /// That rough shape, in blocks. It is also all that is in a part with no sculpture around it.
 Blocks part_likeness(Cell part);
 /// Air or a plain block, for a part that is too small to show its shape. Other cells stay.

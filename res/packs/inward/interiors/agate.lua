@@ -22,7 +22,7 @@ return function(chunk)
         for band = 1, 13 do
             shapes:box(-9, band, -9, 24, 24, 24, bands[band % 4 + 1]):rough(0.7, 5)
         end
-        rooms.cave(shapes)
+        rooms.cave(shapes, "inward:geode", 0.01)
         shapes:ring(7.5, 3.5, 7.5, 3.6, 0.6, bands[3]):tilt(chunk:random() - 0.5, 0.1, 0.4):rough(0.3, 2.5)
         rooms.ground(shapes, 3.4, 0.9, bands[2])
         shapes:box(0, 0, 0, 15, 3.2, 15, tint("gleam", colours[5]), AIR)

@@ -5,7 +5,7 @@ local rooms = require "inward:lib/rooms"
 
 local tint = pigments.tint
 local WATER = "inward:water"
-local DUSKS = { { 0x5088c8, 0xe8b870 }, { 0xc86868, 0xe8a060 }, { 0x58a8b0, 0xf0e0b0 } }
+local DUSKS = { { 0x70b0f0, 0xf0c880 }, { 0xf0a090, 0xf0c078 }, { 0x58a8b0, 0xf0e0b0 } }
 
 return function(chunk)
     local sky, dune = unpack(common.pick(chunk, DUSKS))

@@ -11,7 +11,7 @@ return function(chunk)
     local wall, glow = unpack(common.pick(chunk, COLOURS))
     rooms.rock(chunk, tint("frost", wall))
     chunk:sculpt(2, function(shapes)
-        rooms.cave(shapes, tint("gleam", glow), 0.004)
+        rooms.cave(shapes, tint("gleam", glow), 0.012)
         rooms.ground(shapes, 3.3, 0.7, tint("frost", 0xf4f8ff), "inward:flake", 0.006)
         rooms.spread(chunk, 26, 1.5, 5.6, function(x, z, nth)
             shapes:rod(x, 13.6, z, x, 11.4 - nth * 0.1 - 2.5 * chunk:random(), z, 0.32, 0.02, tint("opal", 0xd8f0ff),

@@ -11,7 +11,12 @@ return function(chunk, top)
     local glow = tint("gleam", common.pick(chunk, GLOWS))
     local root, stalk = tint("fibre", 0xe8d0a0), tint("fibre", 0xf4f0e0)
     chunk:sculpt(2, function(shapes)
-        shapes:ball(7.5, (top + 1.4) / 2, 7.5, 6.3, "core:air"):stretch(1, (top - 1.4) / 12.6, 1):rough(0.4, 2.5)
+        local function hollow(block)
+            return shapes:ball(7.5, (top + 1.4) / 2, 7.5, 6.3, block):stretch(1, (top - 1.4) / 12.6, 1):rough(0.4, 2.5)
+        end
+        hollow("core:air")
+        hollow(glow):hollow(0.07):scatter(0.006)
+        hollow("inward:geode"):hollow(0.07):scatter(0.012)
         rooms.ground(shapes, 3.2, 0.4, tint("humus", 0x4c5c2c), "inward:mushroom", 0.006)
         rooms.spread(chunk, 7, 2, 4.8, function(x, z)
             local sway, length = chunk:random() * 6, 3 + chunk:random() * 5

@@ -31,7 +31,7 @@ return function(chunk, accent, flowers)
         bloom(chunk, x, y, z, flowers)
     end
     -- A dive that goes on from the hollow meets a leaf or a shoot, and not the same tangle again.
-    chunk:sphere(x, y, z, 6, accent, leaf)
+    chunk:sphere(x, y, z, 5.5, accent, leaf)
     chunk:sphere(x, y - 3, z, 4.6, "inward:stem", accent)
     for nth = 0, 11 do
         chunk:set(x + 0.5 + 2.6 * math.cos(nth * 2.4), y - 2 + nth * 0.4, z + 0.5 + 2.6 * math.sin(nth * 2.4), accent)

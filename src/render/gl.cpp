@@ -66,6 +66,9 @@ Object::~Object() {
             glDeleteVertexArrays(1, &id_);
             break;
         case Kind::program:
+            // One that is in use would linger, and the interface would try to restore it once it
+            // had gone.
+            glUseProgram(0);
             glDeleteProgram(id_);
             break;
         case Kind::query:

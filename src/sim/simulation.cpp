@@ -62,7 +62,8 @@ void Simulation::stop_autopilot() {
 }
 
 void Simulation::fly_home() {
-    if (levels_down() > 0 || (levels_down() == 0 && player().size <= 0))
+    if (levels_down() == 0 && player().size == 0) return;
+    if (levels_down() > 0 || (levels_down() == 0 && player().size < 0))
         return start_flight(Flight(start_depth_));
     start_flight(Flight(activity_.home ? from_saved(*activity_.home, world_)
                                        : starting_pose(start_, world_)));

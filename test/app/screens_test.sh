@@ -44,11 +44,12 @@ test_new_world_wood_pickaxe_shrink_build_waypoint_save_quit_load_and_follow() {
     eventually shows_a_heart
     save=$(echo data/inward/saves/*.inward)
     eventually saved_reply_matches vitals '"mode":"survival"'
+    ! grep "OpenGL" err || die "leaving the title gave an error"
 
     # To the cherry tree in the garden.
     local start
-    start=$("$inward" script --save "$save" <<<where | sed -E 's/.*"path":"([^"]*)_..._...".*/\1/')
-    console "goto ${start}_54c_e86"
+    start=$("$inward" script --save "$save" <<<where | sed -E 's/.*"path":"([^"]*)".*/\1/')
+    console "goto ${start%_*}_e${start: -2:1}6"
     for aim in "0 0/1" "0 -35/2"; do
         console "look ${aim%/*}"
         xdotool mousedown 1

@@ -126,7 +126,7 @@ test_default_record_misses_no_change_to_a_guest_or_a_generator() {
         sed -i "${change#*:}" "pack/${change%:*}"
         exits 1 verify check r.txt --pack pack
         has out "pack/${change%:*} changed"
-        has out "of the record)"
+        ! grep -q "found by a search" out || die "no sample shows the change to ${change%:*}"
         has out "from 1 cause"
     done
 }

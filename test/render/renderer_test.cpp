@@ -143,9 +143,21 @@ BOOST_AUTO_TEST_CASE(edit_deep_inside_a_block_shows_once_it_is_a_pixel_big) {
 }
 
 BOOST_AUTO_TEST_CASE(no_sky_shows_through_a_wall_however_late_its_chunks_are) {
-    const Playing playing("test:empty");
+    // Green at every level, so that only the sky can be red.
+    Playing playing("test:empty");
+    write_pack(
+        make_pack("green", {{"blocks.toml", "wall = { colour = '#00ff00', interior = 'wall.lua' }"},
+                            {"wall.lua", R"(return function(chunk)
+                                        chunk:fill("green:wall")
+                                        chunk:sphere(7.5, 7.5, 7.5, 5, "core:air")
+                                        chunk:box(5, 8, 5, 6, 15, 6, "core:air")
+                                        chunk:erode(16, 0, 0, 2)
+                                    end)"}}),
+        playing.folder / "green");
+    playing.setup.packs.push_back(playing.folder / "green");
+    playing.restart();
     Game& game = playing.game();
-    playing.run("fill 888 000 fff inward:clay#00ff00", "fill 888 333 ccc core:air",
+    playing.run("fill 888 000 fff green:wall", "fill 888 333 ccc core:air",
                 "fill 888_888 111 eee test:plain", "goto 888_8a9", "look 25 -50", "settle");
     Photographer photographer(game);
     Scene scene;
@@ -156,8 +168,7 @@ BOOST_AUTO_TEST_CASE(no_sky_shows_through_a_wall_however_late_its_chunks_are) {
         scene.atmosphere = {{1, 0, 0}, {1, 0, 0}};
         const Picture picture = photographer.renderer().photograph(scene, small, 1);
         for_each_cell(Int3(0), {small.width - 1, small.height - 1, 0}, [&](Int3 at) {
-            // What glows in the clay is nearly white.
-            if (const Int3 colour = pixel(picture, at.x, at.y); colour.r > 235 && colour.g < 150)
+            if (pixel(picture, at.x, at.y).r > 235)
                 BOOST_FAIL("a hole in frame " << frame << " at " << at.x << ',' << at.y);
         });
     }

@@ -171,6 +171,8 @@ BOOST_AUTO_TEST_CASE(home_and_retrace_fly_a_hundred_levels_in_about_five_seconds
     const double up = seconds_for("home");
     BOOST_TEST((up > 2 && up < 5.5), up);
     BOOST_TEST((playing.player().depth() == first && playing.player().size == 0));
+    // A second press has nowhere to go, and so keeps the way back.
+    BOOST_TEST(seconds_for("home") == 0);
     const double down = seconds_for("retrace");
     BOOST_TEST((down > 2 && down < 5.5), down);
     BOOST_TEST(to_line(playing.run("where")) == below);

@@ -38,11 +38,6 @@ std::vector<Viewpoint> viewpoints_for(const Pose& pose) {
     return all;
 }
 
-struct Vantage {
-    Vec3 eye;
-    Vec3 sight;
-};
-
 /// Just inside the uncovered face that is most turned to a look. A block in a floor shows no other.
 std::optional<Vec3> face_toward(world::Vicinity& vicinity, Int3 block, Vec3 look) {
     if (!vicinity.type(vicinity.block(block).cell).opaque()) return centre_of(block);
@@ -60,7 +55,7 @@ std::optional<Vec3> face_toward(world::Vicinity& vicinity, Int3 block, Vec3 look
 }
 
 /// A place with room for a body of the standard size, from which a block is in plain sight.
-std::optional<Vantage> vantage_on(world::Vicinity& vicinity, Int3 block, const Pose& pose) {
+std::optional<Vec3> vantage_on(world::Vicinity& vicinity, Int3 block, const Pose& pose) {
     for (const auto& [cost, look, distance] : viewpoints_for(pose)) {
         const std::optional<Vec3> sight = face_toward(vicinity, block, look);
         if (!sight) continue;
@@ -69,7 +64,7 @@ std::optional<Vantage> vantage_on(world::Vicinity& vicinity, Int3 block, const P
         if (around.opaque() || !is_open(vicinity, cell_at(eye * double{chunk_side}))) continue;
         const std::optional<RayHit> hit = cast_ray(vicinity, {eye, look, distance});
         if (hit && hit->block() != block) continue;
-        if (!Obstacles(vicinity).overlap(box_of({{nullptr, eye}}))) return Vantage{eye, *sight};
+        if (!Obstacles(vicinity).overlap(box_of({{nullptr, eye}}))) return eye;
     }
     return std::nullopt;
 }
@@ -101,9 +96,10 @@ std::optional<Course> find_way_out(world::World& world, const Body& body, Vec3 h
     const int levels_down = grown.resize(body.size < 0 ? -body.size : size_per_level - body.size);
     world::Vicinity vicinity(world, grown.eye.chunk);
     const Vec3 eye = grown.eye.offset;
-    const std::optional<Vantage> end = vantage_on(vicinity, cell_at(eye), body);
+    const std::optional<Vec3> end = vantage_on(vicinity, cell_at(eye), body);
     if (!end) return std::nullopt;
-    Course course = course_through(vicinity, eye, points_out(vicinity, eye, end->eye), end->sight);
+    Course course =
+        course_through(vicinity, eye, points_out(vicinity, eye, *end), centre_of(cell_at(eye)));
     smooth(course, vicinity, eye, heading);
     if (levels_down != 0) course.scale(chunk_side);
     return course;
@@ -116,11 +112,11 @@ Course find_way_down(world::Vicinity& vicinity, const Body& body, Vec3 goal) {
     if (!node) return {{goal}};
     world::Vicinity inner(vicinity.world(), node);
     const Int3 block = cell_at((eye + goal - Vec3(holder)) * double{chunk_side});
-    const std::optional<Vantage> vantage = vantage_on(inner, block, body);
+    const std::optional<Vec3> vantage = vantage_on(inner, block, body);
     if (!vantage) return {{goal}};
-    std::vector<Vec3> points = points_out(vicinity, Vec3(holder) + vantage->eye * grain_width, eye);
+    std::vector<Vec3> points = points_out(vicinity, Vec3(holder) + *vantage * grain_width, eye);
     std::ranges::reverse(points);
-    return course_through(vicinity, eye, points, Vec3(holder) + vantage->sight * grain_width);
+    return course_through(vicinity, eye, points, Vec3(holder) + centre_of(block) * grain_width);
 }
 
 }  // namespace inward::sim

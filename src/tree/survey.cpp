@@ -197,11 +197,10 @@ void Survey::add_inside(ActiveChunk& chunk, const Placement& placement, double o
     if (chunk.planet &&
         (!nearest_planet_ || placement.distance() < nearest_planet_->placement.distance()))
         nearest_planet_ = {&chunk, placement};
-    const double reach = reach_ / active_weight_;
     const double weight_of_landmarks = landmark_weight_in(chunk, placement, lead_);
-    const double unmarked_farthest =
-        reach / std::min(chunk.has_marks ? landmark_weight : 1,
-                         chunk.has_landmarks ? weight_of_landmarks : 1);
+    const double unmarked_farthest = reach_ / active_weight_ /
+                                     std::min(chunk.has_marks ? landmark_weight : 1,
+                                              chunk.has_landmarks ? weight_of_landmarks : 1);
     const double farthest = std::max(
         unmarked_farthest, chunk.has_marks ? marked_reach_ * marks_in_play_ / active_weight_ : 0);
     skipped_marks_ = skipped_marks_ || (chunk.has_marks && marks_in_play_ < 1);
@@ -211,7 +210,12 @@ void Survey::add_inside(ActiveChunk& chunk, const Placement& placement, double o
     if (std::min(Placement{outlook.now, 1}.distance(), Placement{outlook.to_come, 1}.distance()) >
         farthest)
         return;
+    add_blocks(outlook, farthest, weight_of_landmarks);
+}
 
+void Survey::add_blocks(const Outlook& outlook, double farthest, double weight_of_landmarks) {
+    const ActiveChunk& chunk = outlook.chunk;
+    const double reach = reach_ / active_weight_;
     const world::Chunk& blocks = *chunk.node->chunk;
     const CellMask& exposed = chunk.brick->exposed;
     const CellsWithin near(outlook.now, outlook.to_come, reach);

@@ -48,6 +48,7 @@ private:
 
     /// Where the eye will be by the time that the blocks in a chunk can be made.
     Vec3 eye_to_come(const ActiveChunk& chunk, const Placement& placement) const;
+    void add_blocks(const Outlook& outlook, double farthest, double weight_of_landmarks);
     void consider(const Outlook& outlook, Step step, ActiveChunk* active, double weight,
                   bool marked);
 

@@ -151,14 +151,13 @@ BOOST_AUTO_TEST_CASE(no_sky_shows_through_a_wall_however_late_its_chunks_are) {
                                         chunk:fill("green:wall")
                                         chunk:sphere(7.5, 7.5, 7.5, 5, "core:air")
                                         chunk:box(5, 8, 5, 6, 15, 6, "core:air")
-                                        chunk:erode(16, 0, 0, 2)
                                     end)"}}),
         playing.folder / "green");
     playing.setup.packs.push_back(playing.folder / "green");
     playing.restart();
     Game& game = playing.game();
     playing.run("fill 888 000 fff green:wall", "fill 888 333 ccc core:air",
-                "fill 888_888 111 eee test:plain", "goto 888_8a9", "look 25 -50", "settle");
+                "fill 888_888 111 eee core:texel#00ff00", "goto 888_8a9", "look 25 -50", "settle");
     Photographer photographer(game);
     Scene scene;
     for (int frame = 0; frame < 40; ++frame) {

@@ -73,10 +73,8 @@ Popping popping(bool blending) {
                playing.folder / "inward");
     playing.setup.packs = {playing.folder / "inward"};
     playing.restart();
-    for (int tick = 0; tick < 4 * ticks_per_second; ++tick)
-        playing.game().tick({{Action::shrink}, {}, true});
     playing.game().set_quality(medium_quality);
-    return popping_in_dive(playing.game(), small, 16, blending);
+    return popping_in_dive(playing.game(), small, 20, blending, 4);
 }
 
 BOOST_AUTO_TEST_CASE(nothing_pops_in_a_dive_of_sixteen_levels) {

@@ -84,7 +84,8 @@ struct Popping {
 /// Draws each frame's camera with that frame's detail and with the last frame's. Without
 /// `blending`, each octave and each chunk takes the last one's place at once, and the dive ends at
 /// its first pop.
-inline Popping popping_in_dive(Game& game, Size size, int levels, bool blending) {
+inline Popping popping_in_dive(Game& game, Size size, int levels, bool blending,
+                               int levels_unmeasured = 0) {
     Photographer photographer(game);
     game.set_picture_height(size.height);
     game.settle();
@@ -97,6 +98,7 @@ inline Popping popping_in_dive(Game& game, Size size, int levels, bool blending)
         game.tick({{Action::shrink}, {}, true});
         game.tree().catch_up(game.view());
         describe_scene(game, game.view(), now);
+        if (frame < levels_unmeasured * ticks_per_second) continue;
 
         Scene late = now;
         const Motion motion = motion_between(before, now.chunks).value();

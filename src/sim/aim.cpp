@@ -48,6 +48,12 @@ std::optional<Aim> aim(const Pose& pose, world::Vicinity& vicinity, bool fine) {
         aimed.free = beside;
         break;
     }
+    // A sculpted surface may lie a few parts deep, and then the last free block on the way will do.
+    const bool sculpted = is_part(aimed.hit.cell(vicinity).type);
+    for (int back = 1; sculpted && !fine && !aimed.free && back < hit->distance * 4; ++back) {
+        const Spot before{cell_at(pose.eye.offset + pose.look() * (hit->distance - back / 4.0))};
+        if (vicinity.type(before.cell(vicinity)).fluid()) aimed.free = before;
+    }
     return aimed;
 }
 

@@ -72,7 +72,7 @@ test_new_world_wood_pickaxe_shrink_build_waypoint_save_quit_load_and_follow() {
     console "look 0 -70"
     xdotool key z
     eventually saved_reply_matches where '"depth":32,.*"height":1\.8,'
-    console "look 0 -30"
+    console "look 0 0"
     xdotool click 3
     eventually saved_reply_matches builds '"block":"inward:planks","edits":1,"depth":32'
     xdotool key n
@@ -96,7 +96,7 @@ test_new_world_wood_pickaxe_shrink_build_waypoint_save_quit_load_and_follow() {
     eventually saved_reply_matches worlds '"name":"%s ## <b>"'
     xdotool key m f
     eventually saved_reply_matches waypoints '"followed":.*"levels_down":1'
-    console "look 0 -80"
+    # V has left the block in view, and so the marker.
     xdotool key z
     eventually saved_reply_matches where "$hut"
     saved_reply_matches waypoints followed && die "the marker stays after arriving"

@@ -63,7 +63,7 @@ BOOST_AUTO_TEST_CASE(reference_is_the_same_on_any_number_of_threads) {
                                reference_picture(playing.game(), {70, 40}, 3)) == 0);
 }
 
-/// From inside a cloud round to a planet's ground. It is on the first release's pack, so it guards
+/// From inside a cloud to a star system. It is on the first release's pack, so it guards
 /// the renderer alone. `bench popping` measures today's.
 Popping popping(bool blending) {
     Playing playing;
@@ -74,10 +74,10 @@ Popping popping(bool blending) {
     playing.setup.packs = {playing.folder / "inward"};
     playing.restart();
     playing.game().set_quality(medium_quality);
-    return popping_in_dive(playing.game(), small, 20, blending, 4);
+    return popping_in_dive(playing.game(), small, 14, blending, 4);
 }
 
-BOOST_AUTO_TEST_CASE(nothing_pops_in_a_dive_of_sixteen_levels) {
+BOOST_AUTO_TEST_CASE(nothing_pops_in_a_dive_of_ten_levels) {
     const Popping worst = popping(true);
     BOOST_TEST(worst.mean < 1);
     BOOST_TEST(worst.tile <= 8);

@@ -272,6 +272,20 @@ function Shapes:hollow(thickness) end
 ---@return Shapes
 function Shapes:scatter(chance) end
 
+---Grows stalks out of the finest surface.
+---@param chance number
+---@param length integer The most, in the finest cells.
+---@param stalk Block
+---@param tip Block
+---@param only? Block Grows on just this block.
+---@return Shapes
+function Shapes:sprout(chance, length, stalk, tip, only) end
+
+---Makes tinted blocks on the finest surface lighter or darker.
+---@param share number
+---@return Shapes
+function Shapes:mottle(share) end
+
 ---@class Heightmap
 ---@field width integer
 ---@field height integer

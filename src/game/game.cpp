@@ -55,10 +55,12 @@ tree::View Game::view(double behind) const {
     const sim::Body seen = player().as_drawn(behind);
     // Streaming cannot look any farther ahead.
     const double zoom_speed = std::min(simulation().zoom_speed(), 4.0);
+    std::optional<Vec3> goal = simulation().zoom_goal();
+    if (goal) *goal /= player().height();
     return {seen.eye,        seen.height(),
             picture_height_, seen.last_movement * double{sim::ticks_per_second},
             seen.look(),     view_distance_,
-            zoom_speed};
+            zoom_speed,      goal};
 }
 
 }  // namespace inward::game

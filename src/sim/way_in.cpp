@@ -23,7 +23,7 @@ constexpr int wanted_view = 4;
 constexpr int least_depth = 2;
 constexpr double distance_beside = 2.8;
 /// From nearer, it would be one flat wall.
-constexpr double distance_from_a_sculpture = 7;
+constexpr double distance_from_a_sculpture = 10;
 
 /// Where in its grain the eye ends, so that a body 1.8 grains tall fits that and the one below.
 constexpr Vec3 resting_place(0.5, 0.7, 0.5);
@@ -34,22 +34,35 @@ constexpr int finest_aim = 2;
 /// And the aim reaches what is so many levels too far off.
 constexpr int farthest_aim_levels = 3;
 
-/// The middle of all that is in a block, in grains. In a liquid, the speck that is nearest to that.
-Vec3 focus_of(world::Vicinity& vicinity, Int3 block) {
-    std::vector<Vec3> filled;
-    if (const world::Chunk* const chunk = vicinity.inside(block)) {
-        const CellMask mask =
-            chunk->apparent->where([&](Cell cell) { return !vicinity.type(cell).fluid(); });
-        for (int index = 0; index < chunk_cells; ++index) {
-            if (mask[Step(index)])
-                filled.push_back(centre_of(block * chunk_side + Step(index).xyz()));
-        }
+/// The middles of the grains in a block that pass a test.
+template <class Test>
+std::vector<Vec3> grains_in(world::Vicinity& vicinity, Int3 block, Test&& test) {
+    std::vector<Vec3> grains;
+    const world::Chunk* const chunk = vicinity.inside(block);
+    const CellMask mask = chunk != nullptr ? chunk->apparent->where(test) : CellMask();
+    for (int index = 0; index < chunk_cells; ++index) {
+        if (mask[Step(index)]) grains.push_back(centre_of(block * chunk_side + Step(index).xyz()));
     }
+    return grains;
+}
+
+Vec3 mean_of(const std::vector<Vec3>& points) {
+    return std::accumulate(points.begin(), points.end(), Vec3(0)) /
+           static_cast<double>(points.size());
+}
+
+/// The middle of all that is in a block, in grains, but nearer to its sculpture than to its walls.
+/// In a liquid, the speck that is nearest to that.
+Vec3 focus_of(world::Vicinity& vicinity, Int3 block) {
+    const std::vector<Vec3> filled =
+        grains_in(vicinity, block, [&](Cell cell) { return !vicinity.type(cell).fluid(); });
     if (filled.empty()) return centre_of(block) * double{chunk_side};
-    const Vec3 mean =
-        std::accumulate(filled.begin(), filled.end(), Vec3(0)) / static_cast<double>(filled.size());
-    if (!vicinity.type(vicinity.block(block).cell).fluid()) return mean;
-    return std::ranges::min(filled, {}, [&](Vec3 speck) { return glm::distance(speck, mean); });
+    const Vec3 mean = mean_of(filled);
+    if (vicinity.type(vicinity.block(block).cell).fluid())
+        return std::ranges::min(filled, {}, [&](Vec3 speck) { return glm::distance(speck, mean); });
+    const std::vector<Vec3> parts =
+        grains_in(vicinity, block, [](Cell cell) { return is_part(cell.type); });
+    return parts.empty() ? mean : glm::mix(mean, mean_of(parts), 0.55);
 }
 
 /// From the focus, in grains. A room is seen from within, and what stands free from a corner.
@@ -188,8 +201,8 @@ std::optional<Course> find_aimed_way(world::Vicinity& vicinity, const Ray& ray) 
         return find_way_in(vicinity, ray, *hit);
     }
     const RayHit surface = cast_ray(vicinity, ray, RayStop::surface, finest_aim).value_or(*hit);
-    const bool is_wall =
-        is_part(vicinity.block(surface.block()).cell.type) && !is_built(vicinity, surface);
+    const bool is_wall = is_part(vicinity.block(surface.block()).cell.type) &&
+                         !is_built(vicinity, surface) && !stands_out(vicinity, surface.grain);
     return find_way_beside(vicinity, ray, surface.distance,
                            is_wall ? distance_from_a_sculpture : distance_beside);
 }

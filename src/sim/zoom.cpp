@@ -76,7 +76,7 @@ void Zoom::tick(Player& player, world::World& world, const Input& input, const G
                             : choose_way_in(player, world, input.steer, guidance, journal));
         }
         pull(player);
-        if (sight_) turn_head(player, std::accumulate(legs_.begin(), legs_.end(), *sight_));
+        if (sight_) turn_head(player, way_to_face());
         last_look_ = player.look();
         resize(player, direction_ * (to_standard > 0 ? std::min(to_standard, rate_) : rate_));
     }
@@ -105,6 +105,10 @@ void Zoom::follow_keys(const Player& player, const Input& input) {
     direction_ = held;
     finding_room_ = false;
     ++ticks_held_;
+}
+
+Vec3 Zoom::goal() const {
+    return std::accumulate(legs_.begin(), legs_.end(), Vec3(0));
 }
 
 bool Zoom::is_sound() const {
@@ -208,6 +212,15 @@ void Zoom::pull(Player& player) {
         player.move(leg);
         travel -= length;
     }
+}
+
+/// The sight itself at first. Later the way that it will lie in the end, so that there is time to
+/// turn.
+Vec3 Zoom::way_to_face() const {
+    const double levels_left = static_cast<double>(ticks_to_arrive_) * rate_ / size_per_level;
+    const double late = direction_ < 0 ? 1 - glm::smoothstep(0.15, 0.5, levels_left) : 0;
+    const Vec3 now = goal() + *sight_;
+    return glm::mix(now * glm::length(*sight_), *sight_ * glm::length(now), late);
 }
 
 void Zoom::turn_head(Player& player, Vec3 heading) {

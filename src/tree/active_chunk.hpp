@@ -34,8 +34,9 @@ struct alignas(64) ActiveChunk {
     // Copies of what every frame asks, which spare it a visit to the blocks.
     bool has_marks = false;
     bool has_landmarks = false;
-    /// If it has parts: they count as landmarks until the eye is so many cells from it.
-    std::uint8_t parts_notable_within = 0;
+    bool has_parts = false;
+    /// Its block is opaque, so little of what is in it shows outside, or the other way round.
+    bool walled = false;
     /// It is a planet's own chunk, so those inside it need the simulation.
     bool planet = false;
     float rank = 0;
@@ -67,6 +68,14 @@ struct Placement {
     }
     /// From the eye to the nearest point of the chunk, in its own cells.
     double distance() const { return glm::length(eye - glm::clamp(eye, 0.0, double{chunk_side})); }
+
+    /// How far the eye is inside it. Below 0 it is outside.
+    double depth() const {
+        const Vec3 gaps = glm::min(eye, double{chunk_side} - eye);
+        return std::min({gaps.x, gaps.y, gaps.z});
+    }
+    /// With the eye moved by so many body heights.
+    Placement moved(Vec3 by) const { return {eye + by / cell_size, cell_size}; }
 
     /// In the chunk's cells.
     Vec3 eye;

@@ -37,12 +37,6 @@ float fade_in(double seconds, const View& view) {
                               least_fade_seconds);
 }
 
-/// A sculpture has parts by the thousand, and there may be hundreds of sculptures around.
-std::uint8_t parts_notable_within(const Blocks& blocks, bool walled) {
-    if (std::ranges::none_of(blocks.palette(), is_part, &Cell::type)) return 0;
-    return walled ? 5 : 32;
-}
-
 /// `low` and `high` are in the chunk's cells, and bound a change that lies `levels` below it.
 void outdate_within(world::Node& chunk, int levels, Vec3 low, Vec3 high) {
     if (chunk.active == nullptr) return;
@@ -275,7 +269,11 @@ bool ActiveTree::can_start(const Task& task, const Deadline& deadline) {
 void ActiveTree::fade(float most) {
     for (const auto& chunk : chunks_) {
         if (!chunk->brick || chunk->fade == chunk->wanted_fade) continue;
-        chunk->fade = std::clamp(chunk->wanted_fade, chunk->fade - most, chunk->fade + most);
+        // In a chunk that hardly shows yet, a fade may be as much quicker.
+        const world::Node* const parent = chunk->node->parent();
+        const bool nested = parent != nullptr && parent->active != nullptr;
+        const float step = nested ? most / std::max(parent->active->fade, 0.05F) : most;
+        chunk->fade = std::clamp(chunk->wanted_fade, chunk->fade - step, chunk->fade + step);
         unfinished_ = unfinished_ || chunk->fade != chunk->wanted_fade;
     }
 }
@@ -360,7 +358,9 @@ void ActiveTree::start_job(ActiveChunk& chunk) {
                 chunk.key = built.key;
                 chunk.has_marks = blocks->marked.any();
                 chunk.has_landmarks = blocks->landmarks.any();
-                chunk.parts_notable_within = parts_notable_within(*blocks->blocks, walled);
+                chunk.has_parts =
+                    std::ranges::any_of(blocks->blocks->palette(), is_part, &Cell::type);
+                chunk.walled = walled;
                 chunk.planet = planet;
             };
         });

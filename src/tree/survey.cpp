@@ -41,6 +41,14 @@ float fade_at(double share_of_reach, float ends) {
            std::log(fade_begins / ends);
 }
 
+/// By its width in body heights. It has faded in when a zoom is 60% of the way through its level.
+float fade_of_goal(double width) {
+    constexpr double first_width = 0.55;
+    constexpr double last_width = 3;
+    return static_cast<float>(
+        std::clamp(std::log(width / first_width) / std::log(last_width / first_width), 0.0, 1.0));
+}
+
 /// In the cells of a planet's own chunk.
 constexpr double land_top = 1;
 
@@ -72,19 +80,24 @@ constexpr double seconds_planets_ahead = 0.4;
 constexpr double budget_with_early = 0.7;
 constexpr double least_early_weight = 0.55;
 
-/// A closed part is far cruder than a closed block, so those around the eye open very early.
-double landmark_weight_in(const ActiveChunk& chunk, const Placement& placement, Vec3 lead) {
-    constexpr double nearest_part_weight = 0.1;
-    if (chunk.parts_notable_within == 0) return landmark_weight;
-    // A zoom slows as it goes, and ends about three leads on. Its room is then ready when it
-    // enters.
-    double distance = chunk.parts_notable_within;
-    for (const double leads : {0.0, 1.5, 3.2})
-        distance =
-            std::min(distance,
-                     Placement{placement.eye + lead * (leads / placement.cell_size), 1}.distance());
-    const double far = distance / chunk.parts_notable_within;
-    return glm::mix(nearest_part_weight, 1.0, far * far);
+/// A closed part is far cruder than a closed block, so those around the eye open very early. But
+/// there may be hundreds of sculptures around, so that ends this many cells outside each.
+constexpr double nearest_part_weight = 0.1;
+constexpr double parts_notable_outside_walls = 5;
+constexpr double parts_notable_in_the_open = 32;
+
+/// The nearest walled chunk that the eye is well inside, and is not about to leave.
+std::optional<Survey::Room> room_around(const View& view) {
+    constexpr double least_depth = 1.5;
+    Placement placement{view.eye.offset, 1 / view.body_height};
+    for (const world::Node* node = view.eye.chunk.get();
+         node != nullptr && placement.cell_size < view_distance;
+         placement = placement.parent(node->step()), node = node->parent()) {
+        if (node->active != nullptr && node->active->walled && placement.depth() > least_depth &&
+            placement.moved(view.goal.value_or(Vec3(0))).depth() > 0)
+            return Survey::Room{node->active, placement.cell_size};
+    }
+    return std::nullopt;
 }
 
 /// The box of a chunk's cells that holds all those within some distance of a stretch of the way.
@@ -140,6 +153,8 @@ void Survey::begin(const View& view, const Quality& quality, bool sticky) {
                         ? 1
                         : std::clamp(std::sqrt(spent), least_early_weight, 1.0);
     active_weight_ = sticky ? std::min(sticky_weight, early_weight_) : 1;
+    goal_ = view.goal;
+    room_ = room_around(view);
     facing_ = view.facing;
     view_distance_ = view.distance;
     candidates_.clear();
@@ -153,7 +168,17 @@ Vec3 Survey::eye_to_come(const ActiveChunk& chunk, const Placement& placement) c
         if (glm::dot(land - placement.eye, lead_) > 0)
             return glm::mix(land, placement.eye, way_left_);
     }
-    return placement.eye + lead_ / placement.cell_size;
+    return placement.moved(lead_).eye;
+}
+
+double Survey::weight_of_landmarks(const ActiveChunk& chunk, const Placement& placement) const {
+    if (!chunk.has_parts) return landmark_weight;
+    if (room_ && &chunk != room_->chunk && placement.cell_size > room_->cell_size / 2) return 1;
+    const double distance =
+        std::min(placement.distance(), placement.moved(goal_.value_or(Vec3(0))).distance());
+    const double far =
+        distance / (chunk.walled ? parts_notable_outside_walls : parts_notable_in_the_open);
+    return glm::mix(nearest_part_weight, 1.0, std::min(far * far, 1.0));
 }
 
 /// What all the blocks of one chunk share, in its cells.
@@ -164,13 +189,18 @@ struct Survey::Outlook {
           rank(own_rank),
           nearest(nearest_distance / where.cell_size) {
         // Parts end within two levels, and would otherwise all rank the same around a giant.
-        if (chunk.parts_notable_within != 0) nearest /= 4;
+        if (chunk.has_parts) nearest /= 4;
         const auto counted = [&](Vec3 eye) { return as_if_from(eye, chunk, survey.reach_); };
         const Vec3 lead = survey.lead_ / placement.cell_size;
         now = counted(placement.eye);
         soon = counted(placement.eye + lead * survey.faded_share_of_lead_);
         ahead = counted(placement.eye + lead);
         to_come = counted(survey.eye_to_come(chunk, placement));
+        if (!survey.goal_ || chunk.planet || placement.moved(*survey.goal_).depth() <= 0) return;
+        to_come = placement.moved(*survey.goal_).eye;
+        goal = Step(cell_at(to_come));
+        // A sculpture's parts all come due together, so they are given the whole level to come in.
+        if (chunk.has_parts) soon = ahead = to_come;
     }
 
     ActiveChunk& chunk;
@@ -182,6 +212,8 @@ struct Survey::Outlook {
     Vec3 soon;
     Vec3 ahead;
     Vec3 to_come;
+    /// The block that a zoom is going into.
+    std::optional<Step> goal;
 };
 
 void Survey::add_inside(ActiveChunk& chunk, const Placement& placement, double own_rank) {
@@ -197,10 +229,10 @@ void Survey::add_inside(ActiveChunk& chunk, const Placement& placement, double o
     if (chunk.planet &&
         (!nearest_planet_ || placement.distance() < nearest_planet_->placement.distance()))
         nearest_planet_ = {&chunk, placement};
-    const double weight_of_landmarks = landmark_weight_in(chunk, placement, lead_);
-    const double unmarked_farthest = reach_ / active_weight_ /
-                                     std::min(chunk.has_marks ? landmark_weight : 1,
-                                              chunk.has_landmarks ? weight_of_landmarks : 1);
+    const double notable_weight = weight_of_landmarks(chunk, placement);
+    const double unmarked_farthest =
+        reach_ / active_weight_ /
+        std::min(chunk.has_marks ? landmark_weight : 1, chunk.has_landmarks ? notable_weight : 1);
     const double farthest = std::max(
         unmarked_farthest, chunk.has_marks ? marked_reach_ * marks_in_play_ / active_weight_ : 0);
     skipped_marks_ = skipped_marks_ || (chunk.has_marks && marks_in_play_ < 1);
@@ -210,10 +242,10 @@ void Survey::add_inside(ActiveChunk& chunk, const Placement& placement, double o
     if (std::min(Placement{outlook.now, 1}.distance(), Placement{outlook.to_come, 1}.distance()) >
         farthest)
         return;
-    add_blocks(outlook, farthest, weight_of_landmarks);
+    add_blocks(outlook, farthest, notable_weight);
 }
 
-void Survey::add_blocks(const Outlook& outlook, double farthest, double weight_of_landmarks) {
+void Survey::add_blocks(const Outlook& outlook, double farthest, double notable_weight) {
     const ActiveChunk& chunk = outlook.chunk;
     const double reach = reach_ / active_weight_;
     const world::Chunk& blocks = *chunk.node->chunk;
@@ -222,9 +254,8 @@ void Survey::add_blocks(const Outlook& outlook, double farthest, double weight_o
     const CellsWithin very_near(outlook.now, outlook.to_come, 1 + (reach - 1) / buried_weight);
     const CellsWithin rows(outlook.now, outlook.to_come, farthest);
     const auto weight_of_landmark = [&](Step step) {
-        const bool plain =
-            chunk.parts_notable_within != 0 && generation::is_plain_part(blocks[step]);
-        return std::min(weight_of_landmarks * (plain ? plain_part_weight : 1), 1.0);
+        const bool plain = chunk.has_parts && generation::is_plain_part(blocks[step]);
+        return std::min(notable_weight * (plain ? plain_part_weight : 1), 1.0);
     };
     prefetch_children(*chunk.node);
     ChildFinder find_active(*chunk.node);
@@ -274,7 +305,12 @@ void Survey::consider(const Outlook& outlook, Step step, ActiveChunk* active, do
     const double stickiness = active != nullptr && active->wanted ? active_weight_ : early_weight_;
     const double share_to_come =
         parent.planet ? std::min(share, share_at(least_gap(outlook.to_come))) : share;
-    if (share_to_come * stickiness > 1 || gap * placement.cell_size > view_distance_) return;
+    // The block that a zoom goes into opens from the start, but ranks by its distance like any
+    // other.
+    const bool is_goal = step == outlook.goal;
+    if ((is_goal ? share_at(0) : share_to_come) * stickiness > 1 ||
+        gap * placement.cell_size > view_distance_)
+        return;
     due_ += share <= 1 ? 1 : 0;
 
     // A planet's pieces go before any other block that is not yet due.
@@ -285,10 +321,10 @@ void Survey::consider(const Outlook& outlook, Step step, ActiveChunk* active, do
     // If a part could outrank its parent, the end of the budget might swap the two for ever.
     const double after_parent = rank + outlook.rank;
     const bool out_of_sight = glm::dot(centre - placement.eye, facing_) + 1 < gap * cosine_of_sight;
-    candidates_.push_back(
-        {static_cast<float>(parent.parts_notable_within != 0 ? after_parent : rank),
-         fade_at(share_at(least_gap(outlook.soon)), fade_ends), step, &parent, active,
-         out_of_sight});
+    candidates_.push_back({static_cast<float>(parent.has_parts ? after_parent : rank),
+                           std::max(fade_at(share_at(least_gap(outlook.soon)), fade_ends),
+                                    is_goal ? fade_of_goal(placement.cell_size) : 0),
+                           step, &parent, active, out_of_sight});
     if (active != nullptr) add_inside(*active, placement.child(step), candidates_.back().rank);
 }
 

@@ -43,12 +43,18 @@ public:
     /// Of those that are open.
     const std::optional<NearPlanet>& nearest_planet() const { return nearest_planet_; }
 
+    struct Room {
+        const ActiveChunk* chunk;
+        double cell_size;
+    };
+
 private:
     struct Outlook;
 
+    double weight_of_landmarks(const ActiveChunk& chunk, const Placement& placement) const;
     /// Where the eye will be by the time that the blocks in a chunk can be made.
     Vec3 eye_to_come(const ActiveChunk& chunk, const Placement& placement) const;
-    void add_blocks(const Outlook& outlook, double farthest, double weight_of_landmarks);
+    void add_blocks(const Outlook& outlook, double farthest, double notable_weight);
     void consider(const Outlook& outlook, Step step, ActiveChunk* active, double weight,
                   bool marked);
 
@@ -68,6 +74,9 @@ private:
     double faded_share_of_lead_ = 0;
     /// The share of its way to a planet that a diving eye will have left when its pieces are made.
     double way_left_ = 1;
+    std::optional<Vec3> goal_;
+    /// The sculptures outside it are hidden.
+    std::optional<Room> room_;
     Vec3 facing_{0};
     double view_distance_ = view_distance;
     std::vector<Candidate> candidates_;

@@ -1,3 +1,4 @@
+#include <map>
 #include <numbers>
 
 #include "inward/generation/sculpture/part.hpp"
@@ -12,7 +13,8 @@ struct Sculpted {
     Sculpted(int level_count, const std::string& shapes, const std::string& before = "")
         : levels(level_count),
           catalog({make_pack(
-              "mod", {{"blocks.toml", "a = { interior = 'a.lua' }\nrock = {}\nice = {}"},
+              "mod", {{"blocks.toml",
+                       "a = { interior = 'a.lua' }\nrock = {}\nice = {}\ndye = { tinted = true }"},
                       {"a.lua", concat("local ROCK, ICE, AIR = 'mod:rock', 'mod:ice', 'core:air'\n",
                                        "return function(chunk) ", before, " chunk:sculpt(", levels,
                                        ", function(shapes) ", shapes, " end) end")}})}) {}
@@ -113,6 +115,40 @@ BOOST_AUTO_TEST_CASE(rough_ground_stays_within_its_depth_and_has_no_seams) {
     BOOST_TEST(heights.size() > 20U);
 }
 
+BOOST_AUTO_TEST_CASE(sprouts_stand_on_their_own_ground_at_their_chance) {
+    // The floor is five of the finest cells thick in its last layer of parts, and ice east of 8.
+    Sculpted world(
+        2,
+        "shapes:box(-9, -9, -9, 30, 6.8125, 30, ROCK):box(7.5, -9, -9, 30, 6.8125, 30, ICE)"
+        ":sprout(0.1, 4, 'mod:dye#00ff00', 'mod:dye#ff0000', ROCK)");
+    constexpr int ground = 7 * 16 + 5;
+    std::map<int, int> lengths;
+    for (int z = 0; z < 32; ++z) {
+        for (int x = 0; x < world.side(); ++x) {
+            int y = ground;
+            while (world.at({x, y, z}) == "mod:dye#00ff00") ++y;
+            const bool tipped = world.at({x, y, z}) == "mod:dye#ff0000";
+            BOOST_TEST_REQUIRE((tipped ? x < 128 : y == ground), "at " << x << ' ' << z);
+            BOOST_TEST_REQUIRE(world.at({x, y + 1, z}) == "core:air");
+            if (tipped) ++lengths[y + 1 - ground];
+        }
+    }
+    BOOST_TEST(lengths.size() == 4U);
+    for (int length = 1; length <= 4; ++length) BOOST_TEST(std::abs(lengths[length] - 102) < 35);
+}
+
+BOOST_AUTO_TEST_CASE(mottling_shades_half_of_the_surface_and_nothing_under_it) {
+    Sculpted world(2, "shapes:box(-9, -9, -9, 30, 6.8125, 30, 'mod:dye#40f080'):mottle(0.25)");
+    std::map<std::string, int> shades;
+    for (int cell = 0; cell < 4000; ++cell) {
+        ++shades[world.at({cell % 100, 116, cell / 100})];
+        BOOST_TEST_REQUIRE(world.at({cell % 100, 115, cell / 100}) == "mod:dye#40f080");
+    }
+    BOOST_TEST(shades.size() == 3U);
+    BOOST_TEST(std::abs(shades["mod:dye#30b460"] - 1000) < 100);
+    BOOST_TEST(std::abs(shades["mod:dye#50ffa0"] - 1000) < 100);
+}
+
 BOOST_AUTO_TEST_CASE(closed_part_has_most_of_the_shape_of_its_inside) {
     Sculpted world(2, "shapes:ball(7, 7, 7, 5.4, ROCK)");
     const SiteRef& root = world.generator.root();
@@ -147,6 +183,8 @@ BOOST_AUTO_TEST_CASE(misuse_is_an_error_with_its_line) {
               {sculpting("shapes:ball(1, 1, 1, 1, 'mod:c')"), "unknown block"},
               {sculpting(ball + ":tilt(0, 0, 0)"), "a direction"},
               {sculpting(ball + ":rough(1, 1):rough(1, 2):rough(1, 3)"), "only twice"},
+              {sculpting("for _ = 0, 8 do shapes:sprout(0.1, 2, 'mod:b', 'mod:b') end"), "8 kinds"},
+              {sculpting("shapes:mottle(2)"), "expected 0 to 1"},
               {sculpting("for _ = 0, 2000 do " + ball + " end"), "2000 shapes"},
               {"local shapes chunk:sculpt(2, function(given) shapes = given end) " + ball,
                "only inside"}})) {

@@ -87,6 +87,32 @@ BOOST_AUTO_TEST_CASE(block_opens_at_its_size_on_screen_and_closes_at_a_smaller_o
     BOOST_TEST(!open_at(5.1));
 }
 
+BOOST_AUTO_TEST_CASE(room_is_open_before_a_zoom_comes_to_it_and_closes_behind_the_next_wall) {
+    const Playing playing("test:empty");
+    Game& game = playing.game();
+    const auto open_parts = [&] {
+        const world::NodeRef room = game.world().reach(parse_path("888_880"));
+        return std::ranges::count_if(
+            room->children(), [](const auto& child) { return child.second->active != nullptr; });
+    };
+    const auto begin_zoom = [&](Action action) {
+        for (int tick = 0; tick < 10; ++tick) {
+            game.tick({{action}, {}});
+            game.tree().catch_up(game.view());
+        }
+    };
+    playing.run("set 888_880 inward:stone", "goto 888_88c", "look 0 0", "settle");
+    BOOST_TEST(open_parts() == 0);
+    begin_zoom(Action::shrink);
+    BOOST_TEST(open_parts() > 300);
+
+    playing.run("hold none 60", "set 888_880_888 inward:opal#3080ff", "goto 888_880_888_8a8",
+                "hold none 30", "settle");
+    BOOST_TEST(open_parts() < 100);
+    begin_zoom(Action::grow);
+    BOOST_TEST(open_parts() > 300);
+}
+
 BOOST_AUTO_TEST_CASE(small_build_in_the_air_shows_from_afar) {
     const Playing playing("test:empty");
     playing.run("goto 888_88c", "settle");

@@ -31,6 +31,9 @@ public:
     bool zooming() const { return activity_.zoom.busy(); }
     /// In levels a second.
     double zoom_speed() const;
+    std::optional<Vec3> zoom_goal() const {
+        return activity_.zoom.pulling() ? std::optional(activity_.zoom.goal()) : std::nullopt;
+    }
     /// The working level that the world starts at.
     Depth start_depth() const { return start_depth_; }
     int levels_down() const { return player().depth() - start_depth_; }

@@ -48,6 +48,8 @@ public:
     /// On its way through a level.
     bool under_way() const { return ticks_to_arrive_ > 0; }
     int rate() const { return rate_; }
+    /// From the eye to the end of its course, in blocks.
+    Vec3 goal() const;
 
     /// For one that comes from a file.
     bool is_sound() const;
@@ -67,6 +69,7 @@ private:
                                         const Guidance& guidance, const Journal& journal) const;
     void begin_level(const Player& player, int rate, const std::optional<Course>& course);
     void pull(Player& player);
+    Vec3 way_to_face() const;
     void turn_head(Player& player, Vec3 heading);
     void find_room(Player& player, world::World& world);
 

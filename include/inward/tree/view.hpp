@@ -44,6 +44,8 @@ struct View {
     double distance = view_distance;
     /// Levels a second that the body is growing or shrinking by.
     double zoom_speed = 0;
+    /// From the eye to where its zoom will end this level, in body heights.
+    std::optional<Vec3> goal{};
 
     bool operator==(const View&) const = default;
 };

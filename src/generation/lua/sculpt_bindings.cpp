@@ -133,6 +133,26 @@ int scatter(lua_State* lua) {
     return call.chain();
 }
 
+int sprout(lua_State* lua) {
+    FormMethod call(lua);
+    Sculpture& sculpture = call.canvas().sculpture();
+    if (sculpture.sprouts.size() == most_kinds_of_sprout)
+        fail("over the limit of ", most_kinds_of_sprout, " kinds of sprout");
+    Sprouts sprouts{static_cast<float>(call.number(0, 1)), call.whole(1, chunk_side)};
+    sprouts.stalk = sculpture.ground.index_of(call.block());
+    const brush::Paint tip = call.paint();
+    sprouts.tip = sculpture.ground.index_of(tip.block);
+    if (tip.only) sprouts.only = sculpture.ground.index_of(*tip.only);
+    sculpture.sprouts.push_back(sprouts);
+    return call.chain();
+}
+
+int mottle(lua_State* lua) {
+    FormMethod call(lua);
+    call.canvas().sculpture().mottling = static_cast<float>(call.number(0, 1));
+    return call.chain();
+}
+
 }  // namespace form_method
 
 constexpr auto form_methods = std::to_array<luaL_Reg>({
@@ -147,6 +167,8 @@ constexpr auto form_methods = std::to_array<luaL_Reg>({
     {"rough", guarded<form_method::rough>},
     {"hollow", guarded<form_method::hollow>},
     {"scatter", guarded<form_method::scatter>},
+    {"sprout", guarded<form_method::sprout>},
+    {"mottle", guarded<form_method::mottle>},
 });
 
 /// Its second upvalue is `shapes`.

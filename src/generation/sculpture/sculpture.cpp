@@ -6,6 +6,7 @@
 #include <boost/container/flat_map.hpp>
 
 #include "distances.hpp"
+#include "finish.hpp"
 #include "inward/core/random.hpp"
 #include "inward/generation/noise/seamless_noise.hpp"
 #include "inward/generation/sculpture/part.hpp"
@@ -181,6 +182,7 @@ Blocks Sculpture::chunk_at(std::span<const Step> path, const content::Catalog& c
         std::ranges::fill(blocks.writable_indices(), ground.indices()[path[0].index()]);
     if (std::ssize(path) + 1 == levels) {
         paint_finest(*this, region, blocks.writable_indices());
+        finish_surface(*this, region.first_cell, catalog, blocks);
     } else {
         Classifier(*this, region, blocks).make_parts(catalog);
     }

@@ -17,6 +17,7 @@ namespace inward::generation {
 
 inline constexpr int most_sculpted_levels = 3;
 inline constexpr std::size_t most_forms = 2000;
+inline constexpr std::size_t most_kinds_of_sprout = 8;
 
 /// Lengths are in the cells of the sculpted block, whose centres lie at whole numbers.
 struct Form {
@@ -59,6 +60,17 @@ struct Form {
     float chance = 1;
 };
 
+/// Stalks that grow straight out of the finest surface.
+struct Sprouts {
+    /// That each cell of the surface has one.
+    float chance = 0;
+    /// In the finest cells, with the tip.
+    int most_length = 1;
+    Blocks::Index stalk = 0;
+    Blocks::Index tip = 0;
+    std::optional<Blocks::Index> only{};
+};
+
 struct Sculpture {
     /// The chunk at the end of a path of parts, which is shorter than `levels`.
     Blocks chunk_at(std::span<const Step> path, const content::Catalog& catalog) const;
@@ -68,6 +80,9 @@ struct Sculpture {
     /// What the forms are painted over, in order.
     Blocks ground;
     std::vector<Form> forms{};
+    boost::container::static_vector<Sprouts, most_kinds_of_sprout> sprouts{};
+    /// The share by which a tinted block of the finest surface may be lighter or darker.
+    float mottling = 0;
 };
 
 }  // namespace inward::generation

@@ -1,19 +1,23 @@
 -- A dark ball in a disc of fire, with two jets. What fell in is still there.
 local pigments = require "inward:lib/pigments"
-local shapes = require "inward:lib/shapes"
 
 local AIR = "core:air"
+local tint = pigments.tint
 
 return function(chunk)
-    local plane = shapes.plane(0.35, 0.3)
-    for radius = 4, 7.6, 0.6 do
-        local colour = pigments.blend({ 0xfff8e0, 0xffb040, 0xd03830 }, (radius - 4) / 3.6)
-        shapes.ring(chunk, plane, radius, pigments.gleam(colour), AIR)
-    end
-    local x, y, z = plane(0, 0, 8)
-    chunk:line(x, y, z, 15 - x, 15 - y, 15 - z, 0.8, "inward:mist#90b8ff")
-    shapes.ball(chunk, 3.7, "inward:paint#06060c")
-    shapes.ball(chunk, 2.6, AIR)
-    shapes.ray(chunk, 0.6, 0.6, -0.5, 0, 4, 0.9, AIR)
+    local dx, dz = 0.6 * chunk:random() - 0.3, 0.6 * chunk:random() - 0.3
+    chunk:sculpt(2, function(shapes)
+        for ring = 0, 13 do
+            local colour = pigments.blend({ 0xfff8e0, 0xffb040, 0xb02830 }, ring / 13)
+            shapes:ring(7.5, 7.5, 7.5, 4 + 0.27 * ring, 0.17 - 0.008 * ring, tint("gleam", colour)):tilt(dx, 1, dz)
+        end
+        for way = -8, 8, 16 do
+            shapes:rod(7.5, 7.5, 7.5, 7.5 + dx * way, 7.5 + way, 7.5 + dz * way, 0.05, 0.4, tint("gleam", 0x90b8ff))
+        end
+        shapes:ball(7.5, 7.5, 7.5, 3.6, tint("night", 0x06060c))
+        shapes:ball(7.5, 7.5, 7.5, 3.1, AIR)
+        shapes:rod(7.5, 7.5, 7.5, 10, 10, 5.4, 1.4, 1.4, AIR)
+        shapes:mottle(0.15)
+    end)
     chunk:box(7, 7, 7, 8, 7, 8, "inward:isles")
 end

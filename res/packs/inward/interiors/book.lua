@@ -1,24 +1,37 @@
--- A book that stands ajar. Its story is folded up between the pages.
+-- A book that lies open. Its story rises from between the pages.
 local common = require "inward:lib/common"
+local geometry = require "inward:lib/shapes"
+local pigments = require "inward:lib/pigments"
+local rooms = require "inward:lib/rooms"
 
-local AIR = "core:air"
+local tint = pigments.tint
+local COVERS = { 0x983040, 0x285898, 0x307048, 0x603888 }
 local STORIES = { "inward:forest", "inward:city", "inward:coral", "inward:galaxy", "inward:isles", "inward:tree" }
 
 return function(chunk)
-    chunk:box(3, 0, 1, 12, 15, 15, "inward:paint#983040")
-    chunk:box(4, 1, 0, 11, 14, 14, "inward:paint#f4ecd8")
-    for x = 5, 11, 2 do
-        chunk:box(x, 1, 0, x, 14, 0, AIR)
-    end
-    chunk:box(4, 15, 0, 11, 15, 14, AIR)
-    for _, y in ipairs({ 2, 11, 13 }) do
-        chunk:box(3, y, 15, 12, y, 15, "inward:gold")
-    end
-    chunk:box(5, 2, 2, 10, 13, 12, AIR)
-    chunk:box(7, 2, 0, 8, 14, 4, AIR)
-    for y = 4, 12, 2 do
-        chunk:box(4, y, 3, 4, y, chunk:random(7, 11), "inward:paint#383848")
-        chunk:box(11, y, 3, 11, y, chunk:random(7, 11), "inward:paint#383848")
-    end
-    chunk:box(6, 2, 6, 9, 2, 9, common.pick(chunk, STORIES))
+    local cover = tint("fibre", common.pick(chunk, COVERS))
+    chunk:sculpt(2, function(shapes)
+        for side = -1, 1, 2 do
+            local function leaf(y, thickness, width, block)
+                shapes:box(7.5, y, 7.5 - width * 0.75, 7.5 + side * width, y + thickness, 7.5 + width * 0.75, block)
+                    :tilt(-side * 0.25, 1, 0)
+            end
+            leaf(1, 0.35, 7.4, cover)
+            leaf(1.3, 1.2, 6.9, tint("fibre", 0xf4ecd8))
+            for z = 3.5, 11.6, 0.8 do
+                local last = 3.5 + 2.5 * chunk:random()
+                shapes:rod(7.5 + side, 1.92, z, 7.5 + side * last, 1.67 + 0.25 * last, z, 0.09, 0.09,
+                    tint("night", 0x383848))
+            end
+        end
+        for strand, colour in ipairs({ 0xffd860, 0x80e0ff, 0xff90d0 }) do
+            rooms.strand(shapes, 14, 0.05, 0.14, tint("gleam", colour), function(share)
+                local angle, out = 7 * share + strand * 2.1, 0.3 + 4 * share
+                return 7.5 + out * math.cos(angle), 2 + 10 * share, 7.5 + out * math.sin(angle)
+            end)
+        end
+    end)
+    rooms.spread(chunk, 4, 0, 2.6, function(x, z, nth)
+        geometry.dot(chunk, x, 4.5 + 1.6 * nth, z, common.pick(chunk, STORIES))
+    end)
 end

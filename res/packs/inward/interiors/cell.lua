@@ -34,6 +34,7 @@ return function(chunk)
             shapes:rod(7.5 + dx * 2.8, 7.5 + dy * 2.8, 7.5 + dz * 2.8, x, y, z, 0.04, 0.04, tint("fibre", 0xf0ffff),
                 AIR)
         end)
+        shapes:mottle(0.1):sprout(0.008, 3, tint("fibre", 0xf0ffff), tint("protein", 0xf86078), tint("gel", wall))
     end)
     chunk:set(7, 7, 7, "inward:nucleus")
     geometry.all_around(6, function(dx, dy, dz)

@@ -20,6 +20,7 @@ return function(chunk)
             end
             shapes:rod(x, 1, z, x, top + 0.5, z, 0.3, 0.25, tint("gleam", 0xffe0a0), AIR)
         end)
+        shapes:mottle(0.09)
     end)
     chunk:set(7, 11, 7, "inward:crystal")
     rooms.close(chunk)

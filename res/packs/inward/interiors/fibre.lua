@@ -23,6 +23,7 @@ return function(chunk)
                 end)
             end
         end
+        shapes:mottle(0.09)
     end)
     chunk:set(7, 10, 9, "inward:molecule")
     chunk:set(8, 5, 6, "inward:molecule")

@@ -24,6 +24,7 @@ return function(chunk)
             local y, dx, dz = 8 + 4 * chunk:random(), 0.2 * chunk:random() - 0.1, 0.2 * chunk:random() - 0.1
             shapes:prism(x, y, z, x + dx, y + 0.08, z + dz, 0.7, 0.7, tint("gleam", 0xe0f8ff))
         end)
+        shapes:mottle(0.09)
     end)
     chunk:set(7, 9, 7, "inward:flake")
     rooms.close(chunk)

@@ -17,6 +17,7 @@ return function(chunk)
                 return x + 2 * share * share, 2 + height * share, z + share * share
             end)
         end)
+        shapes:mottle(0.1):sprout(0.02, 5, hair, hair, tint("gel", 0xf0b0a0))
     end)
     chunk:set(7, 4, 7, "inward:cell")
     rooms.close(chunk, true)

@@ -25,6 +25,7 @@ return function(chunk)
         for tier = 0, 4 do
             grain(7.2 + 0.6 * chunk:random(), 2.4 + tier * (1.9 - 0.12 * tier), 7.5, 1.6 - 0.22 * tier, first + tier)
         end
+        shapes:mottle(0.09)
     end)
     chunk:set(10, 4, 9, "inward:shell")
     rooms.close(chunk)

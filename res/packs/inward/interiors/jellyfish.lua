@@ -19,6 +19,7 @@ return function(chunk)
                 return 7.5 + wave * math.cos(angle), (inner and 13 or 10) * (1 - share), 7.5 + wave * math.sin(angle)
             end)
         end
+        shapes:mottle(0.09)
     end)
     chunk:box(7, 11, 7, 8, 11, 8, "inward:cell")
 end

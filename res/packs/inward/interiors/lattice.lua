@@ -28,6 +28,7 @@ return function(chunk)
                 shapes:ball(x, y, z, at % 2 == 0 and 0.95 or 0.6, tint("paint", at % 2 == 0 and large or small))
             end
         end
+        shapes:mottle(0.09)
     end)
     chunk:box(7, 7, 7, 8, 8, 8, "inward:atom")
     rooms.close(chunk)

@@ -28,6 +28,8 @@ return function(chunk)
             rib(0, along, reach, along - 2, 0.38)
             rib(0, along, -reach, along - 2, 0.38)
         end
+        shapes:mottle(0.14):sprout(0.02, 4, tint("fibre", 0x88c860), tint("fibre", 0xc8e890))
+        shapes:sprout(0.006, 1, VEIN, "inward:cell")
     end)
     for along = -4, 6, 5 do
         -- A knot in the midrib, clear on both sides, so that a dive can get to it.

@@ -30,6 +30,7 @@ return function(chunk)
             crystal(x, 7.5 + 6 * down, z, (7.5 - x) * 0.1, -down, (7.5 - z) * 0.1, 1 + 1.6 * chunk:random(), 0.35,
                 tint("lattice", pale))
         end)
+        shapes:mottle(0.09)
     end)
     chunk:set(7, 11, 8, "inward:crystal")
     rooms.close(chunk)

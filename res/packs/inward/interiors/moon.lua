@@ -1,22 +1,31 @@
 -- A ball of cratered rock, hollow and lined with geodes.
-local shapes = require "inward:lib/shapes"
+local common = require "inward:lib/common"
+local geometry = require "inward:lib/shapes"
+local pigments = require "inward:lib/pigments"
 
 local AIR = "core:air"
-local DUST = "inward:paint#c8c8d0"
+local tint = pigments.tint
+local DUSTS = { { 0xc8c8d0, 0x888c9c }, { 0xe0b890, 0xa06048 }, { 0xd0e8f0, 0x7098b8 } }
 
 return function(chunk)
-    shapes.ball(chunk, 6.4, DUST)
-    chunk:noise(8, 0, 0.58, 1, "inward:paint#888c9c", DUST)
-    shapes.all_around(11, function(dx, dy, dz, nth)
-        local radius = 1.6 + nth % 3 * 0.5
-        local far = 5.3 + radius
-        chunk:sphere(7.5 + dx * far, 7.5 + dy * far, 7.5 + dz * far, radius + 0.8, "inward:paint#787c8c", DUST)
-        chunk:sphere(7.5 + dx * far, 7.5 + dy * far, 7.5 + dz * far, radius, AIR)
+    local pale, dark = unpack(common.pick(chunk, DUSTS))
+    local dust = tint("grit", pale)
+    chunk:sculpt(2, function(shapes)
+        shapes:ball(7.5, 7.5, 7.5, 6.4, dust)
+        shapes:noise(4, 0.56, 1, tint("mineral", dark), dust)
+        geometry.all_around(26, function(dx, dy, dz)
+            local radius = 0.5 + 1.3 * chunk:random() ^ 2
+            local far = math.sqrt(41 - radius * radius)
+            shapes:ring(7.5 + dx * far, 7.5 + dy * far, 7.5 + dz * far, radius, 0.18, dust):tilt(dx, dy, dz)
+            shapes:ball(7.5 + dx * 6.5, 7.5 + dy * 6.5, 7.5 + dz * 6.5, radius, AIR):stretch(1, 0.45, 1)
+                :tilt(dx, dy, dz)
+        end)
+        shapes:ball(7.5, 7.5, 7.5, 4.4, AIR):rough(0.2, 1.5)
+        shapes:rod(7.5, 7.5, 7.5, 7.5, 15, 7.5, 1.6, 1.9, AIR)
+        shapes:mottle(0.08):sprout(0.003, 1, dust, "inward:crystal")
     end)
-    shapes.ball(chunk, 4, AIR)
-    shapes.ray(chunk, 0, 1, 0, 0, 7, 1, AIR)
-    shapes.all_around(12, function(dx, dy, dz, nth)
+    geometry.all_around(8, function(dx, dy, dz, nth)
         local lining = nth % 3 == 0 and "inward:geode" or "inward:crystal"
-        shapes.dot(chunk, 7.5 + dx * 3.4, 7.5 + dy * 3.4, 7.5 + dz * 3.4, lining)
+        geometry.dot(chunk, 7.5 + dx * 3.2, 6.5 + dy * 2, 7.5 + dz * 3.2, lining)
     end)
 end

@@ -20,6 +20,7 @@ return function(chunk)
             shapes:ring(7.5, 7, 7.5, 2.1 + ring * 0.2 + ring * ring * 0.02, 0.07, tint("frost", rings))
                 :tilt(lean_x, 1, lean_z)
         end
+        shapes:mottle(0.09)
     end)
     rooms.spread(chunk, 9, 3.5, 5.5, function(x, z, nth)
         chunk:set(x + 0.5, chunk:random(3, 12), z + 0.5, nth % 3 == 0 and "inward:nebula" or "inward:galaxy")

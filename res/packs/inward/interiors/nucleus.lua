@@ -23,6 +23,7 @@ return function(chunk)
             shapes:rod(7.5, y, 7.5, 7.5 + dx, y, 7.5 + dz, 0.13, 0.13, tint("protein", BASES[base + 1]), AIR)
             shapes:rod(7.5, y, 7.5, 7.5 - dx, y, 7.5 - dz, 0.13, 0.13, tint("protein", BASES[4 - base]), AIR)
         end
+        shapes:mottle(0.09)
     end)
     geometry.all_around(12, function(dx, dy, dz)
         geometry.dot(chunk, 7.5 + dx * 4.6, 7.5 + dy * 3.5, 7.5 + dz * 4.6, "inward:molecule", AIR)

@@ -23,6 +23,7 @@ return function(chunk)
             shapes:ball(x, 6 + 6 * chunk:random(), z, 0.25 + 0.35 * chunk:random(),
                 tint(nth % 3 == 0 and "gleam" or "paint", pigments.RAINBOW[nth % 6 + 1]))
         end)
+        shapes:mottle(0.09)
     end)
     chunk:set(7, 9, 8, "inward:molecule")
     rooms.close(chunk)

@@ -24,6 +24,7 @@ return function(chunk)
         end
         shapes:rod(7.5, 2, 7.5, 7.5, 5.5, 7.5, 0.7, 0.15, dye)
         shapes:ball(7.5, 6.4, 7.5, 0.55, dye)
+        shapes:mottle(0.09)
     end)
     chunk:set(7, 9, 7, "inward:molecule")
     chunk:set(10, 10, 9, "inward:molecule")

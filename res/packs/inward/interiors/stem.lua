@@ -20,6 +20,7 @@ return function(chunk)
                 shapes:ball(x, top - 0.6, z, 0.42, tint("gleam", (row + column) % 2 == 0 and 0xd0ff70 or 0xe090ff))
             end
         end
+        shapes:mottle(0.09)
     end)
     rooms.spread(chunk, 7, 0, 4, function(x, z, nth)
         chunk:set(x + 0.5, chunk:random(7, 10), z + 0.5, nth % 2 == 1 and "inward:cell" or "inward:chloroplast")

@@ -19,6 +19,7 @@ return function(chunk)
                 shapes:ring(x, y, z, radius, 0.16, tint("fibre", 0xf0dcb0), AIR)
             end
         end)
+        shapes:mottle(0.09)
     end)
     rooms.spread(chunk, 5, 2, 4, function(x, z)
         chunk:set(x + 0.5, chunk:random(5, 10), z + 0.5, "inward:cell")

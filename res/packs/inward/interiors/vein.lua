@@ -15,6 +15,7 @@ return function(chunk)
             shapes:ring(7.5, 7.5, 7.5 + along * 1.3, radius, 0.2,
                 along % 2 == 0 and tint("gleam", 0xf0f8b0) or tint("protein", 0x38906c)):tilt(0, 0, 1)
         end
+        shapes:mottle(0.1)
     end)
     local across = geometry.plane(math.pi / 2, 0)
     for nth = 0, 11 do

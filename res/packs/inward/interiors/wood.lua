@@ -37,6 +37,8 @@ return function(chunk)
             shapes:rod(x, 14, z, x, y + 0.9, z, 0.16, 0.04, resin, AIR)
             shapes:rod(x, y + 1, z, x, y, z, 0.04, 0.36, resin)
         end)
+        shapes:mottle(0.12):sprout(0.004, 4, tint("fibre", dark), resin):sprout(0.006, 1, resin, "inward:mushroom")
+        shapes:sprout(0.025, 3, tint("fibre", dark), tint("gel", 0x88a038), tint("fibre", dark))
     end)
     if chunk:random(1, 3) == 1 then
         chunk:set(7, 4, 7, "inward:amber")

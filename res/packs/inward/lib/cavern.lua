@@ -21,6 +21,8 @@ return function(chunk, colours)
                 shapes:rod(x, 2.5, z, x, 3.6 + length * 0.8, z, 0.25 + 0.1 * length, 0.04, pale)
             end
         end)
+        shapes:mottle(0.12):sprout(0.003, 5, pale, glow):sprout(0.003, 1, pale, "inward:gold")
+        shapes:sprout(0.03, 4, tint("mineral", colours[2]), tint("opal", colours[3]), tint("mineral", colours[2]))
     end)
     chunk:set(7, 4, 8, "inward:geode")
     chunk:set(chunk:random(4, 5), 5, chunk:random(5, 10), "inward:crystal")

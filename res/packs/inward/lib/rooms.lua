@@ -1,6 +1,7 @@
 -- A room is a skin of the block itself around a sculpted place. Its walls are of other blocks, so that
 -- a dive goes on to something new whichever way it turns.
 local common = require "inward:lib/common"
+local pigments = require "inward:lib/pigments"
 
 local rooms = {}
 
@@ -15,6 +16,12 @@ local RARITIES = {
 local KINDS = {
     "mineral", "fibre", "opal", "humus", "frost", "biofilm", "agate", "plasma", "grit", "protein", "clay",
     "lattice", "gel", "paint", "night",
+}
+-- For their skins: a noise's period, and the band of it that is dark. A narrow band gives veins.
+local MARKS = {
+    mineral = { 8, 0.47, 0.53 }, fibre = { 4, 0.46, 0.54 }, opal = { 4, 0.66, 1 }, humus = { 2, 0.6, 1 },
+    frost = { 16, 0.48, 0.52 }, biofilm = { 4, 0.62, 0.74 }, agate = { 16, 0.44, 0.56 }, plasma = { 8, 0.44, 0.56 },
+    grit = { 2, 0.55, 1 }, protein = { 4, 0.6, 1 }, lattice = { 8, 0.48, 0.52 }, gel = { 8, 0.6, 0.68 },
 }
 
 -- The same blocks, but any of a kind that the chunk already lies in becomes another, in its colour.
@@ -36,21 +43,30 @@ function rooms.fresh(chunk, ...)
     return unpack(blocks)
 end
 
--- The six faces of a cube, from one depth to another.
+-- One whole face of the chunk, from one depth to another.
+local function sheet(chunk, face, near, far, block, only)
+    local x, y, z = common.on_face(face, 0, 0, near)
+    local to_x, to_y, to_z = common.on_face(face, 15, 15, far)
+    chunk:box(x, y, z, to_x, to_y, to_z, block, only)
+end
+
+-- The same for all six faces.
 function rooms.wrap(chunk, near, far, block, only)
     for _, face in ipairs(common.FACES) do
-        local x, y, z = common.on_face(face, 0, 0, near)
-        local to_x, to_y, to_z = common.on_face(face, 15, 15, far)
-        chunk:box(x, y, z, to_x, to_y, to_z, block, only)
+        sheet(chunk, face, near, far, block, only)
     end
+end
+
+local function patch(chunk, first, second, third)
+    chunk:noise(8, 1, 0.52, 1, second or first, first)
+    chunk:noise(4, 2, 0.66, 1, third or first, first)
 end
 
 -- Fills the chunk with a block, and with patches of up to two more.
 function rooms.rock(chunk, ...)
     local first, second, third = rooms.fresh(chunk, ...)
     chunk:fill(first)
-    chunk:noise(8, 1, 0.52, 1, second or first)
-    chunk:noise(4, 2, 0.66, 1, third or first)
+    patch(chunk, first, second, third)
 end
 
 -- The same around a hall whose walls are whole cells.
@@ -59,8 +75,7 @@ function rooms.hall(chunk, ...)
     chunk:fill(first)
     chunk:sphere(7.5, 7.5, 7.5, 8.3, AIR)
     rooms.wrap(chunk, 0, 1, first)
-    chunk:noise(8, 1, 0.52, 1, second or first, first)
-    chunk:noise(4, 2, 0.66, 1, third or first, first)
+    patch(chunk, first, second, third)
 end
 
 -- A round cave, whose walls may be studded with single blocks.
@@ -117,21 +132,25 @@ function rooms.strand(shapes, steps, radius, end_radius, block, path)
     end
 end
 
--- One whole face of the chunk, at a depth.
-local function sheet(chunk, face, depth, block, only)
-    local x, y, z = common.on_face(face, 0, 0, depth)
-    local to_x, to_y, to_z = common.on_face(face, 15, 15, depth)
-    chunk:box(x, y, z, to_x, to_y, to_z, block, only)
-end
-
 -- Makes the skin two cells thick where it faces air, so that it can be worn away. The wall moves in.
 function rooms.thicken(chunk)
     local wall = chunk:get(1, 1, 1)
     for _, face in ipairs(common.FACES) do
         if chunk:exposed(unpack(face)) then
-            sheet(chunk, face, 1, chunk:block())
-            sheet(chunk, face, 2, wall, AIR)
+            sheet(chunk, face, 1, 1, chunk:block())
+            sheet(chunk, face, 2, 2, wall, AIR)
         end
+    end
+end
+
+-- Marks a tinted skin, so that a wall of them is not one flat colour.
+local function mark(chunk)
+    local skin = chunk:block()
+    local marks = MARKS[skin:match("^inward:(%a+)")]
+    if marks then
+        local period, low, high = unpack(marks)
+        chunk:noise(period, 5, low, high, pigments.shade(chunk, -0.24), skin)
+        chunk:noise(4, 6, 0.54, 1, pigments.shade(chunk, -0.1), skin)
     end
 end
 
@@ -143,6 +162,9 @@ function rooms.close(chunk, weathers)
         rooms.thicken(chunk)
     end
     rooms.wrap(chunk, 0, 0, chunk:block())
+    if not chunk:placed() then
+        mark(chunk)
+    end
     rooms.pierce(chunk, weathers and 1 or 0)
     if chunk:random(1, 7) == 1 then
         chunk:set(chunk:random(6, 9), 8, chunk:random(6, 9), common.pick(chunk, RARITIES))

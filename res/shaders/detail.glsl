@@ -26,7 +26,7 @@ void choose_detail(Ray ray) {
     float widened = spread * (ray.range - spread_from) + NEAR;
     vec3 point = place_at(ray.range);
     texel_width = (length(point) + widened) * texel_angle;
-    cell_width = (distance(point, frame.focus) + widened) * cell_angle;
+    cell_width = (farther(distance(point, frame.focus), frame.least_range) + widened) * cell_angle;
 }
 
 // In a cube around no way at all.

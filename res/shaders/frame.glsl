@@ -2,8 +2,9 @@
 // include/inward/render/sky.hpp and src/render/lighting.hpp say what the later ones are.
 struct Frame {
     mat3 rays;  // From a pixel to its direction.
-    // Octaves are chosen by the distance from here.
+    // Octaves are chosen by the distance from here, which counts as no less than the range.
     vec3 focus;
+    float least_range;
     // The width of a pixel that is shown, one step ahead. Rays may be further apart.
     float pixel_slope;
     float farthest;

@@ -8,6 +8,8 @@ namespace inward::client {
 namespace {
 
 constexpr int rays_with_bounces = 32;
+/// What the eye passes within this time cannot be made out.
+constexpr double seconds_of_blur = 0.07;
 
 double seconds_played(const game::Game& game) {
     return static_cast<double>(game.simulation().clock().ticks) / sim::ticks_per_second;
@@ -28,6 +30,7 @@ void describe_scene(game::Game& game, const tree::View& view, render::Scene& sce
     scene.yaw = game.player().yaw;
     scene.pitch = game.player().pitch;
     scene.distance = view.distance;
+    scene.least_range = glm::length(view.velocity) * seconds_of_blur;
     scene.atmosphere = render::atmosphere_at(game.world(), view);
     scene.seconds = seconds_played(game);
     scene.light_at_eye = render::light_at_eye(scene.chunks);

@@ -3,6 +3,20 @@
 #include "inward/game/saving/loading.hpp"
 
 namespace inward::game {
+namespace {
+
+std::optional<tree::Approach> approach_of(const sim::Zoom& zoom, double body_height) {
+    if (!zoom.pulling()) return std::nullopt;
+    tree::Approach approach{.height = zoom.scale_to_come()};
+    double back = 0;
+    for (Vec3& point : approach.points) {
+        point = zoom.before_goal(back) / body_height;
+        back += tree::Approach::point_spacing * approach.height * body_height;
+    }
+    return approach;
+}
+
+}  // namespace
 
 Game::Game(const GameSetup& setup, content::Resources& resources, Progress progress)
     : resources_(resources),
@@ -55,12 +69,10 @@ tree::View Game::view(double behind) const {
     const sim::Body seen = player().as_drawn(behind);
     // Streaming cannot look any farther ahead.
     const double zoom_speed = std::min(simulation().zoom_speed(), 4.0);
-    std::optional<Vec3> goal = simulation().zoom_goal();
-    if (goal) *goal /= player().height();
     return {seen.eye,        seen.height(),
             picture_height_, seen.last_movement * double{sim::ticks_per_second},
             seen.look(),     view_distance_,
-            zoom_speed,      goal};
+            zoom_speed,      approach_of(simulation().course(), player().height())};
 }
 
 }  // namespace inward::game

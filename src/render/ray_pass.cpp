@@ -77,6 +77,7 @@ void RayPass::run(const Programs& programs, const FrameTargets& targets, const C
         .set("frame.phases", pass.phases)
         .set("frame.farthest", static_cast<float>(scene_->distance))
         .set("frame.focus", glm::vec3(scene_->focus))
+        .set("frame.least_range", static_cast<float>(scene_->least_range))
         .set("frame.octave_blend", scene_->blends_octaves ? octave_blend(scene_->quality) : 0.0F)
         .set("frame.octave_pixels", static_cast<float>(scene_->quality.octave_pixels))
         .set("lens", glm::vec2(lens.focus, lens.focus * lens.blur / 2))

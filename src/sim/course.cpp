@@ -5,6 +5,9 @@
 namespace inward::sim {
 namespace {
 
+/// In grains. The first just fits a hole that is one wide.
+constexpr double wide_berth = 0.48;
+constexpr double berth_at_a_corner = 0.35;
 constexpr int rounds_of_cutting = 3;
 /// The cosine of 6°. A slighter bend is left as it is.
 constexpr double least_bend = 0.9945;
@@ -21,7 +24,9 @@ std::vector<Vec3> cut_corners(world::Vicinity& vicinity, const std::vector<Vec3>
         cut.push_back(corner);
         if (-glm::dot(back, on) >= least_bend * glm::length(back) * glm::length(on)) continue;
         for (const double share : {0.3, 0.08}) {
-            if (!clear_between(vicinity, corner + back * share, corner + on * share)) continue;
+            if (!clear_between(vicinity, corner + back * share, corner + on * share,
+                               berth_at_a_corner))
+                continue;
             cut.back() = corner + back * share;
             cut.push_back(corner + on * share);
             break;
@@ -33,12 +38,19 @@ std::vector<Vec3> cut_corners(world::Vicinity& vicinity, const std::vector<Vec3>
 
 }  // namespace
 
-bool clear_between(world::Vicinity& vicinity, Vec3 from, Vec3 to) {
-    constexpr double clearance = 0.2 * grain_width;
+Vec3 off_the_walls(world::Vicinity& vicinity, Int3 grain) {
+    Int3 away(0);
+    for (int face = 0; face < face_count; ++face)
+        away += is_open(vicinity, grain + normal_of(face)) ? normal_of(face) : Int3(0);
+    return (centre_of(grain) + Vec3(away) * (is_open(vicinity, grain + away) ? 0.45 : 0)) *
+           grain_width;
+}
+
+bool clear_between(world::Vicinity& vicinity, Vec3 from, Vec3 to, double clearance) {
     const double length = glm::distance(from, to);
     for (int face = 0; face < face_count && length > 0; ++face) {
-        if (cast_ray(vicinity,
-                     {from + Vec3(normal_of(face)) * clearance, (to - from) / length, length}))
+        if (cast_ray(vicinity, {from + Vec3(normal_of(face)) * (clearance * grain_width),
+                                (to - from) / length, length}))
             return false;
     }
     return true;
@@ -47,7 +59,9 @@ bool clear_between(world::Vicinity& vicinity, Vec3 from, Vec3 to) {
 Course course_through(world::Vicinity& vicinity, Vec3 from, const std::vector<Vec3>& points,
                       Vec3 sight) {
     return {pull_tight(from, points,
-                       [&](Vec3 start, Vec3 end) { return clear_between(vicinity, start, end); }),
+                       [&](Vec3 start, Vec3 end) {
+                           return clear_between(vicinity, start, end, wide_berth);
+                       }),
             sight - points.back()};
 }
 

@@ -28,8 +28,11 @@ inline bool is_open(world::Vicinity& vicinity, Int3 grain) {
     return vicinity.type(vicinity.grain(grain)).fluid();
 }
 
-/// Whether a straight flight stays a little clear of every wall.
-bool clear_between(world::Vicinity& vicinity, Vec3 from, Vec3 to);
+/// In blocks: the point of a grain that is farthest from the walls beside it.
+Vec3 off_the_walls(world::Vicinity& vicinity, Int3 grain);
+
+/// Whether a straight flight stays so many grains clear of every wall.
+bool clear_between(world::Vicinity& vicinity, Vec3 from, Vec3 to, double clearance = 0.2);
 
 /// To the last of some points, by as few of the others as the walls allow.
 Course course_through(world::Vicinity& vicinity, Vec3 from, const std::vector<Vec3>& points,

@@ -15,7 +15,7 @@ constexpr double lately_entered_merit = -4;
 constexpr double undiscovered_merit = 1;
 constexpr double onward_merit = 0.5;
 /// A sculpture is only more of the same place, and a fractal never leads out again.
-constexpr double part_merit = -2;
+constexpr double part_merit = -5;
 constexpr double dead_end_merit = -3;
 constexpr double shut_merit = -20;
 

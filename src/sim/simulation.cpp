@@ -69,6 +69,10 @@ void Simulation::fly_home() {
                                        : starting_pose(start_, world_)));
 }
 
+void Simulation::note_home() {
+    if (levels_down() == 0 && player().size == 0) activity_.home = to_saved(player());
+}
+
 void Simulation::fly_back() {
     start_flight(Flight(way_back()));
 }
@@ -158,7 +162,7 @@ void Simulation::zoom(const Input& input, const Guidance& guidance) {
     Player& body = character_.body;
     const bool asked = input.held.axis(Action::grow, Action::shrink) != 0;
     if (asked && activity_.ticks_of_journey_left == 0) character_.way_back = Bookmark{body};
-    if (asked && levels_down() == 0 && body.size == 0) activity_.home = to_saved(body);
+    if (asked) note_home();
     activity_.ticks_of_journey_left =
         asked ? journey_ticks : std::max(activity_.ticks_of_journey_left - 1, 0);
 
@@ -225,6 +229,7 @@ void Simulation::jump_to(Pose pose) {
     world_.load(*pose.eye.chunk);
     world_.focus(*pose.eye.chunk);
     character_.way_back = Bookmark{player()};
+    note_home();
     character_.body.take_pose(std::move(pose));
     activity_.ticks_of_journey_left = 0;
     activity_.zoom = {};

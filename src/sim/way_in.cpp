@@ -23,7 +23,7 @@ constexpr int wanted_view = 4;
 constexpr int least_depth = 2;
 constexpr double distance_beside = 2.8;
 /// From nearer, it would be one flat wall.
-constexpr double distance_from_a_sculpture = 10;
+constexpr double distance_from_a_sculpture = 9;
 
 /// Where in its grain the eye ends, so that a body 1.8 grains tall fits that and the one below.
 constexpr Vec3 resting_place(0.5, 0.7, 0.5);
@@ -69,7 +69,7 @@ Vec3 focus_of(world::Vicinity& vicinity, Int3 block) {
 double viewing_distance(const content::BlockType& type) {
     if (type.fluid()) return 2;
     if (type.landmark && !type.opaque()) return 11;
-    return type.opacity >= 0.5F ? 5 : 8;
+    return type.opacity >= 0.5F ? 5 : 9;
 }
 
 /// The grains from `start` to the best place to end. Empty if the block has no space at all.
@@ -168,10 +168,11 @@ Course find_way_in(world::Vicinity& vicinity, const Ray& ray, const RayHit& hit)
     const bool hit_a_wall = !is_open(vicinity, hit.grain);
     const Int3 start = hit_a_wall ? hit.grain + hit.grain_normal : hit.grain;
     const Vec3 focus = focus_of(vicinity, hit.block());
+    const std::vector<Int3> trail = trail_into(vicinity, hit.block(), start, ray.direction, focus);
+    if (trail.empty()) return find_way_beside(vicinity, ray, hit.distance, distance_beside);
     std::vector<Vec3> points;
-    for (const Int3 grain : trail_into(vicinity, hit.block(), start, ray.direction, focus))
-        points.push_back((Vec3(grain) + resting_place) * grain_width);
-    if (points.empty()) return find_way_beside(vicinity, ray, hit.distance, distance_beside);
+    for (const Int3 grain : trail) points.push_back(off_the_walls(vicinity, grain));
+    points.back() = (Vec3(trail.back()) + resting_place) * grain_width;
     // A hole is entered from right before it, unless something deeper is in sight.
     if (!hit_a_wall && hit.grain_normal != Int3(0))
         points.insert(points.begin(), points.front() + Vec3(hit.grain_normal) * grain_width);

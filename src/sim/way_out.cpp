@@ -84,7 +84,7 @@ std::vector<Vec3> points_out(world::Vicinity& vicinity, Vec3 inside, Vec3 outsid
     std::vector<Vec3> points{inside};
     for (const Int3 grain :
          cheapest_trail({block * chunk_side, open, fault}, cell_at(inside * double{chunk_side})))
-        points.push_back(centre_of(grain) * grain_width);
+        points.push_back(off_the_walls(vicinity, grain));
     points.push_back(outside);
     return points;
 }

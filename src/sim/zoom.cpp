@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numbers>
 #include <numeric>
+#include <ranges>
 
 #include "curiosity.hpp"
 #include "inward/core/maths.hpp"
@@ -107,8 +108,18 @@ void Zoom::follow_keys(const Player& player, const Input& input) {
     ++ticks_held_;
 }
 
-Vec3 Zoom::goal() const {
-    return std::accumulate(legs_.begin(), legs_.end(), Vec3(0));
+Vec3 Zoom::before_goal(double distance) const {
+    Vec3 point(0);
+    for (const Vec3 leg : std::views::reverse(legs_)) {
+        const double length = glm::length(leg);
+        if (length > distance) point += leg * (1 - distance / length);
+        distance = std::max(distance - length, 0.0);
+    }
+    return point;
+}
+
+double Zoom::scale_to_come() const {
+    return scale_after(ticks_to_arrive_, direction_ * rate_);
 }
 
 bool Zoom::is_sound() const {
@@ -166,7 +177,6 @@ std::optional<Course> Zoom::choose_way_in(const Player& player, world::World& wo
     if (!course && !by_aim) course = find_aimed_way(vicinity, ray);
     if (!course) return std::nullopt;
     smooth(*course, vicinity, ray.origin, heading_);
-    if (ticks_steered_ > 0) course->sight.reset();
     return course;
 }
 
@@ -184,7 +194,7 @@ void Zoom::begin_level(const Player& player, int rate, const std::optional<Cours
     sight_.reset();
     if (!course) return;
     legs_.assign(course->legs.begin(), course->legs.end());
-    sight_ = course->sight;
+    if (ticks_steered_ == 0) sight_ = course->sight;
     landings_ += static_cast<int>(course->lands_on_a_planet);
 }
 
@@ -219,7 +229,7 @@ void Zoom::pull(Player& player) {
 Vec3 Zoom::way_to_face() const {
     const double levels_left = static_cast<double>(ticks_to_arrive_) * rate_ / size_per_level;
     const double late = direction_ < 0 ? 1 - glm::smoothstep(0.15, 0.5, levels_left) : 0;
-    const Vec3 now = goal() + *sight_;
+    const Vec3 now = before_goal(0) + *sight_;
     return glm::mix(now * glm::length(*sight_), *sight_ * glm::length(now), late);
 }
 

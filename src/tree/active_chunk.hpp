@@ -9,6 +9,9 @@
 
 namespace inward::tree {
 
+/// How far a chunk's own block hides what is in it from what is outside.
+enum class Walls : std::uint8_t { none, porous, solid };
+
 /// What streaming keeps about one node. Its life: made into a brick, faded in over its closed
 /// block, faded out again, and released. What every frame reads of it fits one line of the cache.
 struct alignas(64) ActiveChunk {
@@ -35,8 +38,7 @@ struct alignas(64) ActiveChunk {
     bool has_marks = false;
     bool has_landmarks = false;
     bool has_parts = false;
-    /// Its block is opaque, so little of what is in it shows outside, or the other way round.
-    bool walled = false;
+    Walls walls = Walls::none;
     /// It is a planet's own chunk, so those inside it need the simulation.
     bool planet = false;
     float rank = 0;

@@ -37,6 +37,11 @@ float fade_in(double seconds, const View& view) {
                               least_fade_seconds);
 }
 
+Walls walls_of(const content::BlockType& type) {
+    if (type.opaque()) return Walls::solid;
+    return type.opacity >= 0.5F && !type.part && !type.fluid() ? Walls::porous : Walls::none;
+}
+
 /// `low` and `high` are in the chunk's cells, and bound a change that lies `levels` below it.
 void outdate_within(world::Node& chunk, int levels, Vec3 low, Vec3 high) {
     if (chunk.active == nullptr) return;
@@ -347,10 +352,10 @@ void ActiveTree::start_job(ActiveChunk& chunk) {
         const content::Landscape* const landscape =
             world_.catalog().landscape_in(order.own.site->cell().type);
         const bool planet = landscape != nullptr && landscape->planet;
-        const bool walled = world_.catalog()[order.own.site->cell()].opaque();
-        chunk.job = jobs_.post(chunk.rank, [&chunk, &brick_builder = brick_builder_, planet, walled,
+        const Walls walls = walls_of(world_.catalog()[order.own.site->cell()]);
+        chunk.job = jobs_.post(chunk.rank, [&chunk, &brick_builder = brick_builder_, planet, walls,
                                             order = std::move(order)] {
-            return [&chunk, planet, walled, built = brick_builder.build(order)] {
+            return [&chunk, planet, walls, built = brick_builder.build(order)] {
                 world::SharedChunk& blocks = chunk.node->chunk;
                 if (!blocks) blocks = built.chunk;
                 chunk.job = {};
@@ -360,7 +365,7 @@ void ActiveTree::start_job(ActiveChunk& chunk) {
                 chunk.has_landmarks = blocks->landmarks.any();
                 chunk.has_parts =
                     std::ranges::any_of(blocks->blocks->palette(), is_part, &Cell::type);
-                chunk.walled = walled;
+                chunk.walls = walls;
                 chunk.planet = planet;
             };
         });

@@ -2,7 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
+#include <ranges>
 #include <utility>
+
+#include <boost/container/static_vector.hpp>
 
 #include "inward/generation/sculpture/part.hpp"
 
@@ -93,18 +97,19 @@ std::optional<Survey::Room> room_around(const View& view) {
     for (const world::Node* node = view.eye.chunk.get();
          node != nullptr && placement.cell_size < view_distance;
          placement = placement.parent(node->step()), node = node->parent()) {
-        if (node->active != nullptr && node->active->walled && placement.depth() > least_depth &&
-            placement.moved(view.goal.value_or(Vec3(0))).depth() > 0)
+        if (node->active != nullptr && node->active->walls != Walls::none &&
+            placement.depth() > least_depth &&
+            (!view.approach || placement.moved(view.approach->goal()).depth() > 0))
             return Survey::Room{node->active, placement.cell_size};
     }
     return std::nullopt;
 }
 
-/// The box of a chunk's cells that holds all those within some distance of a stretch of the way.
+/// The box of a chunk's cells that holds all those within some distance of another box.
 struct CellsWithin {
     CellsWithin(Vec3 from, Vec3 to, double distance)
-        : low(glm::max(cell_at(glm::min(from, to) - distance), 0)),
-          high(glm::min(cell_at(glm::max(from, to) + distance), chunk_side - 1)) {}
+        : low(glm::max(cell_at(from - distance), 0)),
+          high(glm::min(cell_at(to + distance), chunk_side - 1)) {}
 
     unsigned row(int y, int z) const {
         const bool inside =
@@ -153,7 +158,7 @@ void Survey::begin(const View& view, const Quality& quality, bool sticky) {
                         ? 1
                         : std::clamp(std::sqrt(spent), least_early_weight, 1.0);
     active_weight_ = sticky ? std::min(sticky_weight, early_weight_) : 1;
-    goal_ = view.goal;
+    approach_ = view.approach;
     room_ = room_around(view);
     facing_ = view.facing;
     view_distance_ = view.distance;
@@ -171,13 +176,22 @@ Vec3 Survey::eye_to_come(const ActiveChunk& chunk, const Placement& placement) c
     return placement.moved(lead_).eye;
 }
 
+bool Survey::holds_goal(const Placement& placement) const {
+    return approach_ && placement.moved(approach_->goal()).depth() > 0;
+}
+
+bool Survey::is_arrived_in(const Placement& placement) const {
+    return approach_ && placement.cell_size < approach_->height &&
+           placement.cell_size * chunk_side > approach_->height && holds_goal(placement);
+}
+
 double Survey::weight_of_landmarks(const ActiveChunk& chunk, const Placement& placement) const {
     if (!chunk.has_parts) return landmark_weight;
-    if (room_ && &chunk != room_->chunk && placement.cell_size > room_->cell_size / 2) return 1;
-    const double distance =
-        std::min(placement.distance(), placement.moved(goal_.value_or(Vec3(0))).distance());
-    const double far =
-        distance / (chunk.walled ? parts_notable_outside_walls : parts_notable_in_the_open);
+    if (room_ && &chunk != room_->chunk && placement.cell_size > room_->cell_size / 2)
+        return room_->chunk->walls == Walls::solid ? 1 : landmark_weight;
+    const double distance = holds_goal(placement) ? 0 : placement.distance();
+    const double far = distance / (chunk.walls == Walls::solid ? parts_notable_outside_walls
+                                                               : parts_notable_in_the_open);
     return glm::mix(nearest_part_weight, 1.0, std::min(far * far, 1.0));
 }
 
@@ -196,11 +210,20 @@ struct Survey::Outlook {
         soon = counted(placement.eye + lead * survey.faded_share_of_lead_);
         ahead = counted(placement.eye + lead);
         to_come = counted(survey.eye_to_come(chunk, placement));
-        if (!survey.goal_ || chunk.planet || placement.moved(*survey.goal_).depth() <= 0) return;
-        to_come = placement.moved(*survey.goal_).eye;
-        goal = Step(cell_at(to_come));
-        // A sculpture's parts all come due together, so they are given the whole level to come in.
-        if (chunk.has_parts) soon = ahead = to_come;
+        low = glm::min(now, to_come);
+        high = glm::max(now, to_come);
+        if (chunk.planet || !survey.holds_goal(placement)) return;
+        const Approach& approach = *survey.approach_;
+        const auto pass = [&](Vec3 point) {
+            const Vec3 there = placement.moved(point).eye;
+            low = glm::min(low, there);
+            high = glm::max(high, there);
+            return there;
+        };
+        goal = Step(cell_at(pass(approach.goal())));
+        if (!survey.is_arrived_in(placement)) return;
+        for (const Vec3 point : approach.points) way.push_back(pass(point));
+        nearest_on_the_way = nearest_distance * approach.height / placement.cell_size;
     }
 
     ActiveChunk& chunk;
@@ -214,6 +237,12 @@ struct Survey::Outlook {
     Vec3 to_come;
     /// The block that a zoom is going into.
     std::optional<Step> goal;
+    /// If this is the chunk that it ends in: its last points, and `nearest` on arriving.
+    boost::container::static_vector<Vec3, Approach::point_count> way;
+    double nearest_on_the_way = 0;
+    /// The box around all those places.
+    Vec3 low;
+    Vec3 high;
 };
 
 void Survey::add_inside(ActiveChunk& chunk, const Placement& placement, double own_rank) {
@@ -237,10 +266,10 @@ void Survey::add_inside(ActiveChunk& chunk, const Placement& placement, double o
         unmarked_farthest, chunk.has_marks ? marked_reach_ * marks_in_play_ / active_weight_ : 0);
     skipped_marks_ = skipped_marks_ || (chunk.has_marks && marks_in_play_ < 1);
     // Most chunks are leaves, which this spares the rest.
-    if (nearest_distance > farthest * placement.cell_size) return;
+    if (nearest_distance > farthest * placement.cell_size && !is_arrived_in(placement)) return;
     const Outlook outlook(*this, chunk, placement, own_rank);
-    if (std::min(Placement{outlook.now, 1}.distance(), Placement{outlook.to_come, 1}.distance()) >
-        farthest)
+    if (!outlook.goal && std::min(Placement{outlook.now, 1}.distance(),
+                                  Placement{outlook.to_come, 1}.distance()) > farthest)
         return;
     add_blocks(outlook, farthest, notable_weight);
 }
@@ -250,9 +279,9 @@ void Survey::add_blocks(const Outlook& outlook, double farthest, double notable_
     const double reach = reach_ / active_weight_;
     const world::Chunk& blocks = *chunk.node->chunk;
     const CellMask& exposed = chunk.brick->exposed;
-    const CellsWithin near(outlook.now, outlook.to_come, reach);
-    const CellsWithin very_near(outlook.now, outlook.to_come, 1 + (reach - 1) / buried_weight);
-    const CellsWithin rows(outlook.now, outlook.to_come, farthest);
+    const CellsWithin near(outlook.low, outlook.high, reach);
+    const CellsWithin very_near(outlook.low, outlook.high, 1 + (reach - 1) / buried_weight);
+    const CellsWithin rows(outlook.low, outlook.high, farthest);
     const auto weight_of_landmark = [&](Step step) {
         const bool plain = chunk.has_parts && generation::is_plain_part(blocks[step]);
         return std::min(notable_weight * (plain ? plain_part_weight : 1), 1.0);
@@ -292,39 +321,46 @@ void Survey::consider(const Outlook& outlook, Step step, ActiveChunk* active, do
     const auto least_gap = [&](Vec3 eye) {
         return std::sqrt(std::min(squared_gap_now, squared_gap(eye)));
     };
-    const auto weigh = [&](double gap) {
-        const double distance = std::max(gap, outlook.nearest);
+    const auto weigh = [&](double gap, double nearest) {
+        const double distance = std::max(gap, nearest);
         // The eye may be among buried blocks, so the nearest of them count as exposed.
         return weight > 1 ? distance + (weight - 1) * std::max(gap - 1, 0.0) : distance * weight;
     };
     const auto share_at = [&](double gap) {
-        return marked ? std::max(gap, outlook.nearest) / marked_reach_ : weigh(gap) / reach_;
+        return marked ? std::max(gap, outlook.nearest) / marked_reach_
+                      : weigh(gap, outlook.nearest) / reach_;
     };
     const double gap = least_gap(outlook.ahead);
     const double share = share_at(gap);
-    const double stickiness = active != nullptr && active->wanted ? active_weight_ : early_weight_;
     const double share_to_come =
         parent.planet ? std::min(share, share_at(least_gap(outlook.to_come))) : share;
-    // The block that a zoom goes into opens from the start, but ranks by its distance like any
-    // other.
+
+    // A zoom is too quick to make things as it passes them. So the block that it goes into, and
+    // those along its way in there, open from its start.
     const bool is_goal = step == outlook.goal;
-    if ((is_goal ? share_at(0) : share_to_come) * stickiness > 1 ||
+    double share_on_the_way = std::numeric_limits<double>::infinity();
+    if (!outlook.way.empty()) {
+        const double least = std::ranges::min(outlook.way | std::views::transform(squared_gap));
+        share_on_the_way = weigh(std::sqrt(least), outlook.nearest_on_the_way) / reach_;
+    }
+    const double stickiness = active != nullptr && active->wanted ? active_weight_ : early_weight_;
+    if (std::min(is_goal ? share_at(0) : share_to_come, share_on_the_way) * stickiness > 1 ||
         gap * placement.cell_size > view_distance_)
         return;
-    due_ += share <= 1 ? 1 : 0;
+    due_ += std::min(share, share_on_the_way) <= 1 ? 1 : 0;
 
     // A planet's pieces go before any other block that is not yet due.
-    const double rank = marked
-                            ? std::min(weigh(gap) / reach_, glm::mix(far_marked_rank, 1.0, share))
-                        : parent.planet ? std::min(share, 1 + share_to_come / chunk_side)
-                                        : share;
-    // If a part could outrank its parent, the end of the budget might swap the two for ever.
-    const double after_parent = rank + outlook.rank;
+    double rank = marked          ? std::min(weigh(gap, outlook.nearest) / reach_,
+                                             glm::mix(far_marked_rank, 1.0, share))
+                  : parent.planet ? std::min(share, 1 + share_to_come / chunk_side)
+                                  : share;
+    // If one could outrank its parent, the end of the budget might swap the two for ever.
+    rank = std::min(rank + (parent.has_parts ? outlook.rank : 0), share_on_the_way + outlook.rank);
+    const float fade =
+        std::max(fade_at(std::min(share_at(least_gap(outlook.soon)), share_on_the_way), fade_ends),
+                 is_goal ? fade_of_goal(placement.cell_size) : 0);
     const bool out_of_sight = glm::dot(centre - placement.eye, facing_) + 1 < gap * cosine_of_sight;
-    candidates_.push_back({static_cast<float>(parent.has_parts ? after_parent : rank),
-                           std::max(fade_at(share_at(least_gap(outlook.soon)), fade_ends),
-                                    is_goal ? fade_of_goal(placement.cell_size) : 0),
-                           step, &parent, active, out_of_sight});
+    candidates_.push_back({static_cast<float>(rank), fade, step, &parent, active, out_of_sight});
     if (active != nullptr) add_inside(*active, placement.child(step), candidates_.back().rank);
 }
 

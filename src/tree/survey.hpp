@@ -51,6 +51,9 @@ public:
 private:
     struct Outlook;
 
+    bool holds_goal(const Placement& placement) const;
+    /// Whether a zoom ends among this chunk's blocks, at their size.
+    bool is_arrived_in(const Placement& placement) const;
     double weight_of_landmarks(const ActiveChunk& chunk, const Placement& placement) const;
     /// Where the eye will be by the time that the blocks in a chunk can be made.
     Vec3 eye_to_come(const ActiveChunk& chunk, const Placement& placement) const;
@@ -74,7 +77,7 @@ private:
     double faded_share_of_lead_ = 0;
     /// The share of its way to a planet that a diving eye will have left when its pieces are made.
     double way_left_ = 1;
-    std::optional<Vec3> goal_;
+    std::optional<Approach> approach_;
     /// The sculptures outside it are hidden.
     std::optional<Room> room_;
     Vec3 facing_{0};

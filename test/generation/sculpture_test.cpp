@@ -90,6 +90,7 @@ BOOST_AUTO_TEST_CASE(shapes_have_the_volumes_of_their_formulas) {
     for (const auto& [shape, volume] : std::to_array<std::pair<const char*, double>>(
              {{"ball(7.5, 7.5, 7.5, 3, ROCK):stretch(2, 0.3, 1):tilt(1, 2, 3)",
                4 * pi / 3 * 6 * 0.9 * 3},
+              {"rod(7, 0, 7, 7, 1e-200, 7, 3, 3, ROCK)", pi * 3.5 * 3.5 * (9 - 3.5) / 3},
               {"ring(7.5, 7.5, 7.5, 5, 0.2, ROCK):tilt(1, 1, 0)", 2 * pi * 5 * pi * 0.04},
               {"prism(4, 3, 5, 10, 11, 5, 2, 2, ROCK)", 10 * 2 * std::numbers::sqrt3 * 4},
               {"box(5, 4, 6, 10, 11, 9, ROCK):tilt(1, 3, 1)", 5 * 7 * 3},
@@ -169,6 +170,12 @@ BOOST_AUTO_TEST_CASE(closed_part_has_most_of_the_shape_of_its_inside) {
     BOOST_TEST(agreeing / (parts * chunk_cells) > 0.85);
 }
 
+BOOST_AUTO_TEST_CASE(ground_can_be_read_while_it_is_sculpted) {
+    Sculpted world(1, "shapes:ball(7, chunk:top(7, 7) + 4, 7, 1, chunk:get(0, 0, 0))",
+                   "chunk:box(0, 0, 0, 15, 2, 15, ICE)");
+    BOOST_TEST(world.at({7, 6, 7}) == "mod:ice");
+}
+
 BOOST_AUTO_TEST_CASE(misuse_is_an_error_with_its_line) {
     const auto sculpting = [](const std::string& shapes) {
         return concat("chunk:sculpt(2, function(shapes) ", shapes, " end)");
@@ -184,6 +191,7 @@ BOOST_AUTO_TEST_CASE(misuse_is_an_error_with_its_line) {
               {sculpting(ball + ":tilt(0, 0, 0)"), "a direction"},
               {sculpting(ball + ":rough(1, 1):rough(1, 2):rough(1, 3)"), "only twice"},
               {sculpting("for _ = 0, 8 do shapes:sprout(0.1, 2, 'mod:b', 'mod:b') end"), "8 kinds"},
+              {sculpting("for n = 1, 17 do " + ball + ":rough(1, n) end"), "16 periods"},
               {sculpting("shapes:mottle(2)"), "expected 0 to 1"},
               {sculpting("for _ = 0, 2000 do " + ball + " end"), "2000 shapes"},
               {"local shapes chunk:sculpt(2, function(given) shapes = given end) " + ball,

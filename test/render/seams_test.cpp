@@ -1,5 +1,4 @@
 // Rule 5: a block seen from afar looks like what is inside it.
-#include "inward/changes/storage/save_file.hpp"
 #include "inward/client/game_scene.hpp"
 #include "support/drawing.hpp"
 #include "support/scenes.hpp"
@@ -63,21 +62,13 @@ BOOST_AUTO_TEST_CASE(reference_is_the_same_on_any_number_of_threads) {
                                reference_picture(playing.game(), {70, 40}, 3)) == 0);
 }
 
-/// From inside a cloud to a star system. It is on the first release's pack, so it guards
-/// the renderer alone. `bench popping` measures today's.
 Popping popping(bool blending) {
-    Playing playing;
-    copy_file(Resources().folder() / "../test/changes/storage/samples/format-1-survival.inward",
-              playing.folder / "first");
-    write_pack(SaveFile(playing.folder / "first").packs().at(0).editions.at(0).at(0),
-               playing.folder / "inward");
-    playing.setup.packs = {playing.folder / "inward"};
-    playing.restart();
+    const Playing playing;
     playing.game().set_quality(medium_quality);
-    return popping_in_dive(playing.game(), small, 14, blending, 4);
+    return popping_in_dive(playing.game(), small, 20, blending);
 }
 
-BOOST_AUTO_TEST_CASE(nothing_pops_in_a_dive_of_ten_levels) {
+BOOST_AUTO_TEST_CASE(nothing_pops_in_a_dive_of_twenty_levels) {
     const Popping worst = popping(true);
     BOOST_TEST(worst.mean < 1);
     BOOST_TEST(worst.tile <= 8);

@@ -190,6 +190,29 @@ BOOST_AUTO_TEST_CASE(home_from_above_is_where_the_first_size_was_left) {
                 "home");
     BOOST_TEST(playing.where() == home);
     BOOST_TEST(playing.player().size == 0);
+
+    playing.run("rise 1", "waypoint set up", "home", "hold forward 200", "hold none 60");
+    const std::string before_the_jump = playing.where();
+    playing.run("waypoint go up", "home");
+    BOOST_TEST(playing.where() == before_the_jump);
+}
+
+BOOST_AUTO_TEST_CASE(growing_never_turns_the_head_against_the_mouse) {
+    const Playing playing("inward:flat");
+    playing.run("look 0 -40", "dive 3", "hold grow 58", "look 90 60", "hold grow 20");
+    BOOST_TEST(playing.player().yaw == 90);
+    BOOST_TEST(playing.player().pitch == 60);
+}
+
+BOOST_AUTO_TEST_CASE(tap_ends_facing_a_room_from_whichever_side_it_came) {
+    for (const char* const pitch : {"-80", "-40", "0", "40", "80"}) {
+        const Playing playing("test:empty");
+        playing.run("fill 888 000 fff inward:plasma#802010", "fill 888 111 eee core:air",
+                    "goto 888_888", concat("look 20 ", pitch), "hold shrink 2", "hold none 70");
+        const Vec3 middle = Vec3(8, 6.5, 8) - playing.player().eye.offset;
+        BOOST_TEST(glm::dot(glm::normalize(middle), playing.player().look()) > 0.93,
+                   "from " << pitch);
+    }
 }
 
 BOOST_AUTO_TEST_CASE(flight_goes_on_the_same_after_a_save_and_a_load) {

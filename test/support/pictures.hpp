@@ -84,8 +84,7 @@ struct Popping {
 /// Draws each frame's camera with that frame's detail and with the last frame's. Without
 /// `blending`, each octave and each chunk takes the last one's place at once, and the dive ends at
 /// its first pop.
-inline Popping popping_in_dive(Game& game, Size size, int levels, bool blending,
-                               int levels_unmeasured = 0) {
+inline Popping popping_in_dive(Game& game, Size size, int levels, bool blending) {
     Photographer photographer(game);
     game.set_picture_height(size.height);
     game.settle();
@@ -95,10 +94,10 @@ inline Popping popping_in_dive(Game& game, Size size, int levels, bool blending,
     for (int frame = 0; frame < levels * ticks_per_second && (blending || !worst.shows());
          ++frame) {
         ShownChunks before = now.chunks;
+        const double least_range = now.least_range;
         game.tick({{Action::shrink}, {}, true});
         game.tree().catch_up(game.view());
         describe_scene(game, game.view(), now);
-        if (frame < levels_unmeasured * ticks_per_second) continue;
 
         Scene late = now;
         const Motion motion = motion_between(before, now.chunks).value();
@@ -108,6 +107,7 @@ inline Popping popping_in_dive(Game& game, Size size, int levels, bool blending,
         }
         late.chunks = std::move(before);
         late.focus = motion(Vec3(0));
+        late.least_range = least_range * motion.scale;
         const auto take = [&](Scene scene) {
             for (ShownChunk& chunk : scene.chunks) chunk.fade = blending ? chunk.fade : 1;
             scene.blends_octaves = blending;

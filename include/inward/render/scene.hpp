@@ -40,6 +40,8 @@ struct Scene {
     std::optional<Lens> lens;
     /// The block that is aimed at.
     std::optional<Box> outline;
+    /// Nothing counts as nearer, so that what rushes past does not flicker through its octaves.
+    double least_range = 0;
     /// Octaves are chosen as if the eye were here.
     Vec3 focus{0};
     /// Whether each octave blends into the next. Both of these are for measuring pops.

@@ -31,9 +31,7 @@ public:
     bool zooming() const { return activity_.zoom.busy(); }
     /// In levels a second.
     double zoom_speed() const;
-    std::optional<Vec3> zoom_goal() const {
-        return activity_.zoom.pulling() ? std::optional(activity_.zoom.goal()) : std::nullopt;
-    }
+    const Zoom& course() const { return activity_.zoom; }
     /// The working level that the world starts at.
     Depth start_depth() const { return start_depth_; }
     int levels_down() const { return player().depth() - start_depth_; }
@@ -72,6 +70,8 @@ public:
 private:
     void step(const Input& input, const std::optional<Guidance>& guidance = std::nullopt);
     void start_flight(Flight flight);
+    /// Before leaving the first size.
+    void note_home();
     void fly();
     Pose way_back() const;
     void jump_to(Pose pose);

@@ -48,8 +48,10 @@ public:
     /// On its way through a level.
     bool under_way() const { return ticks_to_arrive_ > 0; }
     int rate() const { return rate_; }
-    /// From the eye to the end of its course, in blocks.
-    Vec3 goal() const;
+    /// From the eye to the point of its course that lies so many blocks before the end.
+    Vec3 before_goal(double distance) const;
+    /// The factor on the body's size by the end.
+    double scale_to_come() const;
 
     /// For one that comes from a file.
     bool is_sound() const;

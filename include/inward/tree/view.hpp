@@ -30,6 +30,21 @@ inline constexpr double half_view_slope = 0.7002075382097097;
 /// Where haze is complete, in body heights. The horizon reaches at least this far at any size.
 inline constexpr double view_distance = 8000;
 
+/// The last stretch of a zoom through one level. Lengths are in body heights.
+struct Approach {
+    static constexpr std::size_t point_count = 8;
+    /// In the heights of the body that arrives.
+    static constexpr double point_spacing = 1.4;
+
+    Vec3 goal() const { return points.front(); }
+    bool operator==(const Approach&) const = default;
+
+    /// From the eye. The goal is first, and the rest lead back from it.
+    std::array<Vec3, point_count> points{};
+    /// Of the body that arrives.
+    double height = 1;
+};
+
 /// What decides which chunks are active. The direction of the look does not, so turning never pops.
 struct View {
     world::Position eye;
@@ -44,8 +59,7 @@ struct View {
     double distance = view_distance;
     /// Levels a second that the body is growing or shrinking by.
     double zoom_speed = 0;
-    /// From the eye to where its zoom will end this level, in body heights.
-    std::optional<Vec3> goal{};
+    std::optional<Approach> approach{};
 
     bool operator==(const View&) const = default;
 };

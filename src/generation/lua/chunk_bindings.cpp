@@ -40,7 +40,8 @@ int set(lua_State* lua) {
 int get(lua_State* lua) {
     Method call(lua, small_call_work);
     const Int3 cell = call.cell();
-    return call.give(inside_chunk(cell) ? std::optional(call.blocks()[Step(cell)]) : std::nullopt);
+    return call.give(inside_chunk(cell) ? std::optional(call.canvas().blocks()[Step(cell)])
+                                        : std::nullopt);
 }
 
 int top(lua_State* lua) {
@@ -48,7 +49,7 @@ int top(lua_State* lua) {
     const int x = call.whole(0, chunk_side - 1);
     const int z = call.whole(0, chunk_side - 1);
     int y = chunk_side - 1;
-    while (y >= 0 && call.blocks()[Step(x, y, z)] == air_cell) --y;
+    while (y >= 0 && call.canvas().blocks()[Step(x, y, z)] == air_cell) --y;
     return call.give(static_cast<double>(y));
 }
 

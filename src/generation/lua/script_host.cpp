@@ -67,6 +67,7 @@ Blocks ScriptHost::paint_part(const Surroundings& surroundings, ScriptTrace* tra
     const std::shared_ptr<const Sculpture> sculpture =
         trace != nullptr ? make()
                          : *sculptures_.find(hash_of(whole.seed, whole.block().type), make);
+    static_assert(known_steps == most_sculpted_levels - 1);
     const bool in_a_part = is_part(surroundings.ancestors[0].value_or(air_cell).type);
     const std::array steps{surroundings.steps[1], surroundings.steps[0]};
     const std::span path = std::span(steps).last(in_a_part ? 2 : 1);

@@ -14,6 +14,15 @@ public:
     explicit FormMethod(lua_State* lua) : Method(lua, small_call_work), state_(lua) {}
 
     double length() { return number(least_length, greatest_length); }
+    /// Each one costs every chunk of the sculpture a grid of noise.
+    float period() {
+        const auto value = static_cast<float>(length());
+        auto& periods = canvas().sculpture().periods;
+        periods.insert(value);
+        if (periods.size() > most_periods)
+            fail("over the limit of ", most_periods, " periods of noise");
+        return value;
+    }
     Vec3 place() {
         const auto next = [this] { return number(-greatest_length, greatest_length); };
         return Vec3{next(), next(), next()};
@@ -91,7 +100,7 @@ int box(lua_State* lua) {
 
 int noise(lua_State* lua) {
     FormMethod call(lua);
-    const Vec3 size{call.length(), call.number(-1, 2), call.number(-1, 2)};
+    const Vec3 size{call.period(), call.number(-1, 2), call.number(-1, 2)};
     return call.add({Form::Kind::noise, Vec3(0), size}, Vec3(0), Vec3(chunk_side), 0);
 }
 
@@ -116,8 +125,7 @@ int rough(lua_State* lua) {
     FormMethod call(lua);
     auto& layers = call.last_and_larger().roughness;
     if (layers.size() == layers.capacity()) fail("a shape can be made rough only twice");
-    layers.push_back(
-        {static_cast<float>(call.number(0, chunk_side)), static_cast<float>(call.length())});
+    layers.push_back({static_cast<float>(call.number(0, chunk_side)), call.period()});
     return call.chain();
 }
 

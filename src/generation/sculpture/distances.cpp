@@ -104,7 +104,7 @@ struct LatticeAxis {
 }  // namespace
 
 void Form::aim(Vec3 way) {
-    if (way == Vec3(0)) return;
+    if (glm::length(way) < 1e-9) return;
     const Vec3 up = glm::normalize(way);
     const Vec3 side =
         glm::normalize(glm::cross(up, std::abs(up.z) < 0.9 ? Vec3(0, 0, 1) : Vec3(0, -1, 0)));

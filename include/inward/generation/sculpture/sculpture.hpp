@@ -6,6 +6,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <vector>
 
 #include <boost/container/static_vector.hpp>
@@ -17,6 +18,7 @@ namespace inward::generation {
 
 inline constexpr int most_sculpted_levels = 3;
 inline constexpr std::size_t most_forms = 2000;
+inline constexpr std::size_t most_periods = 16;
 inline constexpr std::size_t most_kinds_of_sprout = 8;
 
 /// Lengths are in the cells of the sculpted block, whose centres lie at whole numbers.
@@ -80,6 +82,8 @@ struct Sculpture {
     /// What the forms are painted over, in order.
     Blocks ground;
     std::vector<Form> forms{};
+    /// Of all the noise in them.
+    std::set<float> periods{};
     boost::container::static_vector<Sprouts, most_kinds_of_sprout> sprouts{};
     /// The share by which a tinted block of the finest surface may be lighter or darker.
     float mottling = 0;

@@ -4,7 +4,7 @@ local rooms = require "inward:lib/rooms"
 
 return function(chunk, turf)
     local bare = not chunk:placed() and chunk:exposed(0, 1, 0)
-    rooms.rock(chunk, "inward:humus#7c5034", "inward:fibre#a88450", "inward:grit#b8a888")
+    rooms.rock(chunk, "inward:humus#986440", "inward:fibre#b8945c", "inward:grit#b8a888")
     burrow(chunk, bare and 11 or 13.6)
     rooms.wrap(chunk, 0, chunk:placed() and 0 or 1, "inward:dirt")
     chunk:box(0, 10, 0, 15, 15, 15, turf, "inward:dirt")

@@ -1,5 +1,6 @@
 #include "inward/sim/aim.hpp"
 
+#include "inward/generation/sculpture/part.hpp"
 #include "inward/sim/ray.hpp"
 
 namespace inward::sim {
@@ -40,11 +41,15 @@ std::optional<Aim> aim(const Pose& pose, world::Vicinity& vicinity, bool fine) {
     for (const Cell cell : {vicinity.grain(hit->grain), aimed.hit.cell(vicinity)}) {
         if (cell != air_cell && !is_part(cell.type)) aimed.seen = cell.type;
     }
+    const auto is_free = [&](const Spot& spot) {
+        const Cell cell = spot.cell(vicinity);
+        return vicinity.type(cell).fluid() || generation::is_slight_part(cell);
+    };
     // On rough ground a ray can reach a grain through the worn top of the next block, so the side
     // that it came in by may not be free.
     for (const Int3 side : {fine ? Int3(0) : hit->block_normal, hit->grain_normal, Int3(0, 1, 0)}) {
         const Spot beside{aimed.hit.at + side, fine};
-        if (side == Int3(0) || !vicinity.type(beside.cell(vicinity)).fluid()) continue;
+        if (side == Int3(0) || !is_free(beside)) continue;
         aimed.free = beside;
         break;
     }
@@ -52,7 +57,7 @@ std::optional<Aim> aim(const Pose& pose, world::Vicinity& vicinity, bool fine) {
     const bool sculpted = is_part(aimed.hit.cell(vicinity).type);
     for (int back = 1; sculpted && !fine && !aimed.free && back < hit->distance * 4; ++back) {
         const Spot before{cell_at(pose.eye.offset + pose.look() * (hit->distance - back / 4.0))};
-        if (vicinity.type(before.cell(vicinity)).fluid()) aimed.free = before;
+        if (is_free(before)) aimed.free = before;
     }
     return aimed;
 }

@@ -121,14 +121,14 @@ BOOST_AUTO_TEST_CASE(sprouts_stand_on_their_own_ground_at_their_chance) {
     Sculpted world(
         2,
         "shapes:box(-9, -9, -9, 30, 6.8125, 30, ROCK):box(7.5, -9, -9, 30, 6.8125, 30, ICE)"
-        ":sprout(0.1, 4, 'mod:dye#00ff00', 'mod:dye#ff0000', ROCK)");
+        ":sprout(0.1, 4, 'mod:dye#20ff20', 'mod:dye#ff2020', ROCK)");
     constexpr int ground = 7 * 16 + 5;
     std::map<int, int> lengths;
     for (int z = 0; z < 32; ++z) {
         for (int x = 0; x < world.side(); ++x) {
             int y = ground;
-            while (world.at({x, y, z}) == "mod:dye#00ff00") ++y;
-            const bool tipped = world.at({x, y, z}) == "mod:dye#ff0000";
+            while (world.at({x, y, z}) == "mod:dye#20ff20") ++y;
+            const bool tipped = world.at({x, y, z}) == "mod:dye#ff2020";
             BOOST_TEST_REQUIRE((tipped ? x < 128 : y == ground), "at " << x << ' ' << z);
             BOOST_TEST_REQUIRE(world.at({x, y + 1, z}) == "core:air");
             if (tipped) ++lengths[y + 1 - ground];

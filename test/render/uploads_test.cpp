@@ -45,6 +45,7 @@ BOOST_AUTO_TEST_CASE(picture_after_a_journey_frame_by_frame_is_that_of_a_fresh_r
     Photographer travelled(game);
     Scene scene;
     for (const Action action : {Action::grow, Action::forward, Action::shrink}) {
+        game.simulation().look(45, -50);
         for (int frame = 0; frame < 15; ++frame) {
             for (int tick = 0; tick < 5; ++tick) game.tick({{action, Action::right}, {}});
             game.tree().catch_up(game.view(), 0.1);

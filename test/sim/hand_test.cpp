@@ -211,8 +211,28 @@ BOOST_AUTO_TEST_CASE(tap_ends_facing_a_room_from_whichever_side_it_came) {
                     "goto 888_888", concat("look 20 ", pitch), "hold shrink 2", "hold none 70");
         const Vec3 middle = Vec3(8, 6.5, 8) - playing.player().eye.offset;
         BOOST_TEST(glm::dot(glm::normalize(middle), playing.player().look()) > 0.93,
-                   "from " << pitch);
+                   "from " << pitch << ": " << to_line(playing.run("where")));
     }
+}
+
+BOOST_AUTO_TEST_CASE(block_placed_in_a_cave_lies_by_the_surface_that_is_aimed_at) {
+    const Playing playing("test:empty");
+    playing.run("set 888_888 inward:dirt", "goto 888_888_8a8");
+    Random random(1);
+    double gaps = 0;
+    constexpr int tries = 200;
+    for (int tried = 0; tried < tries; ++tried) {
+        playing.game().simulation().look(random.below(360), random.below(120) - 60);
+        const Player& player = playing.player();
+        world::Vicinity vicinity(playing.game().world(), player.eye.chunk);
+        const RayHit hit = cast_ray(vicinity, {player.eye.offset, player.look(), 8}).value_or(RayHit());
+        if (hit.distance < 2) continue;
+        const Box box = aim(player, vicinity, false).value().free.value().box();
+        const Vec3 aimed = player.eye.offset + player.look() * hit.distance;
+        gaps += glm::distance(aimed, glm::clamp(aimed, box.low, box.high));
+    }
+    BOOST_TEST(gaps > 0);
+    BOOST_TEST(gaps / tries < 0.0);
 }
 
 BOOST_AUTO_TEST_CASE(flight_goes_on_the_same_after_a_save_and_a_load) {

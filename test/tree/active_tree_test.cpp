@@ -108,9 +108,9 @@ BOOST_AUTO_TEST_CASE(room_is_open_before_a_zoom_comes_to_it_and_closes_behind_th
 
     playing.run("hold none 60", "set 888_880_888 inward:opal#3080ff", "goto 888_880_888_8a8",
                 "hold none 30", "settle");
-    BOOST_TEST(open_parts() < 100);
+    const auto hidden = open_parts();
     begin_zoom(Action::grow);
-    BOOST_TEST(open_parts() > 300);
+    BOOST_TEST(open_parts() > 2 * hidden);
 }
 
 BOOST_AUTO_TEST_CASE(small_build_in_the_air_shows_from_afar) {

@@ -61,6 +61,10 @@ Cell part_cell(std::uint8_t corners, float cover, std::uint32_t rgb, bool glows)
     return {glows ? BlockId::glowing_part : BlockId::part, shape << 24 | std::max(rgb, 1U)};
 }
 
+bool is_slight_part(Cell cell) {
+    return is_part(cell.type) && (shape_of(cell) == 0 || specks_of(cell) != nullptr);
+}
+
 Blocks part_likeness(Cell part) {
     const Specks* const haze = specks_of(part);
     Blocks blocks;

@@ -20,6 +20,9 @@ inline bool is_plain_part(Cell cell) {
     return is_part(cell.type) && (cell.variant >> 24 == 0 || cell.variant >> 24 == 0xff);
 }
 
+/// It has none of its corners filled, so it is nearly all air.
+bool is_slight_part(Cell cell);
+
 /// That rough shape, in blocks. It is also all that is in a part with no sculpture around it.
 Blocks part_likeness(Cell part);
 /// Air or a plain block, for a part that is too small to show its shape. Other cells stay.

@@ -16,10 +16,10 @@ return function(chunk)
     rooms.hall(chunk, tint("night", wall), tint("protein", wall))
     chunk:sculpt(2, function(shapes)
         rooms.spread(chunk, 4, 0, 3.6, function(x, z, nth)
-            local dx, dz = chunk:random() - 0.5, chunk:random() - 0.5
+            local turn = chunk:random() * math.pi
             for loop_number = 0, 2 do
                 shapes:ring(x, 2.8, z, 5 - nth * 0.75 - 0.45 * loop_number, 0.09, tint("gleam", loop), AIR)
-                    :tilt(dx + 0.01, 0.06 * loop_number, dz):rough(0.05, 0.5)
+                    :tilt(math.cos(turn), 0.16 * loop_number, math.sin(turn)):rough(0.05, 0.5)
             end
         end)
         rooms.ground(shapes, 2.6, 0.5, tint("gleam", sea))

@@ -42,7 +42,7 @@ void meet(int number, int inner, float fade, inout Ray ray, inout Passage passag
     Swatch met = meet_closed(number, look, ray.grid, medium, range, exit);
     float thickness = look.medium ? 0.0 : met.cover;
     passage.blocks_met += look.relief || number == ray.medium ? 0.0 : look.medium ? 0.6
-                                                                       : 0.3 + 2.0 * nearer(thickness, 0.35);
+                                                                       : nearer(0.08 + 8.0 * thickness, 0.3) + 2.0 * nearer(thickness, 0.35);
     bool crosses = medium != ray.medium;
     vec3 colour = met.reflected / (met.cover + 1e-6);
     vec3 shares = shares_of(met);

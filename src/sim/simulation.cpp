@@ -31,6 +31,20 @@ DayClock first_clock(const content::WorldType& world) {
     return clock;
 }
 
+/// A zoom ends where a sculpture looks its best, and a fall would end right against it.
+bool hangs(const Player& body, world::World& world, const Actions& held) {
+    if (!body.cushioned || body.on_ground || body.velocity != Vec3(0) ||
+        std::ranges::any_of(std::array{Action::forward, Action::back, Action::left, Action::right,
+                                       Action::jump, Action::sneak},
+                            [&](Action action) { return held[action]; }))
+        return false;
+    const auto is_sculpted = [&](world::Node* node) {
+        return node != nullptr &&
+               std::ranges::any_of(world.load(*node)->blocks->palette(), is_part, &Cell::type);
+    };
+    return is_sculpted(body.eye.chunk.get()) || is_sculpted(body.eye.chunk->parent());
+}
+
 }  // namespace
 
 Simulation::Simulation(world::World& world, const content::WorldType& start, PlayState play,
@@ -63,10 +77,18 @@ void Simulation::stop_autopilot() {
 
 void Simulation::fly_home() {
     if (levels_down() == 0 && player().size == 0) return;
-    if (levels_down() > 0 || (levels_down() == 0 && player().size < 0))
-        return start_flight(Flight(start_depth_));
+    const bool from_below = levels_down() > 0 || (levels_down() == 0 && player().size < 0);
+    if (from_below && !is_under_home()) return start_flight(Flight(start_depth_));
     start_flight(Flight(activity_.home ? from_saved(*activity_.home, world_)
                                        : starting_pose(start_, world_)));
+}
+
+bool Simulation::is_under_home() const {
+    constexpr double near = 20;
+    if (!activity_.home) return false;
+    Body grown = player();
+    while (grown.depth() > start_depth_) grown.resize(size_per_level);
+    return glm::length(Compass(from_saved(*activity_.home, world_)).from(grown.eye).offset) < near;
 }
 
 void Simulation::note_home() {
@@ -131,9 +153,9 @@ void Simulation::step(const Input& input, const std::optional<Guidance>& guidanc
     Actions held = input.held;
     if (character_.survives() && !character_.vitals.can_sprint()) held.set(Action::sprint, false);
     zoom(input, guidance ? *guidance : guidance_for_hand());
-    live(activity_.zoom.pulling()
-             ? Footing()
-             : move_body(body, world_, steering_of(held), activity_.zoom.busy()),
+    live(activity_.zoom.pulling() ? Footing()
+                                  : move_body(body, world_, steering_of(held),
+                                              activity_.zoom.busy() || hangs(body, world_, held)),
          held);
     builder_.tick(input);
     chew(input);

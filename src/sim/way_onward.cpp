@@ -26,11 +26,6 @@ std::optional<int> rank_of(const content::Place& place, const content::BlockType
     return static_cast<int>(found - place.onward.begin());
 }
 
-bool is_planet(Cell cell, const content::Catalog& catalog) {
-    const content::Landscape* const landscape = catalog.landscape_in(cell.type);
-    return landscape != nullptr && landscape->planet;
-}
-
 Wishes wanted_blocks(const content::Place& place, const Blocks& blocks,
                      const content::Catalog& catalog) {
     Wishes wishes;

@@ -89,6 +89,15 @@ std::vector<Vec3> points_out(world::Vicinity& vicinity, Vec3 inside, Vec3 outsid
     return points;
 }
 
+/// From the eye, in blocks: a point of what was built nearby, if that is aimed at.
+std::optional<Vec3> build_in_sight(world::World& world, const Body& body) {
+    constexpr double farthest = 8;
+    world::Vicinity vicinity(world, body.eye.chunk);
+    const std::optional<RayHit> hit = cast_ray(vicinity, {body.eye.offset, body.look(), farthest});
+    if (!hit || !world.identify(*vicinity.node(hit->block())).site->placed()) return std::nullopt;
+    return centre_of(hit->block()) - body.eye.offset;
+}
+
 }  // namespace
 
 std::optional<Course> find_way_out(world::World& world, const Body& body, Vec3 heading) {
@@ -98,8 +107,10 @@ std::optional<Course> find_way_out(world::World& world, const Body& body, Vec3 h
     const Vec3 eye = grown.eye.offset;
     const std::optional<Vec3> end = vantage_on(vicinity, cell_at(eye), body);
     if (!end) return std::nullopt;
-    Course course =
-        course_through(vicinity, eye, points_out(vicinity, eye, *end), centre_of(cell_at(eye)));
+    // With the crosshair left on a build, shrinking again goes back to it.
+    const std::optional<Vec3> build = levels_down != 0 ? build_in_sight(world, body) : std::nullopt;
+    Course course = course_through(vicinity, eye, points_out(vicinity, eye, *end),
+                                   build ? eye + *build * grain_width : centre_of(cell_at(eye)));
     smooth(course, vicinity, eye, heading);
     if (levels_down != 0) course.scale(chunk_side);
     return course;

@@ -47,6 +47,15 @@ int ticks_for(int size, int rate) {
     return (size + rate - 1) / rate;
 }
 
+/// Whether the eye is over a landscape, or by a planet that it may land on.
+bool has_land(world::World& world, const Player& player, bool may_land) {
+    const world::SharedChunk chunk = world.load(*player.eye.chunk);
+    return chunk->overview ||
+           (may_land && std::ranges::any_of(chunk->blocks->palette(), [&](Cell cell) {
+                return is_planet(cell, world.catalog());
+            }));
+}
+
 bool looks_at_the_sky(world::World& world, const Player& player) {
     const content::BlockType& around = world.catalog()[world.block(*player.eye.chunk)];
     // In a thing that stands free, such as a tree, the sky shows past it on every side.
@@ -168,7 +177,7 @@ std::optional<Course> Zoom::choose_way_in(const Player& player, world::World& wo
     const Ray ray{player.eye.offset, player.look(), aim_range};
     std::optional<Course> course = by_aim ? find_aimed_way(vicinity, ray) : std::nullopt;
     if (!course && by_aim && !autopilot) course = find_far_way(world, player);
-    if (!course && (autopilot || (!by_aim && world.load(*player.eye.chunk)->overview)))
+    if (!course && (autopilot || (!by_aim && has_land(world, player, may_land))))
         course = find_way_onward(vicinity, player, may_land);
     if (!course && (autopilot || !by_aim || !looks_at_the_sky(world, player))) {
         const double strength = autopilot ? 0 : by_aim ? curiosity_of_a_miss : 1;

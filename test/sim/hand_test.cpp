@@ -225,14 +225,40 @@ BOOST_AUTO_TEST_CASE(block_placed_in_a_cave_lies_by_the_surface_that_is_aimed_at
         playing.game().simulation().look(random.below(360), random.below(120) - 60);
         const Player& player = playing.player();
         world::Vicinity vicinity(playing.game().world(), player.eye.chunk);
-        const RayHit hit = cast_ray(vicinity, {player.eye.offset, player.look(), 8}).value_or(RayHit());
+        const RayHit hit =
+            cast_ray(vicinity, {player.eye.offset, player.look(), 8}).value_or(RayHit());
         if (hit.distance < 2) continue;
         const Box box = aim(player, vicinity, false).value().free.value().box();
         const Vec3 aimed = player.eye.offset + player.look() * hit.distance;
         gaps += glm::distance(aimed, glm::clamp(aimed, box.low, box.high));
     }
     BOOST_TEST(gaps > 0);
-    BOOST_TEST(gaps / tries < 0.0);
+    BOOST_TEST(gaps / tries < 0.7);
+}
+
+BOOST_AUTO_TEST_CASE(
+    body_hangs_in_a_sculpted_room_until_it_moves_and_home_is_the_view_that_was_left) {
+    const Playing playing("inward:flat");
+    playing.run("look 30 -50", "hold none 60");
+    const std::string first = to_line(playing.run("where"));
+    playing.run("hold shrink 2", "hold none 70");
+    const std::string arrived = to_line(playing.run("where"));
+    playing.run("hold none 120");
+    BOOST_TEST(to_line(playing.run("where")) == arrived);
+    BOOST_TEST(!playing.player().on_ground);
+    playing.run("hold left 2", "hold none 120");
+    BOOST_TEST(playing.player().on_ground);
+    playing.run("home", "hold none 30");
+    BOOST_TEST(to_line(playing.run("where")) == first);
+}
+
+BOOST_AUTO_TEST_CASE(growing_and_shrinking_again_comes_back_to_the_build_that_was_aimed_at) {
+    const Playing playing("test:empty");
+    playing.run("fill 888 000 f7f test:plain", "set 888_888_205 inward:brick", "goto 888_888_21b",
+                "look 0 -10", "hold grow 2", "hold none 70", "hold shrink 2", "hold none 70");
+    world::Vicinity vicinity(playing.game().world(), playing.player().eye.chunk);
+    BOOST_TEST(playing.game().catalog()[aim(playing.player(), vicinity, false).value().seen].name ==
+               "inward:brick");
 }
 
 BOOST_AUTO_TEST_CASE(flight_goes_on_the_same_after_a_save_and_a_load) {

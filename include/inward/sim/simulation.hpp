@@ -72,6 +72,8 @@ private:
     void start_flight(Flight flight);
     /// Before leaving the first size.
     void note_home();
+    /// Whether growing to the first size would end near where that was left.
+    bool is_under_home() const;
     void fly();
     Pose way_back() const;
     void jump_to(Pose pose);

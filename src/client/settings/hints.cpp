@@ -61,7 +61,9 @@ const Hint* hint_for(const game::Game& game, const UserFiles& user) {
 
 void note_use(Control control, const game::Game& game, UserFiles& user) {
     for (const Hint& hint : hints) {
-        if (hint.control == control && hint.needed(game)) user.learn(std::string(hint.name));
+        // A dive is the same from anywhere, so any use of it counts.
+        if (hint.control == control && (control == Control::dive || hint.needed(game)))
+            user.learn(std::string(hint.name));
     }
 }
 

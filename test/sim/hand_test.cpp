@@ -236,8 +236,7 @@ BOOST_AUTO_TEST_CASE(block_placed_in_a_cave_lies_by_the_surface_that_is_aimed_at
     BOOST_TEST(gaps / tries < 0.7);
 }
 
-BOOST_AUTO_TEST_CASE(
-    body_hangs_in_a_sculpted_room_until_it_moves_and_home_is_the_view_that_was_left) {
+BOOST_AUTO_TEST_CASE(body_hangs_in_a_room_until_it_moves_and_home_is_the_view_it_left) {
     const Playing playing("inward:flat");
     playing.run("look 30 -50", "hold none 60");
     const std::string first = to_line(playing.run("where"));

@@ -5,7 +5,7 @@ local AIR = "core:air"
 
 return function(chunk)
     shapes.ball(chunk, 9, (chunk:block():gsub(":mist", ":stardust")))
-    shapes.ball(chunk, 5, AIR)
+    shapes.ball(chunk, 6.2, AIR)
     shapes.windows(chunk, 2)
     chunk:set(6, 8, 7, "inward:starfield")
     chunk:set(9, 6, 9, "inward:sun")

@@ -85,10 +85,9 @@ return function(chunk, top)
         end)
         common.pick(chunk, { toadstools, earthworm, nest, seedling })(chunk, shapes, glow)
         for _, ground in ipairs({ wall, floor }) do
-            shapes:sprout(0.022, 4, hair, tint("fibre", 0x88a048), ground):sprout(0.002, 5, hair, glow, ground)
-            shapes:sprout(0.005, 1, hair, "inward:mushroom", ground)
+            shapes:sprout(0.022, 4, hair, tint("fibre", 0x88a048), ground)
         end
-        shapes:mottle(0.14)
+        shapes:mottle(0.14):sprout(0.004, 3, hair, glow):sprout(0.006, 1, hair, "inward:mushroom")
     end)
     chunk:set(chunk:random(5, 10), 4, chunk:random(5, 10), "inward:mushroom")
 end

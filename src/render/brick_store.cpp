@@ -1,7 +1,6 @@
 #include "brick_store.hpp"
 
 #include "inward/core/error.hpp"
-#include "inward/core/platform.hpp"
 #include "inward/tree/bricks/skips.hpp"
 
 namespace inward::render {
@@ -26,8 +25,6 @@ void BrickStore::reserve(std::size_t slots) {
     if (layers == 0 || gl::limit(GL_MAX_3D_TEXTURE_SIZE) < 16 * volume_side)
         fail("the graphics driver's textures are too small for Inward");
     if (layers * slots_in_a_layer <= capacity_) return;
-    // Under software OpenGL they come fresh from the system, on top of what the heap holds idle.
-    if (gl::is_software()) platform::return_free_memory();
     cells_.reserve(sizeof(UnpackedBrick::cells_with_skips) * slots_in_a_layer * layers);
     if (capacity_ == 0) {
         light_ = gl::Volume(Int3(16, 16, layers) * volume_side);

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "inward/core/error.hpp"
+#include "inward/core/platform.hpp"
 #include "inward/render/gl.hpp"
 
 namespace inward::render::gl {
@@ -15,6 +16,8 @@ void Texture::set_filter(GLint filter, GLint wrap) const {
 
 void Table::reserve(std::size_t bytes) {
     if (bytes <= capacity_) return;
+    // Under software OpenGL it comes fresh from the system, on top of what the heap holds idle.
+    if (is_software()) platform::return_free_memory();
     Object larger(Kind::buffer);
     glBindBuffer(GL_COPY_WRITE_BUFFER, larger.id());
     glBufferData(GL_COPY_WRITE_BUFFER, static_cast<GLsizeiptr>(bytes), nullptr, GL_DYNAMIC_DRAW);

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <numbers>
 #include <numeric>
-#include <ranges>
 
 #include "curiosity.hpp"
 #include "inward/core/maths.hpp"
@@ -119,9 +118,9 @@ void Zoom::follow_keys(const Player& player, const Input& input) {
 
 Vec3 Zoom::before_goal(double distance) const {
     Vec3 point(0);
-    for (const Vec3 leg : std::views::reverse(legs_)) {
-        const double length = glm::length(leg);
-        if (length > distance) point += leg * (1 - distance / length);
+    for (auto leg = legs_.rbegin(); leg != legs_.rend(); ++leg) {
+        const double length = glm::length(*leg);
+        if (length > distance) point += *leg * (1 - distance / length);
         distance = std::max(distance - length, 0.0);
     }
     return point;

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
-#include <ranges>
 #include <utility>
 
 #include <boost/container/static_vector.hpp>
@@ -340,7 +339,7 @@ void Survey::consider(const Outlook& outlook, Step step, ActiveChunk* active, do
     const bool is_goal = step == outlook.goal;
     double share_on_the_way = std::numeric_limits<double>::infinity();
     if (!outlook.way.empty()) {
-        const double least = std::ranges::min(outlook.way | std::views::transform(squared_gap));
+        const double least = squared_gap(std::ranges::min(outlook.way, {}, squared_gap));
         share_on_the_way = weigh(std::sqrt(least), outlook.nearest_on_the_way) / reach_;
     }
     const double stickiness = active != nullptr && active->wanted ? active_weight_ : early_weight_;

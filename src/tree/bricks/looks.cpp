@@ -32,6 +32,8 @@ Looks::SharedLook Looks::find(Setting setting) {
     // What is mostly air looks the same whatever is beside it.
     if (type.matter == content::Matter::soft && !type.opaque()) setting.exposed_faces = all_faces;
     if (faces().kind(setting.cell) != Faces::Kind::detailed) return find_flat(setting.cell);
+    if (type.opaque() && setting.exposed_faces != all_faces && sealed(setting))
+        setting.exposed_faces = all_faces;
     if (SharedLook look = known(setting)) return look;
     const Cell white =
         type.part ? generation::untinted_part(setting.cell) : Cell{setting.cell.type};
@@ -78,6 +80,17 @@ Look Looks::bake(const Setting& setting) {
     return {0, setting.cell,
             std::make_shared<Brick>(Brick{Packed(contents), std::move(used), filled, {}}),
             std::make_shared<Packed<Octaves>>(bake_octaves(*sample, faces()))};
+}
+
+bool Looks::sealed(const Setting& setting) {
+    const std::pair key(setting.cell.type, setting.placed);
+    {
+        const std::scoped_lock lock(mutex_);
+        if (const auto found = sealed_.find(key); found != sealed_.end()) return found->second;
+    }
+    const bool answer = is_sealed(key.first, key.second, generator_);
+    const std::scoped_lock lock(mutex_);
+    return sealed_[key] = answer;
 }
 
 Looks::SharedLook Looks::known(const Setting& setting) {

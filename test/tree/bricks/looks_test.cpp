@@ -19,6 +19,7 @@ struct Baking {
             frond = { matter = "soft" }
             brass = { metal = 1 }
             plated = { interior = "plated.lua" }
+            snowy = { interior = "snowy.lua" }
             broken = { interior = "broken.lua" }
         )"},
                      {"box.lua", R"(return function(chunk)
@@ -31,6 +32,9 @@ struct Baking {
                                          chunk:box(1, 1, 1, 14, 14, 14, "bake:frond")
                                      end)"},
                      {"net.lua", R"(return function(chunk) chunk:scatter(0.02, "bake:red") end)"},
+                     {"snowy.lua", R"(return function(chunk)
+                                        chunk:fill(chunk:exposed(0, 1, 0) and "bake:blue" or "bake:red")
+                                    end)"},
                      {"broken.lua", "return function() error('no') end"}});
     }
 
@@ -64,6 +68,18 @@ BOOST_FIXTURE_TEST_CASE(material_has_defaults_by_kind_and_is_that_of_what_shows_
     BOOST_TEST(of("bake:brass").gloss > 0.5F);
     BOOST_TEST(of("bake:plated").metal == 1);
     BOOST_TEST(of("bake:plated").translucency == 0);
+}
+
+BOOST_FIXTURE_TEST_CASE(sides_share_a_sample_only_under_a_whole_skin_that_they_do_not_change,
+                        Baking) {
+    const auto shares = [&](const char* name) {
+        Setting floor = alone(name);
+        floor.exposed_faces = 1 << face_towards(1, 1);
+        return looks.find(floor) == looks.find(alone(name));
+    };
+    BOOST_TEST(shares("bake:box"));
+    BOOST_TEST(!shares("bake:net"));
+    BOOST_TEST(!shares("bake:snowy"));
 }
 
 BOOST_AUTO_TEST_CASE(material_out_of_range_is_refused_with_its_place) {

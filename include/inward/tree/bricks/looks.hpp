@@ -71,6 +71,7 @@ private:
 
     SharedLook find_flat(Cell cell);
     Look bake(const Setting& setting);
+    bool sealed(const Setting& setting);
     SharedLook known(const Setting& setting);
     SharedLook add(const Setting& setting, Look look);
     void forget_unused();
@@ -82,6 +83,8 @@ private:
 
     std::mutex mutex_;
     std::map<Setting, SharedLook> looks_;
+    /// By type, and whether it is placed.
+    std::map<std::pair<BlockId, bool>, bool> sealed_;
     std::vector<LookId> free_ids_;
     std::size_t next_id_ = air_look + 1;
     std::size_t added_since_forgetting_ = 0;

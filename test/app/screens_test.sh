@@ -72,7 +72,7 @@ test_new_world_wood_pickaxe_shrink_build_waypoint_save_quit_load_and_follow() {
     console "look 0 -70"
     xdotool key z
     eventually saved_reply_matches where '"depth":32,.*"height":1\.8,'
-    console "look 0 -25"
+    console "look 0 -55"
     xdotool click 3
     eventually saved_reply_matches builds '"block":"inward:planks","edits":1,"depth":32'
     xdotool key n

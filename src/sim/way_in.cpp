@@ -171,6 +171,7 @@ Course find_way_in(world::Vicinity& vicinity, const Ray& ray, const RayHit& hit)
     const std::vector<Int3> trail = trail_into(vicinity, hit.block(), start, ray.direction, focus);
     if (trail.empty()) return find_way_beside(vicinity, ray, hit.distance, distance_beside);
     std::vector<Vec3> points;
+    points.reserve(trail.size() + 1);
     for (const Int3 grain : trail) points.push_back(off_the_walls(vicinity, grain));
     points.back() = (Vec3(trail.back()) + resting_place) * grain_width;
     // A hole is entered from right before it, unless something deeper is in sight.

@@ -59,6 +59,11 @@ bool looks_at_the_sky(world::World& world, const Player& player) {
     const content::BlockType& around = world.catalog()[world.block(*player.eye.chunk)];
     // In a thing that stands free, such as a tree, the sky shows past it on every side.
     if (around.translucent() && !around.realm && !around.part) return false;
+    // One more level in mid-air would leave everything out of a dive's reach.
+    world::Node* const outer = player.eye.chunk->parent();
+    if (!player.on_ground && outer != nullptr && world.block(*player.eye.chunk) == air_cell &&
+        world.block(*outer) == air_cell)
+        return false;
     const BlockId air = world.identify(*player.eye.chunk).atmosphere;
     return player.pitch >= 0 && world.catalog()[air].air_inside() == content::Air::open;
 }

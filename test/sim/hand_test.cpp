@@ -260,6 +260,16 @@ BOOST_AUTO_TEST_CASE(growing_and_shrinking_again_comes_back_to_the_build_that_wa
                "inward:brick");
 }
 
+BOOST_AUTO_TEST_CASE(third_tap_at_the_sky_from_mid_air_goes_to_something) {
+    const Playing playing("test:empty");
+    playing.run("set 886 inward:opal#3080ff", "goto 888");
+    for (int taps = 1; taps <= 3; ++taps) {
+        playing.run("look 0 70", "hold shrink 2", "hold none 59");
+        BOOST_TEST(playing.where().starts_with("888_") == (taps < 3),
+                   taps << ": " << playing.where());
+    }
+}
+
 BOOST_AUTO_TEST_CASE(flight_goes_on_the_same_after_a_save_and_a_load) {
     const auto arrival = [](bool reloads) {
         const Playing playing;

@@ -90,7 +90,12 @@ void Play::run_frames() {
         } else {
             world_.view.draw(seconds, world_.paused() || idle(), [this] { outline_aim(); });
         }
-        for (const std::string& notice : game_.notices().take()) shell_.messages.say(notice);
+        for (const std::string& notice : game_.notices().take()) {
+            // They would pile up over a dive.
+            if (notice.starts_with(sim::discovery_heading))
+                shell_.messages.withdraw(sim::discovery_heading);
+            shell_.messages.say(notice);
+        }
         overlays_.count_frame(seconds);
         shell_.end_frame([this] { paint_over_world(); });
     }

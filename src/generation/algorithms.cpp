@@ -17,6 +17,7 @@ Planet complete_planet(Map land, Latitudes latitudes, std::uint64_t seed) {
 
 constexpr LandscapeCode first_landscapes{plan_column, build_column};
 constexpr PlanetCode first_planets{shape_land, complete_planet, cave_system, plan_column};
+constexpr SculptureCode first_sculptures{define_sculpt_method, paint_sculpture};
 
 }  // namespace
 
@@ -30,7 +31,7 @@ NativeAlgorithms first_versions() {
             .noise = {"noise", {define_noise_methods}},
             .planets = {"planets", {&first_planets}},
             .random = {"random", {define_random_methods}},
-            .sculptures = {"sculptures", {define_sculpt_method}},
+            .sculptures = {"sculptures", {&first_sculptures}},
             .seeds = {"seeds", {chunk_seed}},
             .texels = {"texels", {texel_interior}}};
 }

@@ -10,7 +10,7 @@ namespace {
 constexpr std::size_t recent_chunks = 1024;
 
 Blocks with_parts_stood_in_for(const Blocks& blocks) {
-    if (std::ranges::none_of(blocks.palette(), is_part, &Cell::type)) return blocks;
+    if (!blocks.has_parts()) return blocks;
     Blocks plain;
     for (int index = 0; index < chunk_cells; ++index)
         plain.set(Step(index), stand_in_for_part(blocks[Step(index)], Step(index)));

@@ -44,12 +44,14 @@ std::vector<const Bookmark*> Character::bookmarks() const {
     std::vector<const Bookmark*> all;
     for (const Waypoint& waypoint : waypoints.all()) all.push_back(&waypoint.pose);
     if (way_back) all.push_back(&*way_back);
+    if (home) all.push_back(&*home);
     return all;
 }
 
 void Character::move_bookmarks(const std::function<bool(Bookmark&)>& move) {
     waypoints.move_each(move);
     if (way_back) move(*way_back);
+    if (home) move(*home);
 }
 
 Pose Character::place_of(const Bookmark& bookmark, std::string_view what) const {

@@ -23,11 +23,6 @@ struct Course {
 
 inline constexpr double grain_width = 1.0 / chunk_side;
 
-inline bool is_planet(Cell cell, const content::Catalog& catalog) {
-    const content::Landscape* const landscape = catalog.landscape_in(cell.type);
-    return landscape != nullptr && landscape->planet;
-}
-
 /// Whether the eye can be in a grain.
 inline bool is_open(world::Vicinity& vicinity, Int3 grain) {
     return vicinity.type(vicinity.grain(grain)).fluid();

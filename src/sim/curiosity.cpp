@@ -48,7 +48,7 @@ private:
     double judge(BlockId id) const {
         const content::BlockType& type = catalog_[id];
         if (type.part) return part_merit;
-        if (!type.has_interior() || (is_planet({id}, catalog_) && !curiosity_.may_land))
+        if (!type.has_interior() || (catalog_.is_planet(id) && !curiosity_.may_land))
             return shut_merit;
         if (id == entered_.front()) return just_entered_merit;
         double sum = std::ranges::count(entered_, id) > 0 ? lately_entered_merit : 0;
@@ -124,7 +124,7 @@ std::optional<Course> find_way_nearby(world::Vicinity& vicinity, const Player& p
         const std::optional<RayHit> hit = cast_ray(vicinity, ray, RayStop::surface_or_core);
         if (hit && vicinity.block(hit->block()).cell.type == type) {
             std::optional<Course> course = find_aimed_way(vicinity, ray);
-            if (course) course->lands_on_a_planet = is_planet({type}, vicinity.world().catalog());
+            if (course) course->lands_on_a_planet = vicinity.world().catalog().is_planet(type);
             return course;
         }
         if (hit && !fallback) fallback = ray;

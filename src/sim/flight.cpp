@@ -12,8 +12,6 @@ constexpr std::array ticks_arriving{18, 10, 6, 3};
 constexpr int least_ticks_a_level = 2;
 /// A longer flight skips the rest of the way.
 constexpr int most_flight_ticks = 7 * ticks_per_second;
-/// In blocks. A goal that is farther off is reached by growing first.
-constexpr double farthest_glide = 24;
 
 int ticks_at(std::span<const int> table, int level) {
     return level < std::ssize(table) ? table[level] : least_ticks_a_level;

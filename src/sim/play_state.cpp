@@ -20,10 +20,11 @@ struct SavedBody {
     bool on_ground = false;
     std::int32_t zoom_rate = size_per_tick;
     std::int32_t pulse = 0;
+    std::optional<changes::SavedPose> home{};
 
     template <class Archive>
     void serialize(Archive& archive, unsigned /*version*/) {
-        archive& on_ground& zoom_rate& pulse;
+        archive& on_ground& zoom_rate& pulse& home;
     }
 };
 
@@ -67,13 +68,13 @@ bool is_count(std::int32_t ticks) {
 }
 
 bool is_sound(const SavedBody& body) {
-    return body.zoom_rate >= 1 && body.zoom_rate <= 2 * size_per_tick && is_count(body.pulse);
+    return body.zoom_rate >= 1 && body.zoom_rate <= 2 * size_per_tick && is_count(body.pulse) &&
+           (!body.home || sim::is_sound(*body.home));
 }
 
 bool is_sound(const Activity& activity) {
     constexpr std::size_t longest_harm = 100;
     return activity.zoom.is_sound() && (!activity.flight || activity.flight->is_sound()) &&
-           (!activity.home || sim::is_sound(*activity.home)) &&
            is_count(activity.ticks_of_journey_left) && is_count(activity.ticks_chewed) &&
            activity.stride >= 0 && activity.stride <= 1 &&
            is_count(activity.autopilot.value_or(Autopilot()).ticks_left) &&
@@ -118,9 +119,9 @@ changes::SaveState to_saved(const PlayState& play, const content::Catalog& catal
     const Character& character = play.character;
     changes::SaveState saved;
     saved.player = to_saved(character, catalog);
-    write_section(
-        saved, body_tag,
-        SavedBody{character.body.on_ground, character.body.zoom_rate, character.vitals.pulse});
+    SavedBody body{character.body.on_ground, character.body.zoom_rate, character.vitals.pulse};
+    if (character.home) body.home = to_saved(*character.home);
+    write_section(saved, body_tag, body);
     write_section(saved, activity_tag, play.activity);
     write_section(saved, hand_tag, play.hand.with_blocks([](const world::NodeRef& block) {
         return block ? block->path() : Path();
@@ -143,6 +144,7 @@ PlayState from_saved(const changes::SaveState& saved, world::World& world) {
     character.body.on_ground = body.on_ground;
     character.body.zoom_rate = body.zoom_rate;
     character.vitals.pulse = body.pulse;
+    if (body.home) character.home = Bookmark{from_saved(*body.home, world)};
 
     const auto carried =
         read_section<CarriedBookmarks>(saved, carried_tag).value_or(CarriedBookmarks());

@@ -32,17 +32,19 @@ DayClock first_clock(const content::WorldType& world) {
 }
 
 /// A zoom ends where a sculpture looks its best, and a fall would end right against it.
-bool hangs(const Player& body, world::World& world, const Actions& held) {
-    if (!body.cushioned || body.on_ground || body.velocity != Vec3(0) ||
-        std::ranges::any_of(std::array{Action::forward, Action::back, Action::left, Action::right,
-                                       Action::jump, Action::sneak},
-                            [&](Action action) { return held[action]; }))
+bool hangs(const Player& body, world::World& world, const Steering& steering) {
+    if (!body.cushioned || body.on_ground || body.velocity != Vec3(0) || steering.moves())
         return false;
     const auto is_sculpted = [&](world::Node* node) {
-        return node != nullptr &&
-               std::ranges::any_of(world.load(*node)->blocks->palette(), is_part, &Cell::type);
+        return node != nullptr && world.load(*node)->blocks->has_parts();
     };
     return is_sculpted(body.eye.chunk.get()) || is_sculpted(body.eye.chunk->parent());
+}
+
+/// Whether growing would leave a smaller body within a glide of a place.
+bool is_under(const Pose& place, Body body) {
+    while (body.depth() > place.depth()) body.resize(size_per_level);
+    return glm::length(Compass(place).from(body.eye).offset) < Flight::farthest_glide;
 }
 
 }  // namespace
@@ -78,21 +80,16 @@ void Simulation::stop_autopilot() {
 void Simulation::fly_home() {
     if (levels_down() == 0 && player().size == 0) return;
     const bool from_below = levels_down() > 0 || (levels_down() == 0 && player().size < 0);
-    if (from_below && !is_under_home()) return start_flight(Flight(start_depth_));
-    start_flight(Flight(activity_.home ? from_saved(*activity_.home, world_)
-                                       : starting_pose(start_, world_)));
-}
-
-bool Simulation::is_under_home() const {
-    constexpr double near = 20;
-    if (!activity_.home) return false;
-    Body grown = player();
-    while (grown.depth() > start_depth_) grown.resize(size_per_level);
-    return glm::length(Compass(from_saved(*activity_.home, world_)).from(grown.eye).offset) < near;
+    // It may be in the player's pocket, or have been put down at another level.
+    const std::optional<Bookmark>& home = character_.home;
+    const bool stands = home && !home->carried() && home->depth() == start_depth_;
+    if (from_below && !(stands && is_under(*home, player())))
+        return start_flight(Flight(start_depth_));
+    start_flight(Flight(stands ? Pose(*home) : starting_pose(start_, world_)));
 }
 
 void Simulation::note_home() {
-    if (levels_down() == 0 && player().size == 0) activity_.home = to_saved(player());
+    if (levels_down() == 0 && player().size == 0) character_.home = Bookmark{player()};
 }
 
 void Simulation::fly_back() {
@@ -152,11 +149,10 @@ void Simulation::step(const Input& input, const std::optional<Guidance>& guidanc
 
     Actions held = input.held;
     if (character_.survives() && !character_.vitals.can_sprint()) held.set(Action::sprint, false);
-    zoom(input, guidance ? *guidance : guidance_for_hand());
-    live(activity_.zoom.pulling() ? Footing()
-                                  : move_body(body, world_, steering_of(held),
-                                              activity_.zoom.busy() || hangs(body, world_, held)),
-         held);
+    tick_zoom(input, guidance ? *guidance : guidance_for_hand());
+    const Steering steering = steering_of(held);
+    const bool floats = activity_.zoom.busy() || hangs(body, world_, steering);
+    live(activity_.zoom.pulling() ? Footing() : move_body(body, world_, steering, floats), held);
     builder_.tick(input);
     chew(input);
     watch_for_arrival();
@@ -168,7 +164,7 @@ void Simulation::step(const Input& input, const std::optional<Guidance>& guidanc
 void Simulation::watch_for_discovery() {
     const content::Place* const place = place_around(world_, *player().eye.chunk);
     if (place == nullptr || !character_.journal.note(*place)) return;
-    feedback_.tell(concat("Discovered: ", place->title, " (",
+    feedback_.tell(concat(discovery_heading, place->title, " (",
                           character_.journal.found(world_.catalog()), " of ",
                           world_.catalog().places().size(), ")"));
     feedback_.note(PlayEvent::Kind::arrival);
@@ -180,7 +176,7 @@ Guidance Simulation::guidance_for_hand() const {
             bearing && bearing->levels_down > 0 ? std::optional(bearing->offset) : std::nullopt};
 }
 
-void Simulation::zoom(const Input& input, const Guidance& guidance) {
+void Simulation::tick_zoom(const Input& input, const Guidance& guidance) {
     Player& body = character_.body;
     const bool asked = input.held.axis(Action::grow, Action::shrink) != 0;
     if (asked && activity_.ticks_of_journey_left == 0) character_.way_back = Bookmark{body};

@@ -94,7 +94,7 @@ std::optional<Course> find_way_onward(world::Vicinity& vicinity, const Player& p
     const generation::Overview* const land = loaded->overview.get();
     Wishes wishes = land != nullptr ? wanted_pieces(*place, *land, world.catalog())
                                     : wanted_blocks(*place, *blocks, world.catalog());
-    const auto lands = [&](Step step) { return is_planet((*blocks)[step], world.catalog()); };
+    const auto lands = [&](Step step) { return world.catalog().is_planet((*blocks)[step].type); };
     if (!may_land) std::erase_if(wishes, [&](const auto& entry) { return lands(entry.first); });
 
     const Vec3 eye = player.eye.offset;

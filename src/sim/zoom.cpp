@@ -51,7 +51,7 @@ bool has_land(world::World& world, const Player& player, bool may_land) {
     const world::SharedChunk chunk = world.load(*player.eye.chunk);
     return chunk->overview ||
            (may_land && std::ranges::any_of(chunk->blocks->palette(), [&](Cell cell) {
-                return is_planet(cell, world.catalog());
+                return world.catalog().is_planet(cell.type);
             }));
 }
 

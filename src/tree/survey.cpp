@@ -7,18 +7,16 @@
 
 #include <boost/container/static_vector.hpp>
 
+#include "fades.hpp"
 #include "inward/generation/sculpture/part.hpp"
 
 namespace inward::tree {
 namespace {
 
 // Factors on a block's distance. A child is 16 times farther in its own widths than its parent, and
-// together the first three stay under that.
+// together these and a landmark's stay under that.
 constexpr double buried_weight = 3;
-constexpr double landmark_weight = 0.25;
 constexpr double sticky_weight = 0.8;
-/// On top of a part's own.
-constexpr double plain_part_weight = 1.6;
 
 /// A block with edits inside opens at this width, so that a build shows as soon as it can.
 constexpr double marked_pixels = 0.5;
@@ -28,29 +26,6 @@ constexpr double far_marked_rank = 0.75;
 /// Such a city is surveyed only this much beyond where the budget last ended.
 constexpr double marks_to_spare = 1.25;
 constexpr double least_marks_in_play = 1.0 / 64;
-
-/// A block fades in between these shares of the distance at which it opens. The gap before the
-/// first is the workers' time to make it.
-constexpr float fade_begins = 0.96F;
-constexpr float fade_ends = 0.45F;
-/// Where the budget ends, the same happens over a narrower band.
-constexpr float budget_fade_ends = 0.7F;
-
-/// Even in the logarithm, which is even in time for a steady zoom.
-float fade_at(double share_of_reach, float ends) {
-    if (share_of_reach <= ends) return 1;
-    if (share_of_reach >= fade_begins) return 0;
-    return std::log(fade_begins / static_cast<float>(share_of_reach)) /
-           std::log(fade_begins / ends);
-}
-
-/// By its width in body heights. It has faded in when a zoom is 60% of the way through its level.
-float fade_of_goal(double width) {
-    constexpr double first_width = 0.55;
-    constexpr double last_width = 3;
-    return static_cast<float>(
-        std::clamp(std::log(width / first_width) / std::log(last_width / first_width), 0.0, 1.0));
-}
 
 /// In the cells of a planet's own chunk.
 constexpr double land_top = 1;
@@ -82,27 +57,6 @@ constexpr double seconds_planets_ahead = 0.4;
 /// That spreads the burst of work when it nears a surface.
 constexpr double budget_with_early = 0.7;
 constexpr double least_early_weight = 0.55;
-
-/// A closed part is far cruder than a closed block, so those around the eye open very early. But
-/// there may be hundreds of sculptures around, so that ends this many cells outside each.
-constexpr double nearest_part_weight = 0.1;
-constexpr double parts_notable_outside_walls = 5;
-constexpr double parts_notable_in_the_open = 32;
-
-/// The nearest walled chunk that the eye is well inside, and is not about to leave.
-std::optional<Survey::Room> room_around(const View& view) {
-    constexpr double least_depth = 1.5;
-    Placement placement{view.eye.offset, 1 / view.body_height};
-    for (const world::Node* node = view.eye.chunk.get();
-         node != nullptr && placement.cell_size < view_distance;
-         placement = placement.parent(node->step()), node = node->parent()) {
-        if (node->active != nullptr && node->active->walls != Walls::none &&
-            placement.depth() > least_depth &&
-            (!view.approach || placement.moved(view.approach->goal()).depth() > 0))
-            return Survey::Room{node->active, placement.cell_size};
-    }
-    return std::nullopt;
-}
 
 /// The box of a chunk's cells that holds all those within some distance of another box.
 struct CellsWithin {
@@ -158,7 +112,7 @@ void Survey::begin(const View& view, const Quality& quality, bool sticky) {
                         : std::clamp(std::sqrt(spent), least_early_weight, 1.0);
     active_weight_ = sticky ? std::min(sticky_weight, early_weight_) : 1;
     approach_ = view.approach;
-    room_ = room_around(view);
+    landmarks_ = LandmarkWeights(view);
     facing_ = view.facing;
     view_distance_ = view.distance;
     candidates_.clear();
@@ -175,23 +129,9 @@ Vec3 Survey::eye_to_come(const ActiveChunk& chunk, const Placement& placement) c
     return placement.moved(lead_).eye;
 }
 
-bool Survey::holds_goal(const Placement& placement) const {
-    return approach_ && placement.moved(approach_->goal()).depth() > 0;
-}
-
 bool Survey::is_arrived_in(const Placement& placement) const {
     return approach_ && placement.cell_size < approach_->height &&
-           placement.cell_size * chunk_side > approach_->height && holds_goal(placement);
-}
-
-double Survey::weight_of_landmarks(const ActiveChunk& chunk, const Placement& placement) const {
-    if (!chunk.has_parts) return landmark_weight;
-    if (room_ && &chunk != room_->chunk && placement.cell_size > room_->cell_size / 2)
-        return room_->chunk->walls == Walls::solid ? 1 : landmark_weight;
-    const double distance = holds_goal(placement) ? 0 : placement.distance();
-    const double far = distance / (chunk.walls == Walls::solid ? parts_notable_outside_walls
-                                                               : parts_notable_in_the_open);
-    return glm::mix(nearest_part_weight, 1.0, std::min(far * far, 1.0));
+           placement.cell_size * chunk_side > approach_->height && holds_goal(placement, approach_);
 }
 
 /// What all the blocks of one chunk share, in its cells.
@@ -211,7 +151,7 @@ struct Survey::Outlook {
         to_come = counted(survey.eye_to_come(chunk, placement));
         low = glm::min(now, to_come);
         high = glm::max(now, to_come);
-        if (chunk.planet || !survey.holds_goal(placement)) return;
+        if (chunk.planet || !holds_goal(placement, survey.approach_)) return;
         const Approach& approach = *survey.approach_;
         const auto pass = [&](Vec3 point) {
             const Vec3 there = placement.moved(point).eye;
@@ -257,7 +197,7 @@ void Survey::add_inside(ActiveChunk& chunk, const Placement& placement, double o
     if (chunk.planet &&
         (!nearest_planet_ || placement.distance() < nearest_planet_->placement.distance()))
         nearest_planet_ = {&chunk, placement};
-    const double notable_weight = weight_of_landmarks(chunk, placement);
+    const double notable_weight = landmarks_.in(chunk, placement);
     const double unmarked_farthest =
         reach_ / active_weight_ /
         std::min(chunk.has_marks ? landmark_weight : 1, chunk.has_landmarks ? notable_weight : 1);

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "active_chunk.hpp"
+#include "landmarks.hpp"
 
 namespace inward::tree {
 
@@ -43,18 +43,11 @@ public:
     /// Of those that are open.
     const std::optional<NearPlanet>& nearest_planet() const { return nearest_planet_; }
 
-    struct Room {
-        const ActiveChunk* chunk;
-        double cell_size;
-    };
-
 private:
     struct Outlook;
 
-    bool holds_goal(const Placement& placement) const;
     /// Whether a zoom ends among this chunk's blocks, at their size.
     bool is_arrived_in(const Placement& placement) const;
-    double weight_of_landmarks(const ActiveChunk& chunk, const Placement& placement) const;
     /// Where the eye will be by the time that the blocks in a chunk can be made.
     Vec3 eye_to_come(const ActiveChunk& chunk, const Placement& placement) const;
     void add_blocks(const Outlook& outlook, double farthest, double notable_weight);
@@ -78,8 +71,7 @@ private:
     /// The share of its way to a planet that a diving eye will have left when its pieces are made.
     double way_left_ = 1;
     std::optional<Approach> approach_;
-    /// The sculptures outside it are hidden.
-    std::optional<Room> room_;
+    LandmarkWeights landmarks_;
     Vec3 facing_{0};
     double view_distance_ = view_distance;
     std::vector<Candidate> candidates_;

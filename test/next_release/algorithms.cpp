@@ -65,8 +65,13 @@ void other_random(lua_State* lua) {
                       "local it = ... it.random = function(_, low) return low or 0 end");
 }
 
-void other_sculptures(lua_State* lua) {
-    define_and_change(lua, first().sculptures, "local it = ... it.sculpt = function() end");
+Blocks paint_upside_down(const Sculpture& sculpture, std::span<const Step> path,
+                         const content::Catalog& catalog) {
+    const Blocks upright = paint_sculpture(sculpture, path, catalog);
+    Blocks blocks;
+    for (int index = 0; index < chunk_cells; ++index)
+        blocks.set(Step(index), upright[Step(chunk_cells - 1 - index)]);
+    return blocks;
 }
 
 Hash other_seeds(WorldSeed world, const PathHash& path, const LineageHash& lineage,
@@ -94,6 +99,8 @@ NativeAlgorithms varied() {
     other_landscapes.build = build_flat;
     static PlanetCode other_planets = *all.planets.versions[0];
     other_planets.shape = shape_other_land;
+    static SculptureCode other_sculptures = *all.sculptures.versions[0];
+    other_sculptures.paint = paint_upside_down;
     vary(all.brushes, other_brushes);
     vary(all.guests, other_guests);
     vary(all.heightmaps, other_heightmaps);
@@ -103,7 +110,7 @@ NativeAlgorithms varied() {
     vary(all.noise, other_noise);
     vary(all.planets, &other_planets);
     vary(all.random, other_random);
-    vary(all.sculptures, other_sculptures);
+    vary(all.sculptures, &other_sculptures);
     vary(all.seeds, other_seeds);
     vary(all.texels, other_texels);
     return all;

@@ -197,6 +197,19 @@ BOOST_AUTO_TEST_CASE(home_from_above_is_where_the_first_size_was_left) {
     BOOST_TEST(playing.where() == before_the_jump);
 }
 
+BOOST_AUTO_TEST_CASE(home_goes_with_a_block_that_is_carried) {
+    const Playing playing("inward:flat");
+    playing.run("hold none 60");
+    Path block = playing.player().eye.chunk->path();
+    const Vec3 offset = playing.player().eye.offset;
+    const std::string from = format_path(block);
+    playing.run("set " + from + "_fff inward:brick", "rise 1", "carry " + from, "save", "load");
+    block.back() = Step(block.back().xyz() + Int3(0, 5, 0));
+    playing.run("carry put " + format_path(block), "home");
+    BOOST_TEST(format_path(playing.player().eye.chunk->path()) == format_path(block));
+    BOOST_TEST(glm::distance(playing.player().eye.offset, offset) < 0.1);
+}
+
 BOOST_AUTO_TEST_CASE(growing_never_turns_the_head_against_the_mouse) {
     const Playing playing("inward:flat");
     playing.run("look 0 -40", "dive 3", "hold grow 58", "look 90 60", "hold grow 20");

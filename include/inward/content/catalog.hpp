@@ -230,6 +230,10 @@ public:
     const Landscape& landscape(std::string_view name) const;
     /// The one that a block holds. Null if it holds none.
     const Landscape* landscape_in(BlockId type) const;
+    bool is_planet(BlockId type) const {
+        const Landscape* const landscape = landscape_in(type);
+        return landscape != nullptr && landscape->planet;
+    }
 
     /// What generators' scripts know blocks by. Those of VoxelCore's packs count up as they do
     /// there, and the others' come from their names.

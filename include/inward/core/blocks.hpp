@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -30,6 +31,8 @@ public:
     Indices indices() const {
         return Indices(uniform() ? zeros.data() : indices_.data(), chunk_cells);
     }
+
+    bool has_parts() const { return std::ranges::any_of(palette_, is_part, &Cell::type); }
 
     /// For bulk work: a cell's place in the palette, added if it is new, and the array itself.
     Index index_of(Cell cell);

@@ -6,6 +6,7 @@
 #include "inward/generation/lua/surroundings.hpp"
 #include "inward/generation/planet/caves.hpp"
 #include "inward/generation/planet/planet.hpp"
+#include "inward/generation/sculpture/sculpture.hpp"
 #include "inward/generation/terrain/column.hpp"
 
 struct lua_State;
@@ -48,6 +49,13 @@ struct PlanetCode {
                        std::span<const Tunnel>);
 };
 
+struct SculptureCode {
+    /// A chunk's method `sculpt`.
+    DefineInLua* define;
+    /// Every level of what that has listed.
+    Blocks (*paint)(const Sculpture&, std::span<const Step> path, const content::Catalog&);
+};
+
 struct NativeAlgorithms {
     content::AlgorithmVersions newest() const;
     /// Whether this program has that code.
@@ -69,8 +77,7 @@ struct NativeAlgorithms {
     Algorithm<const PlanetCode> planets;
     /// A chunk's methods `random` and `shared`.
     Algorithm<DefineInLua> random;
-    /// A chunk's method `sculpt`, and the parts that it makes.
-    Algorithm<DefineInLua> sculptures;
+    Algorithm<const SculptureCode> sculptures;
     /// From a path, its lineage and its neighbours to a chunk's seed.
     Algorithm<Hash(WorldSeed, const PathHash&, const LineageHash&, const Hash& neighbours)> seeds;
     /// From a PNG and a shape to the inside of a textured block, or of its mosaics.

@@ -15,7 +15,7 @@ std::string_view name_of(Mode mode);
 
 struct Character {
     bool survives() const { return mode == Mode::survival; }
-    /// The waypoints, and the way back.
+    /// The waypoints, the way back and home.
     std::vector<const Bookmark*> bookmarks() const;
     void move_bookmarks(const std::function<bool(Bookmark&)>& move);
     /// An Error, about `what`, while it is in a parcel that they carry. If they have thrown that
@@ -30,6 +30,8 @@ struct Character {
     Journal journal{};
     /// Where it was before the last zoom, jump or death.
     std::optional<Bookmark> way_back{};
+    /// Where it last left the size that it began at.
+    std::optional<Bookmark> home{};
 };
 
 Character new_character(const content::WorldType& start, const world::World& world, Mode mode);

@@ -9,6 +9,9 @@ namespace inward::sim {
 
 class Flight {
 public:
+    /// In blocks. A goal that is farther off is reached by growing first.
+    static constexpr double farthest_glide = 24;
+
     /// What a tick should do.
     struct Controls {
         Input input;

@@ -8,6 +8,9 @@
 
 namespace inward::sim {
 
+/// The news of a new place begins so.
+inline constexpr std::string_view discovery_heading = "Discovered: ";
+
 /// What an eye in this chunk is inside, if that is a place. Air and a landscape's pieces count as
 /// what they lie in.
 const content::Place* place_around(world::World& world, world::Node& chunk);

@@ -6,6 +6,8 @@ namespace inward::sim {
 
 /// What a body tries to do in one tick, be it at the word of keys or of anything else.
 struct Steering {
+    bool moves() const { return forward != 0 || right != 0 || jump || sneak; }
+
     /// Along its look, and across that. Only their direction counts.
     double forward = 0;
     double right = 0;

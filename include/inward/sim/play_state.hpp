@@ -24,8 +24,6 @@ struct Activity {
     Zoom zoom;
     std::optional<Autopilot> autopilot;
     std::optional<Flight> flight;
-    /// Where the body last left the size that it began at.
-    std::optional<changes::SavedPose> home;
     /// Zooms that follow each other within this many ticks are one journey.
     std::int32_t ticks_of_journey_left = 0;
     std::int32_t ticks_chewed = 0;
@@ -36,7 +34,7 @@ struct Activity {
 
     template <class Archive>
     void serialize(Archive& archive, unsigned /*version*/) {
-        archive& zoom& autopilot& flight& home;
+        archive& zoom& autopilot& flight;
         archive& ticks_of_journey_left& ticks_chewed& stride& swimming& last_harm;
     }
 };

@@ -31,7 +31,7 @@ public:
     bool zooming() const { return activity_.zoom.busy(); }
     /// In levels a second.
     double zoom_speed() const;
-    const Zoom& course() const { return activity_.zoom; }
+    const Zoom& zoom() const { return activity_.zoom; }
     /// The working level that the world starts at.
     Depth start_depth() const { return start_depth_; }
     int levels_down() const { return player().depth() - start_depth_; }
@@ -72,13 +72,11 @@ private:
     void start_flight(Flight flight);
     /// Before leaving the first size.
     void note_home();
-    /// Whether growing to the first size would end near where that was left.
-    bool is_under_home() const;
     void fly();
     Pose way_back() const;
     void jump_to(Pose pose);
     Guidance guidance_for_hand() const;
-    void zoom(const Input& input, const Guidance& guidance);
+    void tick_zoom(const Input& input, const Guidance& guidance);
     void live(const Footing& footing, const Actions& held);
     void chew(const Input& input);
     void watch_for_arrival();

@@ -32,7 +32,7 @@ constexpr auto hints = std::to_array<Hint>({
     {"grow", Control::grow, "Press ", " to grow back",
      [](const game::Game& game) { return game.simulation().levels_down() > 0; }},
     {"dive", Control::dive, "Press ", " to be flown three levels down",
-     [](const game::Game& game) { return game.simulation().levels_down() >= 2; }},
+     [](const game::Game& game) { return game.simulation().levels_down() >= 2; }, true},
     {"gather", Control::break_block, "Hold ", " on a tree to gather wood",
      [](const game::Game& game) { return game.character().survives(); }},
     {"craft", Control::inventory, "Press ", " to craft", can_craft},
@@ -61,8 +61,7 @@ const Hint* hint_for(const game::Game& game, const UserFiles& user) {
 
 void note_use(Control control, const game::Game& game, UserFiles& user) {
     for (const Hint& hint : hints) {
-        // A dive is the same from anywhere, so any use of it counts.
-        if (hint.control == control && (control == Control::dive || hint.needed(game)))
+        if (hint.control == control && (hint.learned_anywhere || hint.needed(game)))
             user.learn(std::string(hint.name));
     }
 }

@@ -7,17 +7,16 @@ bool Messages::say(std::string text, bool is_problem) {
     constexpr double bytes_read_a_second = 14;
     const auto repeats =
         std::erase_if(messages_, [&](const Message& message) { return message.text == text; });
-    // News under one heading, such as "Discovered: ", would otherwise pile up over a dive.
-    if (const std::size_t colon = text.find(": "); colon != std::string::npos && !is_problem) {
-        std::erase_if(messages_, [&](const Message& message) {
-            return !message.is_problem && message.text.starts_with(text.substr(0, colon + 1));
-        });
-    }
     const double seconds =
         2 + std::min(static_cast<double>(text.size()) / bytes_read_a_second, 20.0);
     messages_.push_back({std::move(text), is_problem, seconds});
     if (messages_.size() > most_messages) messages_.pop_front();
     return repeats == 0;
+}
+
+void Messages::withdraw(std::string_view heading) {
+    std::erase_if(messages_,
+                  [&](const Message& message) { return message.text.starts_with(heading); });
 }
 
 void Messages::pass(double seconds) {

@@ -264,7 +264,9 @@ Sculpture& Canvas::sculpture() const {
 }
 
 void Canvas::finish_sculpture() {
-    interior_.blocks = sculpture().chunk_at({}, catalog_);
+    interior_.blocks = native_algorithms()
+                           .sculptures.select(versions_for(surroundings(), catalog_))
+                           .paint(sculpture(), {}, catalog_);
     sculpture_.reset();
 }
 
@@ -348,8 +350,9 @@ const std::optional<RealmPlace>& Canvas::realm() {
 void push_chunk_object(lua_State* lua, Canvas& canvas, const content::AlgorithmVersions& versions) {
     const NativeAlgorithms& all = native_algorithms();
     push_object(lua, &canvas, [&] {
-        for (const auto* const methods : {&all.brushes, &all.noise, &all.random, &all.sculptures})
+        for (const auto* const methods : {&all.brushes, &all.noise, &all.random})
             methods->select(versions)(lua);
+        all.sculptures.select(versions).define(lua);
     });
 }
 

@@ -74,7 +74,9 @@ Blocks ScriptHost::paint_part(const Surroundings& surroundings, ScriptTrace* tra
     // A script may have copied a part from beside its block.
     if (!sculpture || std::ssize(path) >= sculpture->levels)
         return part_likeness(surroundings.block());
-    return sculpture->chunk_at(path, catalog_);
+    return native_algorithms()
+        .sculptures.select(versions_for(whole, catalog_))
+        .paint(*sculpture, path, catalog_);
 }
 
 bool ScriptHost::keeps_state(const Surroundings& surroundings) {

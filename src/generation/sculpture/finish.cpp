@@ -12,14 +12,14 @@ constexpr auto ways_out =
     std::to_array<Int3>({{0, 1, 0}, {0, -1, 0}, {1, 0, 0}, {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}});
 
 bool is_air(const Blocks& blocks, Int3 cell) {
-    return chunk_of(cell) == Int3(0) && blocks[Step(cell)] == air_cell;
+    return inside_chunk(cell) && blocks[Step(cell)] == air_cell;
 }
 
 /// The cells that have air beside them in the chunk.
 CellMask surface_of(const Blocks& blocks) {
     const CellMask air = blocks.where([](Cell cell) { return cell == air_cell; });
     const auto row = [&](int y, int z) -> unsigned {
-        return chunk_of(Int3(0, y, z)) == Int3(0) ? air.row(y, z) : 0;
+        return inside_chunk({0, y, z}) ? air.row(y, z) : 0;
     };
     CellMask surface;
     for (int y = 0; y < chunk_side; ++y) {

@@ -170,21 +170,22 @@ private:
 
 }  // namespace
 
-Blocks Sculpture::chunk_at(std::span<const Step> path, const content::Catalog& catalog) const {
-    Region region{.finest = static_cast<float>(1 << 4 * (levels - 1))};
+Blocks paint_sculpture(const Sculpture& sculpture, std::span<const Step> path,
+                       const content::Catalog& catalog) {
+    Region region{.finest = static_cast<float>(1 << 4 * (sculpture.levels - 1))};
     for (const Step step : path) {
         region = {region.corner + glm::vec3(step.xyz()) * region.spacing,
                   region.spacing / chunk_side, (region.first_cell + step.xyz()) * chunk_side,
                   region.finest / chunk_side};
     }
-    Blocks blocks = ground;
+    Blocks blocks = sculpture.ground;
     if (!path.empty())
-        std::ranges::fill(blocks.writable_indices(), ground.indices()[path[0].index()]);
-    if (std::ssize(path) + 1 == levels) {
-        paint_finest(*this, region, blocks.writable_indices());
-        finish_surface(*this, region.first_cell, catalog, blocks);
+        std::ranges::fill(blocks.writable_indices(), sculpture.ground.indices()[path[0].index()]);
+    if (std::ssize(path) + 1 == sculpture.levels) {
+        paint_finest(sculpture, region, blocks.writable_indices());
+        finish_surface(sculpture, region.first_cell, catalog, blocks);
     } else {
-        Classifier(*this, region, blocks).make_parts(catalog);
+        Classifier(sculpture, region, blocks).make_parts(catalog);
     }
     blocks.compact();
     return blocks;

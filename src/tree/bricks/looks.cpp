@@ -17,6 +17,12 @@ Setting flat_setting(Cell cell) {
 
 }  // namespace
 
+std::size_t Looks::SettingHash::operator()(const Setting& setting) const noexcept {
+    return hash_of(setting.cell.type, setting.cell.variant, setting.exposed_faces, setting.draw,
+                   setting.relief)
+        .low;
+}
+
 const Faces& Looks::faces() {
     std::call_once(faces_baked_, [this] { faces_.emplace(generator_); });
     return *faces_;
@@ -83,12 +89,12 @@ Look Looks::bake(const Setting& setting) {
 }
 
 bool Looks::sealed(const Setting& setting) {
-    const std::pair key(setting.cell.type, setting.placed);
+    const std::tuple key(setting.cell.type, setting.fluid, setting.placed);
     {
         const std::scoped_lock lock(mutex_);
         if (const auto found = sealed_.find(key); found != sealed_.end()) return found->second;
     }
-    const bool answer = is_sealed(key.first, key.second, generator_);
+    const bool answer = is_sealed(setting.cell.type, setting.fluid, setting.placed, generator_);
     const std::scoped_lock lock(mutex_);
     return sealed_[key] = answer;
 }

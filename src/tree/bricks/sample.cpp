@@ -35,18 +35,17 @@ generation::Surroundings surroundings_of(const Setting& setting, const content::
 
 }  // namespace
 
-bool is_sealed(BlockId type, bool placed, generation::Generator& generator) {
+bool is_sealed(BlockId type, Cell fluid, bool placed, generation::Generator& generator) {
     constexpr int most_holes = 36;
     const content::Catalog& catalog = generator.catalog();
-    generation::Surroundings around =
-        surroundings_of({{type}, air_cell, all_faces, placed}, catalog);
-    const std::optional<Blocks> in_air = generator.imagine(around);
+    generation::Surroundings around = surroundings_of({{type}, fluid, all_faces, placed}, catalog);
+    const std::optional<Blocks> in_the_fluid = generator.imagine(around);
     around.neighbours = neighbours_of({{type}, air_cell, 0, placed});
-    if (!in_air || in_air != generator.imagine(around)) return false;
+    if (!in_the_fluid || in_the_fluid != generator.imagine(around)) return false;
     int holes = 0;
     for_each_cell(Int3(0), Int3(chunk_side - 1), [&](Int3 cell) {
         const bool outside = glm::clamp(cell, 1, chunk_side - 2) != cell;
-        holes += outside && !catalog[(*in_air)[Step(cell)]].opaque() ? 1 : 0;
+        holes += outside && !catalog[(*in_the_fluid)[Step(cell)]].opaque() ? 1 : 0;
     });
     return holes <= most_holes;
 }

@@ -21,6 +21,6 @@ struct SampleInterior {
 
 /// Whether a type is the same in the open as buried, and has an opaque skin with few holes. One
 /// sample then serves whichever of its faces are exposed.
-bool is_sealed(BlockId type, bool placed, generation::Generator& generator);
+bool is_sealed(BlockId type, Cell fluid, bool placed, generation::Generator& generator);
 
 }  // namespace inward::tree

@@ -20,6 +20,7 @@ struct Baking {
             brass = { metal = 1 }
             plated = { interior = "plated.lua" }
             snowy = { interior = "snowy.lua" }
+            soaked = { interior = "soaked.lua" }
             broken = { interior = "broken.lua" }
         )"},
                      {"box.lua", R"(return function(chunk)
@@ -35,6 +36,10 @@ struct Baking {
                      {"snowy.lua", R"(return function(chunk)
                                         chunk:fill(chunk:exposed(0, 1, 0) and "bake:blue" or "bake:red")
                                     end)"},
+                     {"soaked.lua", R"(return function(chunk)
+                                         local wet = chunk:neighbour(0, 1, 0) == "bake:pond"
+                                         chunk:fill(wet and "bake:blue" or "bake:red")
+                                     end)"},
                      {"broken.lua", "return function() error('no') end"}});
     }
 
@@ -72,14 +77,18 @@ BOOST_FIXTURE_TEST_CASE(material_has_defaults_by_kind_and_is_that_of_what_shows_
 
 BOOST_FIXTURE_TEST_CASE(sides_share_a_sample_only_under_a_whole_skin_that_they_do_not_change,
                         Baking) {
-    const auto shares = [&](const char* name) {
-        Setting floor = alone(name);
+    const auto shares = [&](const char* name, const char* fluid = "core:air") {
+        Setting open = alone(name);
+        open.fluid = alone(fluid).cell;
+        Setting floor = open;
         floor.exposed_faces = 1 << face_towards(1, 1);
-        return looks.find(floor) == looks.find(alone(name));
+        return looks.find(floor) == looks.find(open);
     };
     BOOST_TEST(shares("bake:box"));
     BOOST_TEST(!shares("bake:net"));
     BOOST_TEST(!shares("bake:snowy"));
+    BOOST_TEST(shares("bake:soaked"));
+    BOOST_TEST(!shares("bake:soaked", "bake:pond"));
 }
 
 BOOST_AUTO_TEST_CASE(material_out_of_range_is_refused_with_its_place) {

@@ -13,6 +13,8 @@ struct Hint {
     std::string_view beginning;
     std::string_view end;
     bool (*needed)(const game::Game& game);
+    /// Its key does the same everywhere, so using it counts even where the hint is not needed.
+    bool learned_anywhere = false;
 };
 
 /// Null if there is none.

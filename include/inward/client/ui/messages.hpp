@@ -12,6 +12,8 @@ class Messages {
 public:
     /// False if it was showing already.
     bool say(std::string text, bool is_problem = false);
+    /// Those that begin so.
+    void withdraw(std::string_view heading);
     void pass(double seconds);
     bool empty() const { return messages_.empty(); }
     /// Upward from a height.

@@ -74,9 +74,6 @@ struct Sprouts {
 };
 
 struct Sculpture {
-    /// The chunk at the end of a path of parts, which is shorter than `levels`.
-    Blocks chunk_at(std::span<const Step> path, const content::Catalog& catalog) const;
-
     int levels = 1;
     std::uint64_t seed = 0;
     /// What the forms are painted over, in order.
@@ -88,5 +85,9 @@ struct Sculpture {
     /// The share by which a tinted block of the finest surface may be lighter or darker.
     float mottling = 0;
 };
+
+/// The chunk at the end of a path of parts, which is shorter than the sculpture has levels.
+Blocks paint_sculpture(const Sculpture& sculpture, std::span<const Step> path,
+                       const content::Catalog& catalog);
 
 }  // namespace inward::generation

@@ -8,6 +8,7 @@
 #include <map>
 #include <mutex>
 #include <optional>
+#include <unordered_map>
 
 #include "inward/tree/bricks/brick.hpp"
 #include "inward/tree/bricks/faces.hpp"
@@ -68,6 +69,9 @@ public:
 
 private:
     using SharedLook = std::shared_ptr<const Look>;
+    struct SettingHash {
+        std::size_t operator()(const Setting& setting) const noexcept;
+    };
 
     SharedLook find_flat(Cell cell);
     Look bake(const Setting& setting);
@@ -82,9 +86,9 @@ private:
     std::atomic<std::uint64_t> reliefs_ = 0;
 
     std::mutex mutex_;
-    std::map<Setting, SharedLook> looks_;
-    /// By type, and whether it is placed.
-    std::map<std::pair<BlockId, bool>, bool> sealed_;
+    std::unordered_map<Setting, SharedLook, SettingHash> looks_;
+    /// By type, the fluid around it, and whether it is placed.
+    std::map<std::tuple<BlockId, Cell, bool>, bool> sealed_;
     std::vector<LookId> free_ids_;
     std::size_t next_id_ = air_look + 1;
     std::size_t added_since_forgetting_ = 0;

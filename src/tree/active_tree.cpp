@@ -349,9 +349,7 @@ void ActiveTree::start_job(ActiveChunk& chunk) {
     chunk.begun_outermost = chunk.outermost;
     try {
         BrickBuilder::Order order(world_, *chunk.node, chunk.outermost);
-        const content::Landscape* const landscape =
-            world_.catalog().landscape_in(order.own.site->cell().type);
-        const bool planet = landscape != nullptr && landscape->planet;
+        const bool planet = world_.catalog().is_planet(order.own.site->cell().type);
         const Walls walls = walls_of(world_.catalog()[order.own.site->cell()]);
         chunk.job = jobs_.post(chunk.rank, [&chunk, &brick_builder = brick_builder_, planet, walls,
                                             order = std::move(order)] {
@@ -363,8 +361,7 @@ void ActiveTree::start_job(ActiveChunk& chunk) {
                 chunk.key = built.key;
                 chunk.has_marks = blocks->marked.any();
                 chunk.has_landmarks = blocks->landmarks.any();
-                chunk.has_parts =
-                    std::ranges::any_of(blocks->blocks->palette(), is_part, &Cell::type);
+                chunk.has_parts = blocks->blocks->has_parts();
                 chunk.walls = walls;
                 chunk.planet = planet;
             };

@@ -5,20 +5,29 @@ float cube(float x) {
     return x * x * x;
 }
 
+// Toward the east, up and south.
+vec3 levelled(vec3 way) {
+    return vec3(dot(way, frame.east), dot(way, frame.up), dot(way, cross(frame.east, frame.up)));
+}
+
 // Also the colour of the haze that lies that way.
 vec3 sky_toward(vec3 way) {
-    float low = cube(1.0 - (way.y > 0.0 ? way.y : -0.45 * way.y));
+    float height = dot(way, frame.up);
+    float low = cube(1.0 - (height > 0.0 ? height : -0.45 * height));
     float apart = 1.0 - dot(way, frame.sun);
     float halo = 0.03 / (0.03 + apart);
     return mix(frame.zenith, frame.horizon, low) + frame.glow *
             (0.5 * halo * halo + low * 0.45 / (0.45 + apart * (1.0 + apart)));
 }
 
+uniform mat3 star_grid;
+// Their brightness, and how far below the horizon they show.
+uniform vec2 starlight;
+
 // The sun or the moon, and the stars. Those lie in the cells of a grid that turns with the night.
 vec3 lights_toward(vec3 way) {
     float disc = clamp((dot(way, frame.key) - 0.9992) * 8000.0, 0.0, 1.0);
-    vec2 turn = frame.stars.xy;
-    vec3 point = vec3(dot(way.xy, turn), dot(way.yx, vec2(turn.x, -turn.y)), way.z) * 70.0;
+    vec3 point = star_grid * way;
     ivec3 cell = ivec3(floor(point));
     uint bits = uint(cell.x * 73856093 ^ cell.y * 19349663 ^ cell.z * 83492791);
     bits = (bits ^ bits >> 15) * 2246822519u;
@@ -26,8 +35,8 @@ vec3 lights_toward(vec3 way) {
     vec3 off = fract(point) - 0.5;
     float star = cube(max(luck * 8.0 - 7.0, 0.0)) * cube(max(1.0 - 14.0 * dot(off, off), 0.0));
     float warmth = float(int(bits >> 8) & 255) * (0.5 / 255.0);
-    return mix(vec3(0.7 + warmth, 0.9, 1.2 - warmth) * (star * frame.stars.z * clamp(5.0 * way.y, 0.0, 1.0)),
-            frame.disc, disc);
+    float risen = clamp(5.0 * (dot(way, frame.up) + starlight.y), 0.0, 1.0);
+    return mix(vec3(0.7 + warmth, 0.9, 1.2 - warmth) * (star * starlight.x * risen), frame.disc, disc);
 }
 
 // For a ray that ends short of VIEW_DISTANCE, haze closes in over the second half of the way.

@@ -31,7 +31,8 @@ const Swatch NOTHING = Swatch(vec3(0.0), vec3(0.0), vec2(0.0), 0.0);
 
 struct Look {
     vec3 tint;
-    int type;
+    // The first swatch of its faces.
+    int faces;
     bool medium;
     bool liquid;
     bool glows;
@@ -57,10 +58,10 @@ Material material_of(int bytes) {
 }
 
 Look look_of(int number) {
-    ivec3 row = ivec3(texelFetch(looks, number).xyz);
+    ivec4 row = ivec4(texelFetch(looks, number));
     vec3 root = vec3(ivec3(row.x) >> ivec3(0, 10, 20) & 1023) * (1.0 / 512.0);
     int bits = row.y;
-    return Look(root * root, bits & 4095, (bits & 4096) != 0, (bits & 8192) != 0, (bits & 16384) != 0,
+    return Look(root * root, row.w, (bits & 4096) != 0, (bits & 8192) != 0, (bits & 16384) != 0,
                 (bits & 32768) != 0, (bits >> 16) - 1, row.z);
 }
 
@@ -98,7 +99,7 @@ int texel_met(Look look, Grid grid, vec3 cell, int face, float range) {
     float side = whole_parts(grid.cell_size / texel_width, 16.0);
     ivec3 at = clamp(ivec3(point_in_box(grid, cell, 1.0, range) * side), 0, int(side) - 1);
     int finer_texels = int((1025.0 - 4.0 * side * side) / 3.0);
-    return (look.type * 6 + face) * 341 + finer_texels + (face < 2 ? at.z : at.x) +
+    return look.faces + face * 341 + finer_texels + (face < 2 ? at.z : at.x) +
            int(side) * (face >> 1 == 1 ? at.z : at.y);
 }
 
@@ -156,8 +157,7 @@ Swatch meet_closed(int number, inout Look look, Grid grid, inout int medium, ino
     float side = sampled ? whole_parts(grid.cell_size / cell_width, FINEST_SIDE) : 1.0;
 #ifdef RELIEFS
     if (look.relief) {
-        Swatch pillar =
-            walk_relief(look.slot, look.tint, grid, cell, nearer(side, 8.0), face, range, exit, look.liquid);
+        Swatch pillar = walk_reliefs(number, look.tint, grid, cell, nearer(side, 8.0), face, range, exit, look.liquid);
         look.material = look.liquid ? WATER : 0;
         return pillar;
     }

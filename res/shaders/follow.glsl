@@ -83,7 +83,7 @@ void meet(int number, int inner, float fade, inout Ray ray, inout Passage passag
                 sunward_share(shares, material.translucency), site, ray, range, wet);
     see_mirror(seen, mirroring * (1.0 - haze), tint * mix(vec3(1.0),
             colour / (max(colour.r, max(colour.g, colour.b)) + 1e-6), material.metal),
-               material.gloss, look.liquid && shares.y > 0.5, site);
+               material.gloss, look.liquid && dot(shares, abs(frame.up)) > 0.5, site);
     see_haze(seen, stopped + absorbed, haze, range);
 #ifndef FINE
     passage.clearness *= cube(1.0 - thickness);

@@ -16,8 +16,12 @@ struct Frame {
     int eye_chunk;
     int has_planes;
 
+    // Up for the body, and the way that is east to it.
+    vec3 up;
+    vec3 east;
     vec3 sun;
     vec3 key;
+    float key_height;
     vec3 key_light;
     vec3 sky_light;
     vec3 ground_light;
@@ -27,10 +31,14 @@ struct Frame {
     vec3 disc;
     vec3 cloud_light;
     vec3 cloud_shade;
-    vec3 stars;
 
-    vec4 clouds;
+    vec3 cloud_low;
+    vec3 cloud_high;
+    vec4 cloud_across;
+    vec4 cloud_down;
+    float cloud_scale;
     float cloudiness;
+    float from_space;
     vec4 fine_ripples;
     vec4 broad_ripples;
     float ripple_drift;

@@ -52,8 +52,7 @@ struct Seen {
 
 Seen nothing_seen() {
     const vec3 NONE = vec3(0.0);
-    vec2 unused;
-    float cloud_range = spread_from + way_to_clouds(place_at(spread_from), direction, unused) / frame.clouds.w;
+    float cloud_range = spread_from + clouds_met(place_at(spread_from), direction).far / frame.cloud_scale;
     Site nowhere = Site(NONE, vec3(0.0, 1.0, 0.0), frame.eye_chunk, 0.0);
     return Seen(NONE, NONE, NONE, NONE, nowhere, 1.0, NONE, nowhere, 0.0, 0.0, false, 0.0, 0.0, 0.0,
                 VIEW_DISTANCE, cloud_range, 0.0,
@@ -70,14 +69,14 @@ Seen nothing_seen() {
 void see_surface(inout Seen seen, vec3 reflected, vec3 murk, float cover, float sunward, Site site, Ray ray,
                  float range, bool wet) {
     seen.reflected += reflected + murk;
-    vec3 normal = mix(site.normal, vec3(0.0, 1.0, 0.0), murk.b / (murk.b + reflected.b + 1e-9));
+    vec3 normal = mix(site.normal, frame.up, murk.b / (murk.b + reflected.b + 1e-9));
 #ifdef FINE
     vec4 light = light_at(ray, range);
     seen.ambient += (reflected + murk) * ambient_on(normal, light, range);
     seen.emitted += (reflected + murk) * lamplight_on(normal, light);
-    seen.sunlit += (reflected * sunward + murk * frame.key.y) * sun_in(light);
+    seen.sunlit += (reflected * sunward + murk * frame.key_height) * sun_in(light);
     float weight = (reflected.r + reflected.g + reflected.b) * sunward + 1e-4 * cover;
-    seen.sunlit_weight += weight + (murk.r + murk.g + murk.b) * frame.key.y;
+    seen.sunlit_weight += weight + (murk.r + murk.g + murk.b) * frame.key_height;
     if (wet) {
         seen.wet_weight += weight;
         seen.bed = site.point;
@@ -130,7 +129,7 @@ void finish_seeing(inout Seen seen, Ray ray) {
     seen.emitted *= mix(1.0, sqrt(min(seen.covered, 1.0)), frame.specks);
     seen.emitted += seen.reflected * lamplight_on(seen.mean_normal, light);
     // The one site may lie far under the surface, so daylight says whether murk is in the sun.
-    seen.ambient += seen.murk * frame.key_light * (0.85 * frame.key.y * smoothstep(0.55, 0.8, light.a));
+    seen.ambient += seen.murk * frame.key_light * (0.85 * frame.key_height * smoothstep(0.55, 0.8, light.a));
     seen.daylight = light.a * light.a;
 #endif
 }

@@ -10,19 +10,19 @@ vec3 shares_of(Swatch met) {
 
 // Light from all round is taken to lean one way, so that no two sides of a block look the same.
 float lean_of(vec3 normal) {
-    return 1.0 + dot(normal.xz, vec2(0.14, 0.28));
+    return 1.0 + dot(levelled(normal).xz, vec2(0.14, 0.28));
 }
 
 // To an eye in the dark, dim things are dimmer the further off they are. That gives a cave its depth.
 vec3 ambient_on(vec3 normal, vec4 light, float range) {
     float daylight = light.a * light.a;
     float gloom = frame.gloom * range * max(1.0 - 1.6 * daylight, 0.0);
-    return mix(frame.ground_light, frame.sky_light, 0.5 + 0.5 * normal.y) *
+    return mix(frame.ground_light, frame.sky_light, 0.5 + 0.5 * dot(normal, frame.up)) *
            (lean_of(normal) * mix(LEAST_DAYLIGHT, 1.0, daylight) / (1.0 + gloom));
 }
 
 vec3 lamplight_on(vec3 normal, vec4 light) {
-    return lamplight_of(light) * (lean_of(normal) * (0.85 + 0.15 * normal.y));
+    return lamplight_of(light) * (lean_of(normal) * (0.85 + 0.15 * dot(normal, frame.up)));
 }
 
 // A face that is turned away gets what comes through it.

@@ -11,6 +11,7 @@
 #include "detail.glsl"
 #include "air.glsl"
 #include "weather.glsl"
+#include "rim.glsl"
 #include "surface.glsl"
 #include "seen.glsl"
 #include "follow.glsl"
@@ -107,7 +108,8 @@ void add_sunlight(inout vec3 colour, vec3 sunlit, Seen seen, vec3 from, vec3 way
 vec3 reflection_of(vec3 way, Seen seen) {
     vec3 reflection = reflect(way, normalize(seen.mirror.normal));
     // A ripple may not turn it into the surface.
-    if (seen.rippled) reflection.y = -sign(way.y) * abs(reflection.y);
+    float rise = dot(reflection, frame.up);
+    if (seen.rippled) reflection -= frame.up * (rise + sign(dot(way, frame.up)) * abs(rise));
     return reflection;
 }
 
@@ -165,5 +167,5 @@ void main() {
         weight *= carried;
         ray = leave(site, way);
     } while (++leg < 2 && going);
-    traced.rgb = clamp(colour, 0.0, BRIGHTEST);
+    traced.rgb = clamp(through_rim(colour, normalize(through_pixel), traced.a), 0.0, BRIGHTEST);
 }

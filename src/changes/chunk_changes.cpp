@@ -71,6 +71,23 @@ ChunkChanges ChunkChanges::moved(const ChunkLink& link, std::optional<ParcelLabe
     return result;
 }
 
+ChunkChanges ChunkChanges::turned(Orientation turn, const ChunkLink& link,
+                                  const std::function<Parcel(Parcel)>& number_for) const {
+    ParcelLabel label = *label_;
+    if (std::optional<Provenance>& from = label.provenance) {
+        from->turn = static_cast<std::uint8_t>((turn * Orientation(from->turn)).number());
+        for (Step& step : from->path) step = turn(step);
+    }
+    ChunkChanges result = moved(link, std::move(label));
+    for (Change& change : result.changes_) {
+        change.step = turn(change.step);
+        if (change.parcel != 0) change.parcel = number_for(change.parcel);
+    }
+    std::sort(result.changes_.begin(), result.changes_.end(),
+              [](const Change& one, const Change& other) { return one.step < other.step; });
+    return result;
+}
+
 void ChunkChanges::apply_to(Blocks& blocks) const {
     for (const Change& change : changes_) {
         if (change.replaced()) blocks.set(change.step, change.cell);

@@ -165,6 +165,26 @@ Parcel Changes::adopt(const NamedChunkFiles& files, std::span<const Parcel> in_h
     return numbers.back();
 }
 
+Parcel Changes::turned(Parcel number, Orientation turn) {
+    if (!turn.turns()) return shared_parcel(number);
+    // A parcel holds only lower numbers, so going down the map meets every one.
+    std::map<Parcel, Parcel, std::greater<>> numbers{{number, 0}};
+    for (const auto& entry : numbers) {
+        const SharedChanges held = parcel(entry.first);
+        for (const Change& change : held->all()) {
+            if (change.parcel != 0) numbers.emplace(change.parcel, 0);
+        }
+    }
+    Parcel next = take_numbers(numbers.size());
+    for (auto entry = numbers.rbegin(); entry != numbers.rend(); ++entry) {
+        entry->second =
+            add_part(parcel(entry->first)->turned(turn, parcel_link(++next), [&](Parcel inner) {
+                return numbers.at(inner);
+            }));
+    }
+    return numbers.at(number);
+}
+
 void renumber_parcels(NamedChunkFiles& files, const std::function<Parcel(Parcel)>& number_for) {
     for (auto& [name, file] : files) {
         for (SavedParcel& held : file.parcels) held.parcel = number_for(held.parcel);

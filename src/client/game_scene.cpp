@@ -29,6 +29,7 @@ void describe_scene(game::Game& game, const tree::View& view, render::Scene& sce
     game.tree().list_shown(scene.chunks);
     scene.yaw = game.player().yaw;
     scene.pitch = game.player().pitch;
+    scene.axes = game.player().as_drawn(0).view_axes();
     scene.distance = view.distance;
     scene.least_range = glm::length(view.velocity) * seconds_of_blur;
     scene.atmosphere = render::atmosphere_at(game.world(), view);
@@ -43,6 +44,7 @@ void compose_scene(game::Game& game, double behind, render::Scene& scene, double
     const tree::View view = game.view(behind);
     game.tree().update(view, seconds);
     describe_scene(game, view, scene);
+    scene.axes = game.player().as_drawn(behind).view_axes();
 }
 
 render::Picture photograph(game::Game& game, render::Renderer& renderer, render::Size size,
@@ -57,7 +59,8 @@ render::Picture photograph(game::Game& game, render::Renderer& renderer, render:
 render::Picture reference_picture(game::Game& game, render::Size size, int threads) {
     return render::reference_picture(
         {game.world(), game.ground()->brick_builder.looks().faces(), game.view(), game.player().yaw,
-         game.player().pitch, game.simulation().clock().hour(), seconds_played(game)},
+         game.player().pitch, game.player().as_drawn(0).view_axes(),
+         game.simulation().clock().hour(), seconds_played(game)},
         size, threads);
 }
 

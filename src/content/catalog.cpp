@@ -210,10 +210,22 @@ void Catalog::add_edition(Edition packs, TextureLoader& textures) {
 }
 
 void Catalog::add_guests_of(const Pack& pack) {
-    for (Guest& guest : read_guests(pack, *this, sets_.size() - 1)) {
-        // A host from an earlier edition goes on as it was.
-        BlockType& host = types_[static_cast<std::size_t>(guest.host.type)];
-        if (host.edition == editions_.size() - 1) host.guests.push_back(std::move(guest));
+    for (const Guest& guest : read_guests(pack, *this, sets_.size() - 1)) {
+        const auto invite = [&](BlockId id) {
+            // A host from an earlier edition goes on as it was.
+            BlockType& host = types_[static_cast<std::size_t>(id)];
+            if (host.edition != editions_.size() - 1) return;
+            host.guests.push_back(guest);
+            host.guests.back().host.type = id;
+        };
+        invite(guest.host.type);
+        // A globe that borrows a landscape's files takes its guests with them.
+        const Landscape* const land = landscape_in(guest.host.type);
+        if (land == nullptr || land->globe() != nullptr) continue;
+        for (const auto& [id, other] : landscapes_) {
+            if (&other != land && other.pack == land->pack && other.folder == land->folder)
+                invite(id);
+        }
     }
 }
 

@@ -45,12 +45,16 @@ private:
     }
 
     void settings(const Datum& table) {
-        expect(table, {"caption", "sea-level", "biome-parameters", "heights-bpd", "biome-bpd",
-                       "biomes-bpd", "heights-interpolation", "biomes-interpolation",
-                       "heightmap-inputs", "wide-structs-chunks-radius", "levels", "floor",
-                       "beneath", "sky", "haze", "start-structure", "planet", "full-precision"});
+        expect(table,
+               {"caption", "sea-level", "biome-parameters", "heights-bpd", "biome-bpd",
+                "biomes-bpd", "heights-interpolation", "biomes-interpolation", "heightmap-inputs",
+                "wide-structs-chunks-radius", "levels", "floor", "beneath", "sky", "haze",
+                "start-structure", "planet", "globe", "full-precision"});
         if (const Datum* const planet = table.find("planet"))
             expect(*planet, {"size", "heightmap"});
+        if (const Datum* const globe = table.find("globe"))
+            expect(*globe, {"size", "files", "radius", "interior", "flood", "ruggedness", "warmth",
+                            "wetness", "craters", "air", "clouds"});
         const Datum* const beneath = table.find("beneath");
         if (beneath != nullptr && table.number("floor", 0, 1e9, 0) == 0)
             warn_at(*beneath, "'beneath' has no effect without a 'floor'", warnings_);
@@ -64,8 +68,9 @@ private:
         bool of_a_planet = false;
         for (const Pack& pack : all_) {
             packs.push_back(&pack);
-            of_a_planet |= pack.has(file.settings()) &&
-                           read_datum(pack, file.settings()).find("planet") != nullptr;
+            if (!pack.has(file.settings())) continue;
+            const Datum settings = read_datum(pack, file.settings());
+            of_a_planet |= settings.find("planet") != nullptr || settings.find("globe") != nullptr;
         }
         const Datum combined = read_combined_object(packs, file.beside(file.name), true);
         for (const auto& [name, biome] : all.fields()) {
@@ -83,7 +88,8 @@ private:
                     warn_at(value, concat(quote(key), " has no effect without ", quote(chance)),
                             warnings_);
                 if (key == "habitats" && !of_a_planet)
-                    warn_at(value, "'habitats' has no effect but on a [planet]", warnings_);
+                    warn_at(value, "'habitats' has no effect but on a [planet] or a [globe]",
+                            warnings_);
             }
             expect(plain, {"parameters", "layers", "sea-layers", "plant-chance", "plants",
                            "structure-chance", "structures", "habitats"});

@@ -42,6 +42,7 @@ std::string format_address(const Address& address) {
     return concat(address.world, '/', static_cast<std::int64_t>(address.seed), '/',
                   format_path(path), '/', shown.x, ',', shown.y, ',', shown.z, '/', pose.size, '/',
                   std::setprecision(5), pose.yaw, ',', pose.pitch,
+                  pose.up == top_face ? "" : concat(',', face_name(pose.up)),
                   address.edition.empty() ? "" : "/", join(address.edition, "+"));
 }
 
@@ -59,13 +60,19 @@ Address parse_address(std::string_view text) {
     Path path = parse_path(parts[2]);
     const std::vector<double> eye = numbers_in(parts[3], 3);
     const std::int64_t size = parse_integer(parts[4]).value_or(sim::size_per_level);
-    const std::vector<double> look = numbers_in(parts[5], 2);
+    const std::size_t last_comma = parts[5].rfind(',');
+    const std::optional<int> up = parse_face(trim(parts[5].substr(last_comma + 1)));
+    const std::vector<double> look = numbers_in(up ? parts[5].substr(0, last_comma) : parts[5], 2);
     if (path.empty()) fail("bad address: the eye must be inside the root");
 
     const Vec3 block(path.back().xyz());
     path.pop_back();
-    const changes::SavedPose pose{std::move(path), block + Vec3(eye[0], eye[1], eye[2]),
-                                  static_cast<int>(size % sim::size_per_level), look[0], look[1]};
+    const changes::SavedPose pose{std::move(path),
+                                  block + Vec3(eye[0], eye[1], eye[2]),
+                                  static_cast<int>(size % sim::size_per_level),
+                                  look[0],
+                                  look[1],
+                                  static_cast<std::uint8_t>(up.value_or(top_face))};
     if (pose.size != size || !sim::is_sound(pose))
         fail("bad address: its place, size or look is out of range");
     return {lower_case(parts[0]), WorldSeed{*seed}, pose,

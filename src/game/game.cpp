@@ -72,7 +72,8 @@ tree::View Game::view(double behind) const {
     return {seen.eye,        seen.height(),
             picture_height_, seen.last_movement * double{sim::ticks_per_second},
             seen.look(),     view_distance_,
-            zoom_speed,      approach_of(simulation().zoom(), player().height())};
+            zoom_speed,      approach_of(simulation().zoom(), player().height()),
+            seen.sky_axes()};
 }
 
 }  // namespace inward::game

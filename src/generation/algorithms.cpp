@@ -3,6 +3,7 @@
 #include "inward/generation/generator.hpp"
 #include "inward/generation/guests.hpp"
 #include "inward/generation/lua/texels.hpp"
+#include "inward/generation/planet/globe_map.hpp"
 #include "lua/chunk_bindings.hpp"
 #include "lua/generator_run.hpp"
 #include "terrain/column_builder.hpp"
@@ -16,7 +17,8 @@ Planet complete_planet(Map land, Latitudes latitudes, std::uint64_t seed) {
 }
 
 constexpr LandscapeCode first_landscapes{plan_column, build_column};
-constexpr PlanetCode first_planets{shape_land, complete_planet, cave_system, plan_column};
+constexpr PlanetCode first_planets{shape_land, complete_planet, complete_globe, cave_system,
+                                   plan_column};
 constexpr SculptureCode first_sculptures{define_sculpt_method, paint_sculpture};
 
 }  // namespace

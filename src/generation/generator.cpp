@@ -36,6 +36,21 @@ const Site* whole_of(const Site& site) {
     return at == &site || is_part(at->cell().type) ? nullptr : at;
 }
 
+/// In the parent's own axes.
+Step step_in_parent(const Site& site) {
+    return site.parent() != nullptr ? site.parent()->own_step(site.step()) : Step();
+}
+
+/// In the site's own axes. It must be resolved.
+Neighbourhood own_neighbours(const Site& site) {
+    const Neighbourhood around = site.neighbourhood()->unpack();
+    if (!site.orientation().turns()) return around;
+    Neighbourhood own;
+    Neighbourhood::for_each_offset(
+        [&](Int3 offset) { own[offset] = around[site.orientation()(offset)]; });
+    return own;
+}
+
 std::optional<Step> most_central(const Blocks& blocks, BlockId type) {
     std::optional<Step> best;
     const auto remoteness = [](Step step) {
@@ -62,6 +77,12 @@ Hash hash_neighbours(const Neighbourhood& neighbours, const content::Catalog& ca
     return hash_of(types, variants);
 }
 
+Path path_from(const Site& realm_block, const content::Landscape& landscape, Int3 block) {
+    Path path = path_in_realm(landscape, block);
+    for (Step& step : path) step = realm_block.orientation()(step);
+    return path;
+}
+
 CostlyChunks costly_chunks_under(std::span<const SiteRef> sites) {
     CostlyChunks chunks;
     std::unordered_set<const Site*> seen;
@@ -84,8 +105,8 @@ Generator::Generator(const content::Catalog& catalog, Cell root, WorldSeed seed,
       interiors_(catalog, std::move(report), std::move(planets), print),
       root_(root_of(root, seed)) {}
 
-SiteRef Generator::root_of(Cell cell, WorldSeed seed) {
-    SiteRef root = sites_.top(seed, Int3(0), cell);
+SiteRef Generator::root_of(Cell cell, WorldSeed seed, Orientation orientation) {
+    SiteRef root = sites_.top(seed, Int3(0), cell, orientation);
     Neighbourhood alone;
     alone.values.fill(void_cell);
     alone[Int3(0)] = cell;
@@ -165,20 +186,23 @@ const Site& Generator::link_holder(const Site& site, int sides) {
         const Site& parent = *site.parent();
         const Int3 offset = towards(site.step(), sides);
         const Int3 cell = parent.step().xyz() + offset;
-        site.link_holder(sides, parent.parent() == nullptr
-                                    ? sites_.top(site.seed(), offset, void_cell)
-                                    : sites_.child(*parent.holder(sides_of(cell)), Step(cell),
-                                                   (*parent.neighbourhood())[offset], false));
+        site.link_holder(sides,
+                         parent.parent() == nullptr
+                             ? sites_.top(site.seed(), offset, void_cell, parent.orientation())
+                             : sites_.child(*parent.holder(sides_of(cell)), Step(cell),
+                                            (*parent.neighbourhood())[offset], false));
     }
     return *site.holder(sides);
 }
 
 Surroundings Generator::resolved_surroundings(const Site& site) const {
     Surroundings around;
-    around.neighbours = site.neighbourhood()->unpack();
+    around.orientation = site.orientation();
+    around.neighbours = own_neighbours(site);
     around.placed = site.placed();
     around.realm = place_in_realm(site);
-    around.steps = {site.step(), site.parent() != nullptr ? site.parent()->step() : Step()};
+    around.steps = {step_in_parent(site),
+                    site.parent() != nullptr ? step_in_parent(*site.parent()) : Step()};
     const Site* ancestor = site.parent();
     for (int nth = 0; nth < known_ancestors && ancestor != nullptr; ++nth) {
         around.ancestors[nth] = ancestor->cell();
@@ -188,10 +212,11 @@ Surroundings Generator::resolved_surroundings(const Site& site) const {
         around.whole = std::make_shared<Surroundings>(resolved_surroundings(*whole));
     around.seed = seed_of(site, around.neighbours, versions_for(around, catalog_));
     for_each_cell(Int3(0), Int3(1), [&](Int3 offset) {
-        const Int3 cell = site.step().xyz() + offset;
+        const Int3 cell = site.step().xyz() + site.orientation()(offset);
         const Site* const holder = site.holder(sides_of(cell));
         const PathHash path =
-            child_path_hash((holder != nullptr ? *holder : site).path_hash(), Step(cell));
+            holder != nullptr ? child_path_hash(holder->path_hash(), holder->own_step(Step(cell)))
+                              : child_path_hash(site.path_hash(), Step(offset));
         // The root has no holders, and must not share seeds with its own children.
         around.corners[corner_index(offset.x, offset.y, offset.z)] =
             hash_of(site.seed(), path, holder == nullptr).low;
@@ -223,12 +248,14 @@ std::optional<RealmPlace> Generator::place_in_realm(const Site& site) const {
     const WorldSeed seed =
         top->parent() == nullptr
             ? top->seed()
-            : realm_seed(seed_of(*top, top->neighbourhood()->unpack(), landscape->algorithms));
+            : realm_seed(seed_of(*top, own_neighbours(*top), landscape->algorithms));
+    for (Step& step : path) step = top->own_step(step);
     return RealmPlace{seed, depth, corner_in_realm(*landscape, {path.data(), path.size()})};
 }
 
-std::optional<RealmView> Generator::realm_view(const Site& site) {
-    return catalog_[site.cell()].realm ? interiors_.realm_view(surroundings(site)) : std::nullopt;
+std::optional<RealmView> Generator::realm_view(const Site& site, Likeness likeness) {
+    return catalog_[site.cell()].realm ? interiors_.realm_view(surroundings(site), likeness)
+                                       : std::nullopt;
 }
 
 Path Generator::starting_path(const content::WorldType& world) {
@@ -245,7 +272,7 @@ Path Generator::starting_path(const content::WorldType& world) {
     }
     if (const content::Landscape* const landscape = catalog_.landscape_in(site->cell().type)) {
         const Path rest =
-            path_in_realm(*landscape, interiors_.terrain().starting_place(realm_in(*site)));
+            path_from(*site, *landscape, interiors_.terrain().starting_place(realm_in(*site)));
         path.insert(path.end(), rest.begin(), rest.end());
     }
     return path;

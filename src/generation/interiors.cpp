@@ -9,6 +9,11 @@ namespace {
 
 constexpr std::size_t recent_chunks = 1024;
 
+std::size_t place_among_fixed(const Site& site) {
+    return static_cast<std::size_t>(site.cell().type) * Orientation::count +
+           site.orientation().number();
+}
+
 Blocks with_parts_stood_in_for(const Blocks& blocks) {
     if (!blocks.has_parts()) return blocks;
     Blocks plain;
@@ -29,15 +34,16 @@ Interiors::Interiors(const content::Catalog& catalog, Reporter report, PlanetOpt
     // Starting a host now finds scripts that do not compile before play begins.
     hosts_.borrow();
     for (const content::BlockType& type : catalog.types()) {
-        const Cell cell{static_cast<BlockId>(fixed_.size())};
-        fixed_.push_back(type.has_interior() ? nullptr : std::make_shared<Blocks>(cell));
+        const Cell cell{static_cast<BlockId>(fixed_.size() / Orientation::count)};
+        fixed_.insert(fixed_.end(), Orientation::count,
+                      type.has_interior() ? nullptr : std::make_shared<Blocks>(cell));
     }
 }
 
 SharedBlocks Interiors::find(const Site& site) const {
     if (const SharedBlocks* const kept = site.kept()) return *kept;
     const std::scoped_lock lock(mutex_);
-    const SharedBlocks& fixed = fixed_[static_cast<std::size_t>(site.cell().type)];
+    const SharedBlocks& fixed = fixed_[place_among_fixed(site)];
     if (fixed && site.cell().variant == 0) return fixed;
     const Remembered& recent = recent_[site.key().low % recent_chunks];
     return recent.key == site.key() ? recent.blocks : nullptr;
@@ -65,7 +71,7 @@ SharedBlocks Interiors::make(const Site& site, const Surroundings& surroundings)
     }
     const std::scoped_lock lock(mutex_);
     if (same_everywhere && site.cell().variant == 0) {
-        fixed_[static_cast<std::size_t>(site.cell().type)] = blocks;
+        fixed_[place_among_fixed(site)] = blocks;
     } else {
         recent_[site.key().low % recent_chunks] = {site.key(), blocks};
     }
@@ -87,6 +93,8 @@ std::optional<Blocks> Interiors::imagine(const Surroundings& surroundings) {
     try {
         bool same_everywhere = false;
         const SharedBlocks blocks = run(surroundings, same_everywhere);
+        if (catalog_.globe_in(surroundings.block().type) != nullptr)
+            return impression_of_globe(*blocks, realm_of(surroundings, catalog_).value());
         const std::optional<RealmView> view = RealmView::of(surroundings, terrain_);
         return view ? view->stand_ins(*blocks) : with_parts_stood_in_for(*blocks);
     } catch (const Error&) {
@@ -96,12 +104,15 @@ std::optional<Blocks> Interiors::imagine(const Surroundings& surroundings) {
 
 SharedBlocks Interiors::run(const Surroundings& surroundings, bool& same_everywhere) {
     SharedBlocks painted = paint(surroundings, same_everywhere);
-    if (guests_of(surroundings, catalog_).empty()) return painted;
-    same_everywhere = false;
-    auto blocks = std::make_shared<Blocks>(*painted);
-    native_algorithms().guests.select(versions_for(surroundings, catalog_))(*blocks, surroundings,
-                                                                            catalog_);
-    return blocks;
+    if (!guests_of(surroundings, catalog_).empty()) {
+        same_everywhere = false;
+        auto blocks = std::make_shared<Blocks>(*painted);
+        native_algorithms().guests.select(versions_for(surroundings, catalog_))(
+            *blocks, surroundings, catalog_);
+        painted = std::move(blocks);
+    }
+    if (!surroundings.orientation.turns() || painted->uniform()) return painted;
+    return std::make_shared<Blocks>(surroundings.orientation(*painted));
 }
 
 SharedBlocks Interiors::paint(const Surroundings& surroundings, bool& same_everywhere) {
@@ -111,8 +122,9 @@ SharedBlocks Interiors::paint(const Surroundings& surroundings, bool& same_every
     return std::make_shared<Blocks>(std::move(interior.blocks));
 }
 
-std::optional<RealmView> Interiors::realm_view(const Surroundings& surroundings) {
-    std::optional<RealmView> view = RealmView::of(surroundings, terrain_);
+std::optional<RealmView> Interiors::realm_view(const Surroundings& surroundings,
+                                               Likeness likeness) {
+    std::optional<RealmView> view = RealmView::of(surroundings, terrain_, likeness);
     if (view && !view->failure.empty()) report_once(surroundings, view->failure);
     return view;
 }

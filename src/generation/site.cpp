@@ -4,6 +4,8 @@
 
 #include <boost/container/small_vector.hpp>
 
+#include "inward/generation/orientations.hpp"
+
 namespace inward::generation {
 namespace {
 
@@ -72,15 +74,18 @@ void intrusive_ptr_release(const Site* site) {
     if (drop_reference(site->references_)) site->home_.table.destroy(site);
 }
 
-SiteRef SiteTable::top(WorldSeed seed, Int3 offset, Cell cell) {
+SiteRef SiteTable::top(WorldSeed seed, Int3 offset, Cell cell, Orientation orientation) {
     std::unique_lock lock(mutex_);
     std::unique_ptr<Site> site(
         new Site(homes_.try_emplace(seed, Site::Home{*this, seed}).first->second));
     lock.unlock();
     site->cell_ = cell;
-    site->path_hash_ = {hash_of(offset.x, offset.y, offset.z)};
+    site->orientation_ = orientation;
+    const Int3 own = orientation.inverse()(offset);
+    site->path_hash_ = {hash_of(own.x, own.y, own.z)};
     site->lineage_hash_ = {hash_of(catalog_[cell].name_hash, cell.variant)};
     site->key_ = key_in_set(hash_of(seed, site->path_hash_, site->lineage_hash_), catalog_[cell]);
+    if (orientation.turns()) site->key_ = {hash_of(site->key_, orientation.number())};
     return insert(std::move(site));
 }
 
@@ -89,7 +94,8 @@ SiteRef SiteTable::child(const Site& parent, Step step, Cell cell, bool placed) 
     site->cell_ = cell;
     site->step_ = step;
     site->placed_ = placed;
-    site->path_hash_ = child_path_hash(parent.path_hash(), step);
+    site->orientation_ = Orientations(parent, catalog_).of(step);
+    site->path_hash_ = child_path_hash(parent.path_hash(), parent.own_step(step));
     site->lineage_hash_ = {
         hash_of(parent.lineage_hash(), catalog_[cell].name_hash, cell.variant, placed)};
     site->key_ = placed

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "inward/world/vicinity.hpp"
+#include "land.hpp"
 
 namespace inward::render {
 namespace {
@@ -10,38 +11,11 @@ namespace {
 constexpr std::uint32_t plain_sky = 0x3f7fe0;
 constexpr std::uint32_t plain_haze = 0xcfe3f5;
 
-// In body heights.
-/// A block's palette takes over as the block grows from the least width that the eye's chunk can
-/// have to its width at the standard size.
-constexpr double palette_begins = 2.3;
-constexpr double palette_ends = 9;
-/// It gives way to its neighbour's within this distance of their border.
-constexpr double palette_border = 1;
-/// Clouds show while a landscape's blocks are between these widths.
-constexpr double least_clouded_block = 1.0 / 4000;
-constexpr double most_clouded_block = 1e6;
-/// The ripples of a block that is this wide count in full.
+/// The ripples of a block that is so many body heights wide count in full.
 constexpr double rippled_width = 20;
 
-/// A block around the eye.
-struct Surrounding {
-    std::optional<Surrounding> outer() const {
-        if (node->parent() == nullptr) return std::nullopt;
-        return {{node->parent(), (Vec3(node->step().xyz()) + within) / double{chunk_side},
-                 width * chunk_side}};
-    }
-    /// 0 at its border, and 1 well inside.
-    float inside() const {
-        const Vec3 gaps = glm::min(within, 1.0 - within) * width;
-        return static_cast<float>(
-            glm::smoothstep(0.0, palette_border, std::min({gaps.x, gaps.y, gaps.z})));
-    }
-
-    world::Node* node;
-    /// From 0 to 1.
-    Vec3 within;
-    double width;
-};
+/// In the widths of the block that a globe lies in.
+constexpr double farthest_from_orbit = 0.85;
 
 Atmosphere palette_of(const content::BlockType& type) {
     const content::Air air = type.air_inside();
@@ -51,22 +25,44 @@ Atmosphere palette_of(const content::BlockType& type) {
             air == content::Air::enclosed && type.ambient < 0.5F ? 1.0F : 0.0F};
 }
 
-Atmosphere palette_in(world::World& world, world::Node& block) {
-    return palette_of(world.catalog()[world.identify(block).atmosphere]);
-}
-
 Atmosphere blend(const Atmosphere& from, const Atmosphere& to, double share) {
     const auto part = static_cast<float>(share);
-    return {glm::mix(from.sky, to.sky, part), glm::mix(from.haze, to.haze, part),
-            std::lerp(from.open, to.open, part), std::lerp(from.space, to.space, part),
-            std::lerp(from.walled, to.walled, part)};
+    return {glm::mix(from.sky, to.sky, part),
+            glm::mix(from.haze, to.haze, part),
+            std::lerp(from.open, to.open, part),
+            std::lerp(from.space, to.space, part),
+            std::lerp(from.walled, to.walled, part),
+            std::lerp(from.orbit, to.orbit, part),
+            from.heavens * (1 - part) + to.heavens * part};
+}
+
+/// Around a globe that is a world of its own.
+Atmosphere empty_space() {
+    return {content::colour_from_srgb(0x060818), content::colour_from_srgb(0x10142c), 0, 1};
+}
+
+Atmosphere palette_in(world::World& world, world::Node& block, const NearLand& near) {
+    const world::Identity& identity = world.identify(block);
+    Atmosphere air = palette_of(world.catalog()[identity.atmosphere]);
+    air.heavens = glm::mat3(identity.heavens.matrix()) * (1 - air.space);
+    const bool on_globe = identity.atmosphere == near.globe;
+    const BlockId around = near.orbit ? near.orbit->node->identity.atmosphere : BlockId::air;
+    if (on_globe && (near.orbit || world.block(*world.reach({})).type == near.globe)) {
+        Atmosphere above = near.orbit ? palette_of(world.catalog()[around]) : empty_space();
+        above.heavens = glm::mat3(0);
+        // Thin air is a deep colour, where dimmed haze would be grey.
+        air.haze = glm::mix(air.haze, air.sky, std::min(2 * near.risen, 1.0F));
+        air = blend(air, above, near.risen);
+    }
+    if (on_globe || (near.orbit && identity.atmosphere == around)) air.orbit = air.space;
+    return air;
 }
 
 /// Of a block and those beside it.
-Atmosphere palette_around(world::World& world, const Surrounding& block) {
+Atmosphere palette_around(world::World& world, const Surrounding& block, const NearLand& near) {
     const Int3 toward = Int3(glm::step(0.5, block.within)) * 2 - 1;
     const Vec3 other_share =
-        1.0 - glm::smoothstep(-palette_border, palette_border,
+        1.0 - glm::smoothstep(-Surrounding::border, Surrounding::border,
                               glm::min(block.within, 1.0 - block.within) * block.width);
     Atmosphere sum;
     double total = 0;
@@ -76,56 +72,31 @@ Atmosphere palette_around(world::World& world, const Surrounding& block) {
         const world::NodeRef node = share > 0 ? block.node->beside(side * toward) : nullptr;
         if (!node) return;
         total += share;
-        sum = blend(sum, palette_in(world, *node), share / total);
+        sum = blend(sum, palette_in(world, *node, near), share / total);
     });
     return sum;
 }
 
-Atmosphere palette_at(world::World& world, const Surrounding& chunk) {
-    const Atmosphere own = palette_around(world, chunk);
+Atmosphere palette_at(world::World& world, const Surrounding& chunk, const NearLand& near) {
+    const Atmosphere own = palette_around(world, chunk, near);
     const std::optional<Surrounding> outer = chunk.outer();
-    if (!outer || chunk.width >= palette_ends) return own;
-    return blend(
-        palette_around(world, *outer), own,
-        glm::smoothstep(std::log(palette_begins), std::log(palette_ends), std::log(chunk.width)));
+    if (!outer || chunk.grown() == 1) return own;
+    return blend(palette_around(world, *outer, near), own, chunk.grown());
 }
 
-/// A world with no landscape has its clouds just over its root.
-void find_land(world::World& world, const Surrounding& chunk, Atmosphere& air) {
-    constexpr double root_blocks = 512;
-    constexpr double root_floor = 0.4;
-    constexpr double widest = most_clouded_block * (1 << 4 * content::max_realm_levels);
-    for (std::optional<Surrounding> block = chunk; block && block->width < widest;
-         block = block->outer()) {
-        const content::Landscape* const landscape =
-            world.catalog().landscape_in(world.identify(*block->node).site->cell().type);
-        if (landscape == nullptr && block->node->parent() != nullptr) continue;
-        const double blocks = landscape != nullptr ? landscape->width() : root_blocks;
-        const double floor =
-            landscape != nullptr ? landscape->floor / double{chunk_side} : root_floor;
-        const double width = block->width / blocks;
-        const double share = glm::smoothstep(0.0, 2.0, std::log2(width / least_clouded_block)) *
-                             glm::smoothstep(0.0, 4.0, std::log2(most_clouded_block / width));
-        air.land = {(block->within - Vec3(0, floor, 0)) * blocks, width,
-                    static_cast<float>(share) * block->inside()};
-        air.in_landscape = landscape != nullptr;
-        return;
-    }
-}
-
-std::array<Atmosphere::Anchor, 2> ripples_around(Surrounding block) {
+std::array<Atmosphere::Anchor, 2> ripples_around(Surrounding block, const glm::dmat3& level) {
     if (block.width * chunk_side <= rippled_width) block = block.outer().value_or(block);
     const Surrounding outer = block.outer().value_or(block);
     const auto share = static_cast<float>(
         std::clamp(std::log(rippled_width / block.width) / std::log(chunk_side), 0.0, 1.0));
-    return {{{block.within, block.width, std::sqrt(1 - share)},
-             {outer.within, outer.width, std::sqrt(share)}}};
+    return {{{block.within * level, block.width, std::sqrt(1 - share)},
+             {outer.within * level, outer.width, std::sqrt(share)}}};
 }
 
 /// Then the block of space is too large to be among those that are drawn.
 bool all_is_space(world::World& world, const tree::View& view) {
     world::Node* const around = world.focus(*view.eye.chunk)[Int3(0)]->parent();
-    return around != nullptr && palette_in(world, *around).space > 0;
+    return around != nullptr && palette_in(world, *around, {}).space > 0;
 }
 
 }  // namespace
@@ -133,10 +104,21 @@ bool all_is_space(world::World& world, const tree::View& view) {
 Atmosphere atmosphere_at(world::World& world, const tree::View& view) {
     const Surrounding chunk{view.eye.chunk.get(), view.eye.offset / double{chunk_side},
                             chunk_side / view.body_height};
-    Atmosphere air = palette_at(world, chunk);
-    find_land(world, chunk, air);
-    air.ripples = ripples_around(chunk);
-    if (air.space > 0 && !all_is_space(world, view)) air.veil = air.space;
+    const NearLand near = find_land(world, chunk);
+    Atmosphere air = palette_at(world, chunk, near);
+    air.heavens_in_orbit =
+        near.orbit ? near.orbit->node->identity.heavens : view.eye.chunk->identity.heavens;
+    air.star = near.star;
+    air.level = view.level;
+    air.land = near.land;
+    air.ripples = ripples_around(chunk, view.level);
+    if (air.space > 0 && !all_is_space(world, view))
+        air.veil = air.space - (near.globe ? air.orbit : 0);
+    if (near.orbit) {
+        const double held = near.orbit->inside() * near.orbit->grown();
+        air.farthest =
+            std::min(farthest_from_orbit * near.orbit->width / (held * held + 1e-9), air.farthest);
+    }
 
     world::Vicinity vicinity(world, view.eye.chunk);
     const content::BlockType& around =

@@ -14,9 +14,9 @@ namespace inward::render {
 struct Camera {
     Camera(const Scene& scene, Size whole) : size(whole) {
         const double pixel = 2 * tree::half_view_slope / scene.magnification / size.height;
-        rays[0] = look_direction(scene.yaw + 90, 0) * pixel;
-        rays[1] = look_direction(scene.yaw, scene.pitch + 90) * pixel;
-        rays[2] = look_direction(scene.yaw, scene.pitch);
+        rays[0] = scene.axes * look_direction(scene.yaw + 90, 0) * pixel;
+        rays[1] = scene.axes * look_direction(scene.yaw, scene.pitch + 90) * pixel;
+        rays[2] = scene.axes * look_direction(scene.yaw, scene.pitch);
         rays[2] = through(glm::dvec2(size.width, size.height) * -0.5);
     }
 

@@ -11,12 +11,9 @@ namespace {
 const glm::vec2 open_shadow_reach(40, 4000);
 const glm::vec2 enclosed_shadow_reach(2, 32);
 
-// In a landscape's blocks.
-constexpr double cloud_height = 340;
-constexpr double cloud_pattern_width = 3200;
-/// In a second.
-const glm::dvec2 wind(3, 1.2);
-
+// In a globe's blocks: the height of its air, and the way through the thickest that hides half.
+constexpr double rim_height = 400;
+constexpr double rim_clearness = 1300;
 constexpr double ripple_turns_a_second = 0.004;
 /// In body heights, where no landscape says how deep that is.
 constexpr double plain_clear_depth = 4;
@@ -31,6 +28,10 @@ auto flat(Vector point) {
     return glm::vec<2, typename Vector::value_type>(point.x, point.z);
 }
 
+glm::vec3 rounded_up(glm::vec3 from_middle) {
+    return glm::normalize(from_middle * from_middle * from_middle);
+}
+
 float broad_cloud(glm::vec2 at) {
     return 0.75F * WeatherNoise::get().at(at).r;
 }
@@ -39,24 +40,26 @@ float broad_cloud(glm::vec2 at) {
 
 Lighting::Lighting(const Scene& scene)
     : sky(scene.atmosphere, scene.hour),
-      enclosed(scene.atmosphere.in_liquid ? 0
-                                          : 1 - scene.atmosphere.open - scene.atmosphere.space) {
+      level(scene.atmosphere.level),
+      farthest(static_cast<float>(scene.atmosphere.farthest)),
+      enclosed(scene.atmosphere.in_liquid ? 0 : 1 - scene.atmosphere.open - scene.atmosphere.space),
+      clouds(scene.atmosphere, scene.seconds) {
     const Atmosphere& air = scene.atmosphere;
-    specks = std::max(
-        air.space, 1 - glm::smoothstep(0.06F, 0.14F, std::max({air.sky.r, air.sky.g, air.sky.b})));
+    specks = (1 - air.orbit) *
+             std::max(air.space, 1 - glm::smoothstep(0.06F, 0.14F,
+                                                     std::max({air.sky.r, air.sky.g, air.sky.b})));
     shadow_reach = open_shadow_reach *
                    glm::pow(enclosed_shadow_reach / open_shadow_reach, glm::vec2(enclosed));
 
-    const Atmosphere::Anchor& land = air.land;
-    clouds = glm::dvec4(glm::fract((flat(land.eye) - wind * scene.seconds) / cloud_pattern_width),
-                        (cloud_height - land.eye.y) / cloud_pattern_width,
-                        1 / (land.width * cloud_pattern_width));
-    // They are a sheet, so they thin out as the eye goes through.
-    cloudiness =
-        land.share * air.open *
-        static_cast<float>(glm::smoothstep(0.0, 60.0, std::abs(cloud_height - land.eye.y))) *
-        (land.eye.y > cloud_height ? 0.7F : 1);
-
+    shadow_reach = glm::min(shadow_reach, glm::vec2(0.25F, 0.5F) * farthest);
+    const Atmosphere::Land& land = air.land;
+    if (land.air != content::Colour(0)) {
+        rim_shape = Vec3(land.radius + planet_sea_level, rim_height, 0) / Clouds::noise_width;
+        rim_shape.z =
+            land.share * air.orbit * static_cast<float>(Clouds::noise_width / rim_clearness);
+        rim_colour = glm::mix(land.air / std::max({land.air.r, land.air.g, land.air.b}),
+                              content::Colour(1), 0.03F);
+    }
     // To a giant the sea is smooth, as its relief is.
     const double roughness = glm::mix(1.0, glm::smoothstep(0.004, 0.06, land.width), land.share);
     for (std::size_t at = 0; at < ripples.size(); ++at) {
@@ -66,7 +69,7 @@ Lighting::Lighting(const Scene& scene)
     ripple_drift = static_cast<float>(glm::fract(scene.seconds * ripple_turns_a_second));
     clear_depth = static_cast<float>(
         glm::mix(plain_clear_depth, std::min(tree::clear_depth * land.width, most_clear_depth),
-                 land.share * (air.in_landscape ? 1.0 : 0.0)));
+                 land.share * (land.real ? 1.0 : 0.0)));
 
     const float daylight = std::min(scene.light_at_eye.a * scene.light_at_eye.a, 1.0F);
     const float dark = glm::smoothstep(0.25F, 0.65F, 1 - daylight);
@@ -78,7 +81,8 @@ Lighting::Lighting(const Scene& scene)
 }
 
 content::Colour Lighting::sky_toward(glm::vec3 way) const {
-    const float low = cube(1 - (way.y > 0 ? way.y : -0.45F * way.y));
+    const float height = glm::dot(way, sky.up);
+    const float low = cube(1 - (height > 0 ? height : -0.45F * height));
     const float apart = 1 - glm::dot(way, sky.sun);
     const float halo = 0.03F / (0.03F + apart);
     return glm::mix(sky.zenith, sky.horizon, low) +
@@ -87,9 +91,7 @@ content::Colour Lighting::sky_toward(glm::vec3 way) const {
 
 content::Colour Lighting::lights_toward(glm::vec3 way) const {
     const float disc = std::clamp((glm::dot(way, sky.key) - 0.9992F) * 8000, 0.0F, 1.0F);
-    const glm::vec3 point = glm::vec3(way.x * sky.stars.x + way.y * sky.stars.y,
-                                      way.y * sky.stars.x - way.x * sky.stars.y, way.z) *
-                            70.0F;
+    const glm::vec3 point = sky.star_grid * way;
     const glm::uvec3 cell(glm::ivec3(glm::floor(point)));
     std::uint32_t bits = cell.x * 73856093 ^ cell.y * 19349663 ^ cell.z * 83492791;
     bits = (bits ^ bits >> 15) * 2246822519U;
@@ -99,12 +101,14 @@ content::Colour Lighting::lights_toward(glm::vec3 way) const {
         cube(std::max(luck * 8 - 7, 0.0F)) * cube(std::max(1 - 14 * glm::dot(off, off), 0.0F));
     const float warmth = static_cast<float>(bits >> 8 & 255) * (0.5F / 255);
     return glm::mix(content::Colour(0.7F + warmth, 0.9F, 1.2F - warmth) *
-                        (star * sky.stars.z * std::clamp(5 * way.y, 0.0F, 1.0F)),
+                        (star * sky.starlight.x *
+                         std::clamp(5 * (glm::dot(way, sky.up) + sky.starlight.y), 0.0F, 1.0F)),
                     sky.disc, disc);
 }
 
 content::Colour Lighting::ambient_on(glm::vec3 normal, tree::Light light, float range) const {
     constexpr float least_daylight = 0.06F;
+    normal = normal * level;
     const float daylight = light.a * light.a;
     const float dimming = gloom * range * std::max(1 - 1.6F * daylight, 0.0F);
     const content::Colour from_sky =
@@ -125,7 +129,7 @@ float Lighting::haze_at(float range) const {
     const float far = std::min(
         std::log2(1 + range * thickness) / std::log2(1 + float{tree::view_distance} * thickness),
         1.0F);
-    return far * far * std::sqrt(far);
+    return std::clamp(2 * range / farthest - 1, far * far * std::sqrt(far), 1.0F);
 }
 
 float Lighting::through_leaves(float way) const {
@@ -143,28 +147,56 @@ float Lighting::paleness(float way) const {
                                std::log2(shadow_reach.y / shadow_reach.x));
 }
 
-float Lighting::way_to_clouds(glm::vec3 point, glm::vec3 way, glm::vec2& at) const {
-    const float far = (clouds.z - point.y * clouds.w) / (std::abs(way.y) < 1e-4F ? 1e-4F : way.y);
-    at = glm::vec2(clouds) + flat(point) * clouds.w + flat(way) * far;
-    return far;
-}
-
 glm::vec4 Lighting::clouds_along(glm::vec3 point, glm::vec3 way, float& range) const {
-    glm::vec2 at;
-    const float far = way_to_clouds(point, way, at);
-    range = far / clouds.w;
+    const auto [far, place, at, from_above] = clouds.met_by(point, way);
+    range = far / clouds.scale;
+    if (far <= 0 || clouds.cover == 0) return glm::vec4(0);
     const float density = broad_cloud(at) + 0.25F * WeatherNoise::get().at(5.0F * at).r;
-    const float lit = 0.75F + 6 * (density - 0.125F - broad_cloud(at + 0.01F * flat(sky.key))) -
-                      (way.y > 0 ? 3 * (density - 0.56F) : -0.2F);
-    const float cover = glm::smoothstep(0.54F, 0.63F, density) * cloudiness / (1 + 2 * cube(far));
-    return {glm::mix(sky.cloud_shade, sky.cloud_light, std::clamp(lit, 0.0F, 1.0F)),
-            far > 0 ? cover : 0};
+    const glm::vec4 key(sky.key, 0);
+    const glm::vec2 sunward(glm::dot(key, clouds.across), glm::dot(key, clouds.down));
+    const float lit =
+        std::clamp(0.75F + 6 * (density - 0.125F - broad_cloud(at + 0.01F * sunward)) -
+                       (from_above ? -0.2F : 3 * (density - 0.56F)),
+                   0.0F, 1.0F);
+    const glm::vec3 up = rounded_up(place - clouds.middle());
+    const float facing =
+        glm::mix(1.0F, glm::smoothstep(0.1F, 0.45F, -glm::dot(way, up)), clouds.from_space);
+    const float cover = glm::smoothstep(0.54F, 0.63F, density) * facing * clouds.cover /
+                        (1 + 2 * cube(far) * (1 - clouds.from_space));
+    const float day = std::clamp(1.1F * glm::dot(up, sky.key) + 0.12F, 0.0F, 1.0F);
+    const content::Colour in_space =
+        sky.key_light * (day * (0.5F + 0.3F * lit)) + 0.5F * sky.sky_light;
+    return {glm::mix(glm::mix(sky.cloud_shade, sky.cloud_light, lit), in_space, clouds.from_space),
+            cover};
 }
 
 float Lighting::sun_between_clouds(glm::vec3 point) const {
-    glm::vec2 at;
-    if (way_to_clouds(point, sky.key, at) <= 0) return 1;
-    return 1 - 0.6F * cloudiness * glm::smoothstep(0.41F, 0.53F, broad_cloud(at));
+    const Clouds::Met met = clouds.met_by(point, sky.key);
+    if (met.far <= 0) return 1;
+    return 1 - 0.6F * clouds.cover * glm::smoothstep(0.41F, 0.53F, broad_cloud(met.in_noise));
+}
+
+content::Colour Lighting::through_rim(content::Colour light, glm::vec3 way, float range) const {
+    const glm::vec3 half_spans = (rim_shape.x + rim_shape.y) * glm::abs(reciprocal_of(way));
+    const glm::vec3 entries = clouds.middle() * reciprocal_of(way) - half_spans;
+    const glm::vec3 exits = entries + 2.0F * half_spans;
+    const float entry = std::max({entries.x, entries.y, entries.z, 0.0F});
+    const float stride =
+        (std::min({exits.x, exits.y, exits.z, range * clouds.scale}) - entry) / rim_steps;
+    if (stride <= 0 || rim_shape.z == 0) return light;
+    for (int step = rim_steps; step > 0; --step) {
+        const glm::vec3 place =
+            way * (entry + stride * (static_cast<float>(step) - 0.5F)) - clouds.middle();
+        const float height =
+            glm::length(glm::max(glm::abs(place) - rim_shape.x, 0.0F)) / rim_shape.y;
+        const float depth = cube(std::max(1 - height, 0.0F)) * stride * rim_shape.z;
+        const float sun = glm::dot(rounded_up(place), sky.key);
+        const content::Colour lit = glm::mix(content::Colour(0.8F, 0.3F, 0.15F), rim_colour,
+                                             glm::smoothstep(-0.45F, 0.0F, sun)) *
+                                    glm::smoothstep(-0.55F, 0.4F, sun);
+        light = glm::mix(light, lit * sky.key_light + 0.06F * rim_colour, depth / (1 + depth));
+    }
+    return light;
 }
 
 glm::vec4 Lighting::ripples_at(glm::vec2 point) const {
@@ -181,15 +213,13 @@ glm::vec4 Lighting::ripples_at(glm::vec2 point) const {
 }
 
 glm::vec3 Lighting::ripple_slope(glm::vec3 point) const {
-    const glm::vec4 noise = ripples_at(flat(point));
-    return glm::vec3(noise.b, 0, noise.a) * (0.3F / (1 + glm::length(point) / 40));
+    const glm::vec4 noise = ripples_at(flat(point * level));
+    return level * glm::vec3(noise.b, 0, noise.a) * (0.3F / (1 + glm::length(point) / 40));
 }
 
 float Lighting::caustics_at(glm::vec3 point) const {
-    const float focus = std::max(
-        1 + 1.3F *
-                ripples_at(flat(point) - flat(sky.key) * (point.y / std::max(sky.key.y, 0.2F))).g,
-        0.0F);
+    point -= sky.key * (glm::dot(point, sky.up) / std::max(sky.key_height(), 0.2F));
+    const float focus = std::max(1 + 1.3F * ripples_at(flat(point * level)).g, 0.0F);
     return focus * focus * 0.9F;
 }
 

@@ -2,6 +2,7 @@
 // res/shaders/air.glsl, surface.glsl and weather.glsl have the same formulas, under the same names.
 #pragma once
 
+#include "clouds.hpp"
 #include "inward/render/scene.hpp"
 #include "inward/render/sky.hpp"
 
@@ -21,6 +22,9 @@ inline constexpr float sun_width = 0.03F;
 inline constexpr float shadow_spread = 3;
 inline constexpr float mirror_spread = 2;
 
+/// A ray through a globe's air is lit at so many places.
+inline constexpr int rim_steps = 6;
+
 struct Lighting {
     explicit Lighting(const Scene& scene);
 
@@ -37,19 +41,25 @@ struct Lighting {
     /// Their colour and their cover. `range` is the way to them.
     glm::vec4 clouds_along(glm::vec3 point, glm::vec3 way, float& range) const;
     float sun_between_clouds(glm::vec3 point) const;
+    /// What reaches the eye of the light from so far along a ray.
+    content::Colour through_rim(content::Colour light, glm::vec3 way, float range) const;
     glm::vec3 ripple_slope(glm::vec3 point) const;
     float caustics_at(glm::vec3 point) const;
 
     Sky sky;
+    /// Its columns point east, up and south.
+    glm::mat3 level;
+    float farthest;
     /// The share of the air that is.
     float enclosed;
     /// From 0 to 1: how far the place is likely to be specks against the dark.
     float specks = 0;
     /// A shadow is whole from the first of these ways off, and gone from the second.
     glm::vec2 shadow_reach{0};
-    /// The eye's place in the noise, the height of the clouds above it, and the scale of the noise.
-    glm::vec4 clouds{0};
-    float cloudiness = 0;
+    Clouds clouds;
+    /// As res/shaders/rim.glsl says.
+    glm::vec3 rim_shape{0};
+    content::Colour rim_colour{0};
     /// The eye's place in the noise, the scale of the noise, and its strength.
     std::array<glm::vec4, 2> ripples{};
     float ripple_drift = 0;
@@ -63,7 +73,6 @@ struct Lighting {
     content::Colour dust{0};
 
 private:
-    float way_to_clouds(glm::vec3 point, glm::vec3 way, glm::vec2& at) const;
     glm::vec4 ripples_at(glm::vec2 point) const;
 };
 

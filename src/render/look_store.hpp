@@ -42,15 +42,19 @@ private:
     /// Each is none if the driver has no room for it.
     std::optional<int> add_sample(const tree::Look& look);
     std::optional<int> add_relief(const tree::Look& look);
+    /// Returns the first swatch of its faces. With no room for turned ones, those are its type's.
+    std::size_t add_faces(const tree::Look& look);
+    void add_once(const std::shared_ptr<const tree::Look>& look);
 
     const tree::Faces& faces_;
     Uploads& uploads_;
     std::vector<PackedMaterial> materials_;
     std::vector<std::weak_ptr<const tree::Look>> by_id_;
     gl::Table looks_{GL_RGBA32UI};
-    /// The faces, and then the octaves of each sample.
+    /// The faces of each type, those of turned blocks, and then the octaves of each sample.
     gl::Table swatches_{GL_RG32UI};
-    std::size_t first_octave_ = faces_.textures().size_bytes() / sizeof(tree::PackedSwatch);
+    Slots<tree::CubeTexture> turned_slots_;
+    std::size_t first_octave_;
     BrickStore samples_;
     Slots<tree::Brick> sample_slots_;
     gl::Table reliefs_{GL_RG32UI};

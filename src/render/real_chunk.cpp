@@ -20,7 +20,8 @@ RealChunk::RealChunk(RealChunk& parent, Step step, generation::SiteRef site, wor
       site_(std::move(site)),
       node_(std::move(node)),
       chunk_(world::current_chunk(*site_, node_ ? shared_.world.changes_of(*node_) : nullptr,
-                                  shared_.world.generator())) {}
+                                  shared_.world.generator())),
+      orientations_(*site_, shared_.world.catalog()) {}
 
 RealChunk::~RealChunk() {
     if (!node_) return;
@@ -65,7 +66,7 @@ const tree::LightVolume& RealChunk::light() {
     tree::Profiles::for_each_offset([&](Int3 offset) {
         if (RealChunk* const other = beside(offset)) chunks[offset] = &other->profile();
     });
-    light_ = std::make_unique<tree::LightVolume>(tree::Flood(chunks),
+    light_ = std::make_unique<tree::LightVolume>(tree::Flood(chunks, site_->orientation().up()),
                                                  shared_.world.catalog()[site_->cell()].ambient);
     return *light_;
 }

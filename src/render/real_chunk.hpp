@@ -27,6 +27,7 @@ public:
     Cell block(Step step) const { return chunk_ ? (*chunk_->apparent)[step] : air_cell; }
     /// The one that it is the inside of.
     Cell own_block() const { return site_->cell(); }
+    Orientation orientation(Step step) const { return orientations_.of(step); }
     /// Whether a block holds anything but itself.
     bool opens(Step step) const {
         return chunk_ ? chunk_->detailed[step] || chunk_->marked[step] : children_.contains(step);
@@ -51,6 +52,7 @@ private:
     /// Null if nothing in it or beneath it was edited.
     world::NodeRef node_;
     world::SharedChunk chunk_;
+    generation::Orientations orientations_;
     std::optional<tree::Profile> profile_;
     std::unique_ptr<tree::LightVolume> light_;
     std::map<Step, std::unique_ptr<RealChunk>> children_;

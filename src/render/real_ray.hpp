@@ -30,8 +30,9 @@ struct RealRay {
 
     Vec3 point() const { return source + direction * range; }
 
-    /// Calls `meet(level, block, face)` for each block that is not the medium, until that returns
-    /// false or the ray has come to `end`. There is no face for the block that it starts in.
+    /// Calls `meet(level, block, turn, face)` for each block that is not the medium, until that
+    /// returns false or the ray has come to `end`. There is no face for the block that it starts
+    /// in.
     template <class Meet>
     bool walk(const RealLevel& level, const content::Catalog& catalog, double end, Meet& meet,
               std::optional<int> face = std::nullopt) {
@@ -55,9 +56,10 @@ struct RealRay {
                     catalog[own].textured() ? own : level.textured,
                     level.in_space || catalog[own].air_inside() == content::Air::space};
                 if (!walk(inner, catalog, end, meet, face)) return false;
-            } else if (const Cell shown = generation::stand_in_for_part(block, step);
-                       shown != medium && !meet(level, shown, face)) {
-                return false;
+            } else if (block != medium) {
+                const Orientation lying = level.chunk.orientation(step);
+                const Cell shown = generation::stand_in_for_part(block, lying.inverse()(step));
+                if (shown != medium && !meet(level, shown, lying, face)) return false;
             }
             const Vec3 ranges = (Vec3(cell) - from) * per_cell;
             const int axis = ranges.x <= std::min(ranges.y, ranges.z) ? 0

@@ -49,6 +49,7 @@ Picture reference_picture(const ReferenceView& seen, Size size, int threads) {
     Scene scene;
     scene.yaw = seen.yaw;
     scene.pitch = seen.pitch;
+    scene.axes = seen.axes;
     scene.hour = seen.hour;
     scene.seconds = seen.seconds;
     scene.atmosphere = atmosphere_at(seen.world, view);

@@ -38,12 +38,12 @@ struct ReferenceRay::Seen {
         daylight = light.a * light.a;
     }
 
-    void offer_mirror(float share, const Site& site, const tree::Material& material, bool liquid) {
+    void offer_mirror(float share, const Site& site, const tree::Material& material, bool ripples) {
         if (share <= most_mirrored) return;
         most_mirrored = share;
         mirror = site;
         gloss = material.gloss;
-        rippled = liquid && std::abs(site.normal.y) > 0.5F;
+        rippled = ripples;
     }
 
     /// All but sunlight, haze and mirrors.
@@ -72,7 +72,10 @@ struct ReferenceRay::Seen {
 Colour ReferenceRay::cast(Vec3 direction) const {
     constexpr float brightest = 24;
     const RealRay ray(Vec3(0), direction, 0, pixel_angle_, 0);
-    return glm::min(light_of(follow(ray), ray, true), brightest);
+    const Seen seen = follow(ray);
+    return glm::min(
+        setting_.lighting.through_rim(light_of(seen, ray, true), ray.direction, seen.range),
+        brightest);
 }
 
 ReferenceRay::Seen ReferenceRay::follow(RealRay ray) const {
@@ -88,11 +91,11 @@ ReferenceRay::Seen ReferenceRay::follow(RealRay ray) const {
     float clear_depth = 1;
     bool bent = false;
 
-    auto meet = [&](const RealLevel& level, Cell block, std::optional<int> face) {
+    auto meet = [&](const RealLevel& level, Cell block, Orientation turn, std::optional<int> face) {
         const auto range = static_cast<float>(ray.range);
         const glm::vec3 way(ray.direction);
         const Cell before = ray.medium;
-        tree::Swatch met = faces.meet(block, face.value_or(0), ray.medium);
+        tree::Swatch met = faces.meet(block, face.value_or(0), ray.medium, turn);
         const bool crosses = ray.medium != before;
         const Cell surface = block == air_cell ? before : block;
         const bool liquid = faces.catalog()[surface].matter == content::Matter::liquid;
@@ -118,7 +121,7 @@ ReferenceRay::Seen ReferenceRay::follow(RealRay ray) const {
         const Colour scattered =
             murk.value_or(Colour(0)) * (absorbed * tree::depths_brightness * (1 - haze));
         const tree::Light light = level.light_at(site.point, light_share);
-        const glm::vec3 normal = glm::mix(site.normal, glm::vec3(0, 1, 0),
+        const glm::vec3 normal = glm::mix(site.normal, lighting.sky.up,
                                           scattered.b / (scattered.b + reflected.b + 1e-9F));
         seen.colour += met.emitted * ((1 - haze) / (1 - 0.9F * fresnel)) +
                        (reflected + scattered) * lighting.ambient_on(normal, light, range);
@@ -126,7 +129,7 @@ ReferenceRay::Seen ReferenceRay::follow(RealRay ray) const {
         const Colour sunlit =
             reflected *
             glm::dot(shares, glm::max(cosines, -0.5F * cosines * material.translucency));
-        const Colour sunlit_murk = scattered * lighting.sky.key.y;
+        const Colour sunlit_murk = scattered * lighting.sky.key_height();
         seen.sunlit += (sunlit + sunlit_murk) * (0.6F + 0.4F * light.a * light.a);
         const float weight = sunlit.r + sunlit.g + sunlit.b + 1e-4F * (met.cover + mirrored);
         if (murk) {
@@ -141,7 +144,8 @@ ReferenceRay::Seen ReferenceRay::follow(RealRay ray) const {
             glm::mix(Colour(1), colour / (std::max({colour.r, colour.g, colour.b}) + 1e-6F),
                      material.metal) *
             (mirrored * (1 - haze));
-        seen.offer_mirror(mirrored * (1 - haze), site, material, liquid);
+        seen.offer_mirror(mirrored * (1 - haze), site, material,
+                          liquid && glm::dot(shares, glm::abs(lighting.sky.up)) > 0.5F);
         seen.hazed += stopped * haze * glm::mix(lighting.near_haze, 1.0F, haze);
         seen.faded += stopped * std::max(haze * 8 - 7, 0.0F);
         seen.left -= stopped;
@@ -155,7 +159,7 @@ ReferenceRay::Seen ReferenceRay::follow(RealRay ray) const {
         }
         return seen.left > spent_ray && (bent || !seen.rippled);
     };
-    ray.walk(setting_.top, faces.catalog(), tree::view_distance, meet);
+    ray.walk(setting_.top, faces.catalog(), lighting.farthest, meet);
     if (!seen.rippled) return seen;
 
     const glm::vec3 slope = lighting.ripple_slope(seen.mirror.point);
@@ -164,7 +168,7 @@ ReferenceRay::Seen ReferenceRay::follow(RealRay ray) const {
     // From just past the surface, so as not to meet it again.
     ray.range *= 1 + 1e-9;
     ray.turn(ray.direction + Vec3(slope) * 0.5);
-    if (seen.left > spent_ray) ray.walk(setting_.top, faces.catalog(), tree::view_distance, meet);
+    if (seen.left > spent_ray) ray.walk(setting_.top, faces.catalog(), lighting.farthest, meet);
     return seen;
 }
 
@@ -182,7 +186,10 @@ Colour ReferenceRay::light_of(const Seen& seen, const RealRay& ray, bool first) 
     Colour colour = seen.colour + backdrop * (seen.hazed + sky) + heavens * (seen.faded + sky);
 
     glm::vec3 reflection = glm::reflect(way, glm::normalize(seen.mirror.normal));
-    if (seen.rippled) reflection.y = -std::copysign(reflection.y, way.y);
+    const float rise = glm::dot(reflection, lighting.sky.up);
+    if (seen.rippled)
+        reflection -=
+            lighting.sky.up * (rise + std::copysign(rise, glm::dot(way, lighting.sky.up)));
     const float caustics = seen.wet_weight > 0 ? glm::mix(1.0F, lighting.caustics_at(seen.bed),
                                                           seen.wet_weight / seen.sunlit_weight)
                                                : 1;
@@ -226,9 +233,9 @@ Colour ReferenceRay::sunlight_at(Vec3 point, float daylight) const {
                 glm::length(point), pixel_angle_, shadow_spread);
     float left = 1;
     Colour leaked(0);
-    auto meet = [&](const RealLevel& level, Cell block, std::optional<int> face) {
+    auto meet = [&](const RealLevel& level, Cell block, Orientation turn, std::optional<int> face) {
         const Cell before = ray.medium;
-        const tree::Swatch met = faces.meet(block, face.value_or(0), ray.medium);
+        const tree::Swatch met = faces.meet(block, face.value_or(0), ray.medium, turn);
         const bool crosses = ray.medium != before;
         const Cell surface = block == air_cell ? before : block;
         if (crosses && faces.catalog()[surface].matter == content::Matter::liquid) return true;

@@ -26,6 +26,7 @@ gl::Program Shaders::build(std::string_view vertex, std::string_view fragment,
               {"MIRROR_SPREAD", mirror_spread},
               {"LIFT_IN_PIXELS", lift_in_pixels},
               {"DUST_REACH", dust_reach},
+              {"RIM_STEPS", rim_steps},
               {"SUN_WIDTH", sun_width}}))
         preamble += concat("#define ", name, ' ', std::scientific, value, '\n');
     if (driver_ == Driver::software) preamble += "#define SOFTWARE\n";

@@ -49,6 +49,22 @@ float luminance(Colour colour) {
     return glm::dot(colour, Colour(0.2126F, 0.7152F, 0.0722F));
 }
 
+/// Opposite ways may have been mixed.
+glm::vec3 way_of(glm::vec3 mixed, glm::vec3 otherwise) {
+    return glm::normalize(mixed + 1e-5F * otherwise);
+}
+
+/// Near a globe the sun goes by the clock. On the way out it moves to where the star is, and then
+/// stands still.
+glm::vec3 sun_in_space(const Atmosphere& air, double hour) {
+    const float near = air.orbit / std::max(air.space, 1e-6F);
+    const glm::vec3 by_star = glm::mix(air.star.way, air.heavens_in_orbit(sun_at(hour)),
+                                       glm::smoothstep(0.6F, 1.0F, near));
+    return way_of(
+        glm::mix(air.level * sun_at(hour_in_space), by_star, glm::smoothstep(0.0F, 0.4F, near)),
+        air.level[1]);
+}
+
 Colour hue_of(Colour colour) {
     return (colour + 1e-3F) / (std::max({colour.r, colour.g, colour.b}) + 1e-3F);
 }
@@ -83,8 +99,10 @@ struct Sky::Daytime {
                         glm::mix(enclosed_night, Colour(1), day), Colour(1));
 };
 
-Sky::Sky(const Atmosphere& air, double hour) : sun(sun_at(hour)) {
-    const Daytime time{air, hour, glm::degrees(std::asin(sun.y))};
+Sky::Sky(const Atmosphere& air, double hour)
+    : up(air.level[1]), sun(way_of(air.heavens * sun_at(hour), up)) {
+    const Daytime time{air, hour,
+                       glm::degrees(std::asin(std::clamp(glm::dot(sun, up), -1.0F, 1.0F)))};
     place_key(time);
     colour_heavens(time);
     light_shade(time);
@@ -92,19 +110,28 @@ Sky::Sky(const Atmosphere& air, double hour) : sun(sun_at(hour)) {
 
 /// The moon is full, and follows the sun by half a day. Shadows turn round while neither shines.
 void Sky::place_key(const Daytime& time) {
-    const float space = time.air.space;
-    key = time.by_day ? sun : sun_at(time.hour + 12);
+    const Atmosphere& air = time.air;
+    key = time.by_day ? sun : way_of(air.heavens * sun_at(time.hour + 12), up);
     // The sun is taken to skim the ground as it sets, and never to shine up through it.
-    key.y = std::max(key.y, 0.02F);
-    key = glm::normalize(glm::mix(key, sun_at(hour_in_space), space));
-
+    key += up * std::max(0.02F - key_height(), 0.0F);
     const float risen = time.by_day ? time.rising(sunset, 2) : 1 - time.rising(-8, sunset);
-    const Colour sunlight = noon_sunlight * transmitted(time.degrees_up);
+    const Colour unfiltered = noon_sunlight * air.star.tint;
+    const Colour sunlight = unfiltered * transmitted(time.degrees_up);
     const Colour within =
-        time.by_day ? 1.2F * glm::mix(sunlight, noon_sunlight, 0.3F) : moonlight * 3.5F;
-    key_light = time.by_air(risen * (time.by_day ? sunlight : moonlight), risen * within,
-                            noon_sunlight * 0.8F);
-    disc = (time.by_day ? sunlight * 14.0F : Colour(0.8F, 0.86F, 1) * (0.9F * risen)) * (1 - space);
+        time.by_day ? 1.2F * glm::mix(sunlight, unfiltered, 0.3F) : moonlight * 3.5F;
+    key_light =
+        time.by_air(risen * (time.by_day ? sunlight : moonlight), risen * within, Colour(0)) +
+        noon_sunlight * (0.8F * (air.space - air.orbit));
+    disc = (time.by_day ? sunlight * 14.0F : Colour(0.8F, 0.86F, 1) * (0.9F * risen)) *
+           (1 - air.space);
+
+    // Over a globe's night side, the moon's light goes before the sun's comes.
+    const float orbit = time.by_day ? air.orbit : std::max(2 * air.orbit - 1, 0.0F);
+    const float stays = time.by_day ? 1 : std::max(1 - 2 * air.orbit, 0.0F);
+    const float to_space = time.by_day ? air.space : orbit > 0 ? 1 : air.space - air.orbit;
+    key = way_of(glm::mix(key, sun_in_space(air, time.hour), to_space), up);
+    key_light = key_light * stays + unfiltered * orbit;
+    disc = disc * stays + air.star.tint * air.star.tint * air.star.tint * (14 * orbit * orbit);
 }
 
 void Sky::colour_heavens(const Daytime& time) {
@@ -126,25 +153,35 @@ void Sky::colour_heavens(const Daytime& time) {
     cloud_light = cloud_shade * 0.6F + tone * 0.25F + twilight * (0.55F * time.rising(-6, 1)) +
                   key_light * (time.by_day ? 0 : 0.2F);
     const auto turn = static_cast<float>(turn_at(time.hour));
-    stars = {std::cos(turn), std::sin(turn),
-             air.in_liquid ? 0 : 1.2F * air.open * (1 - time.rising(-12, -2))};
+    constexpr float cells_of_stars = 70;
+    const glm::mat3 turning(std::cos(turn), -std::sin(turn), 0, std::sin(turn), std::cos(turn), 0,
+                            0, 0, 1);
+    star_grid = turning * glm::mat3(air.heavens_in_orbit.inverse().matrix()) * cells_of_stars;
+    starlight = {air.in_liquid ? 0 : 1.2F * (air.open * (1 - time.rising(-12, -2)) + air.orbit),
+                 1.2F * air.orbit};
 }
 
 void Sky::light_shade(const Daytime& time) {
     const Atmosphere& air = time.air;
+    // A globe has a dark side.
+    const float in_space = 1 - 0.8F * air.orbit / std::max(air.space, 1e-6F);
     // Shade is cool even in warm air, or a place would be all of one hue.
     const Colour from_above =
         time.by_air(glm::mix(Colour(1), hue_of(air.sky), 0.5F), Colour(0.84F, 0.92F, 1.08F),
                     Colour(1)) *
-        time.by_air(Colour(0.5F - 0.12F * time.dusk), Colour(0.44F), Colour(0.4F));
-    const Colour from_below =
-        glm::mix(Colour(1), hue_of(air.sky), 0.4F * time.enclosed) *
-        time.by_air(Colour(0.17F, 0.16F, 0.14F), Colour(0.07F), Colour(0.16F));
+        time.by_air(Colour(0.5F - 0.12F * time.dusk), Colour(0.44F), Colour(0.4F * in_space));
+    const Colour from_below = glm::mix(Colour(1), hue_of(air.sky), 0.4F * time.enclosed) *
+                              time.by_air(Colour(0.17F, 0.16F, 0.14F), Colour(0.07F),
+                                          Colour(0.16F * std::sqrt(in_space)));
     // Little sun gets past solid walls, so the sky's light makes up for it.
     sky_gain_ = 1 + (air.in_liquid ? 0 : 1.1F * air.walled);
     sky_light = (time.lit * from_above + glow * 0.06F) * sky_gain_;
-    ground_light = (time.lit * from_below + key_light * (0.02F + 0.08F * key.y)) * sky_gain_;
-    sunny_ = air.in_liquid ? 0 : 0.2F + 0.3F * air.open * std::min(2 * key.y, 1.0F);
+    ground_light = (time.lit * from_below +
+                    key_light * (0.02F + 0.08F * std::max(key_height(), 0.0F) * (1 - air.orbit))) *
+                   sky_gain_;
+    sunny_ = air.in_liquid ? 0
+                           : 0.2F + 0.3F * air.open * std::clamp(2 * key_height(), 0.0F, 1.0F) +
+                                 0.45F * air.orbit;
 }
 
 float Sky::exposure(tree::Light at_eye) const {

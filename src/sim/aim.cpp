@@ -47,7 +47,8 @@ std::optional<Aim> aim(const Pose& pose, world::Vicinity& vicinity, bool fine) {
     };
     // On rough ground a ray can reach a grain through the worn top of the next block, so the side
     // that it came in by may not be free.
-    for (const Int3 side : {fine ? Int3(0) : hit->block_normal, hit->grain_normal, Int3(0, 1, 0)}) {
+    for (const Int3 side :
+         {fine ? Int3(0) : hit->block_normal, hit->grain_normal, normal_of(pose.up)}) {
         const Spot beside{aimed.hit.at + side, fine};
         if (side == Int3(0) || !is_free(beside)) continue;
         aimed.free = beside;

@@ -6,14 +6,22 @@ namespace inward::sim {
 namespace {
 
 /// The same place within `block` as `pose` has within its ancestor at `top`.
-Pose moved_into(world::Node& block, Pose pose, Depth top) {
+Pose moved_into(world::World& world, world::Node& block, Pose pose, Depth top) {
     const Path path = pose.eye_block()->path();
+    const world::NodeRef left =
+        world.reach(std::span(path).first(std::min<std::size_t>(top, path.size())));
+    const Orientation turn = world.upright_at(block) * world.upright_at(*left).inverse();
+    if (turn.turns()) {
+        const Vec3 look = turn(pose.look());
+        pose.up = turn.face(pose.up);
+        pose.look_along(look);
+    }
     world::NodeRef moved = &block;
     for (Depth at = top; at < std::ssize(path) && moved->depth() < max_depth; ++at)
-        moved = moved->child(path[at]);
+        moved = moved->child(turn(path[at]));
 
     const Vec3 corner(moved->step().xyz());
-    Vec3 offset = corner + glm::fract(pose.eye.offset);
+    Vec3 offset = corner + turn.point(glm::fract(pose.eye.offset), 1);
     // The sum can round up into the next block.
     for (int axis = 0; axis < 3; ++axis)
         offset[axis] = std::min(offset[axis], std::nextafter(corner[axis] + 1, 0.0));
@@ -25,10 +33,11 @@ Pose moved_into(world::Node& block, Pose pose, Depth top) {
 
 }  // namespace
 
-bool Bookmark::follow(const changes::Transfer& transfer, world::Node& block, bool undone) {
+bool Bookmark::follow(const changes::Transfer& transfer, world::Node& block, bool undone,
+                      world::World& world) {
     if (transfer.picked_up == undone) {
         if (parcel != transfer.parcel) return false;
-        static_cast<Pose&>(*this) = moved_into(block, *this, std::exchange(parcel_depth, 0));
+        static_cast<Pose&>(*this) = moved_into(world, block, *this, std::exchange(parcel_depth, 0));
         if (!undone) arrivals.push_back(parcel);
         parcel = 0;
         return true;

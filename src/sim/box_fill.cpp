@@ -1,4 +1,6 @@
 // The Builder's box between two corners.
+#include <map>
+
 #include "inward/sim/builder.hpp"
 
 namespace inward::sim {
@@ -41,8 +43,9 @@ int Builder::mark_corner() {
 /// It spares the body and every block with edits inside. Survival fills only what is free.
 int Builder::fill(Spot low, Spot high, world::Vicinity& vicinity) {
     const content::Item item = character_.inventory.held().item;
-    const world::World::Replacement filling = world_.replacement(Step(), item);
-    const Cell cell = filling.cell;
+    const Cell cell = item.block;
+    // A parcel is turned once for each way that is up.
+    std::map<Orientation, world::World::Replacement> fillings;
     const Box body = box_of(character_.body);
     const bool solid = item.parcel != 0 || vicinity.type(cell).matter == content::Matter::solid;
     std::vector<world::World::Replacements> parts;
@@ -51,6 +54,7 @@ int Builder::fill(Spot low, Spot high, world::Vicinity& vicinity) {
         const Int3 origin = place * chunk_side;
         world::World::Replacements part{Spot{origin, hand_.fine}.node(vicinity)->parent(), {}};
         world_.expect_editable(*part.chunk);
+        const generation::Orientations orientations = world_.orientations(*part.chunk);
         const world::SharedChunk now = world_.load(*part.chunk);
         for_each_cell(glm::max(low.at, origin), glm::min(high.at, origin + 15), [&](Int3 at) {
             const Step step(at);
@@ -59,7 +63,9 @@ int Builder::fill(Spot low, Spot high, world::Vicinity& vicinity) {
                 (solid && Spot{at, hand_.fine}.meets(body)) ||
                 (character_.survives() && !vicinity.type(old).fluid()))
                 return;
-            part.cells.push_back({step, cell, filling.parcel});
+            const auto [filling, is_new] = fillings.try_emplace(orientations.of(step));
+            if (is_new) filling->second = world_.replacement(*part.chunk->child(step), item);
+            part.cells.push_back({step, filling->second.cell, filling->second.parcel});
         });
         count += static_cast<int>(part.cells.size());
         if (!part.cells.empty()) parts.push_back(std::move(part));

@@ -127,7 +127,7 @@ Inventory Builder::pack_after(changes::Gain gain) const {
 void Builder::replace(world::Node& block, content::Item item, changes::Gain gain,
                       changes::Transfer transfer) {
     const Inventory after = pack_after(gain);
-    const world::World::Replacements one{block.parent(), {world_.replacement(block.step(), item)}};
+    const world::World::Replacements one{block.parent(), {world_.replacement(block, item)}};
     world_.replace({&one, 1}, gain, transfer);
     character_.inventory = after;
     follow_transfer(*world_.history().next_undo(), false);

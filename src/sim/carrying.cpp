@@ -62,7 +62,7 @@ void Builder::follow_transfer(const changes::History<world::NodeRef>::Entry& edi
     if (edit.transfer.parcel == 0) return;
     const world::NodeRef block = edit.parts[0].chunk->child(edit.parts[0].changes[0].step);
     character_.move_bookmarks(
-        [&](Bookmark& bookmark) { return bookmark.follow(edit.transfer, *block, undone); });
+        [&](Bookmark& bookmark) { return bookmark.follow(edit.transfer, *block, undone, world_); });
     if (edit.transfer.picked_up && hand_.corner && hand_.corner->is_within(*block)) drop_corner();
 }
 

@@ -60,7 +60,7 @@ Pose Character::place_of(const Bookmark& bookmark, std::string_view what) const 
     return bookmark;
 }
 
-Character new_character(const content::WorldType& start, const world::World& world, Mode mode) {
+Character new_character(const content::WorldType& start, world::World& world, Mode mode) {
     Character character{{{starting_pose(start, world)}}, mode, Inventory(world.catalog())};
     character.body.flying =
         mode == Mode::creative && world.catalog().landscape_at_start(start) == nullptr;
@@ -75,21 +75,27 @@ Character new_character(const content::WorldType& start, const world::World& wor
 }
 
 changes::SavedPose to_saved(const Pose& pose) {
-    return {pose.eye.chunk->path(), pose.eye.offset, pose.size, pose.yaw, pose.pitch};
+    return {pose.eye.chunk->path(),
+            pose.eye.offset,
+            pose.size,
+            pose.yaw,
+            pose.pitch,
+            static_cast<std::uint8_t>(pose.up)};
 }
 
 bool is_sound(const changes::SavedPose& pose) {
     const int largest = pose.chunk.empty() ? 0 : size_per_level / 2 - 1;
     const int smallest = std::ssize(pose.chunk) == max_depth - 1 ? 0 : -size_per_level / 2;
     bool sound = std::ssize(pose.chunk) < max_depth && pose.size >= smallest &&
-                 pose.size <= largest && within(pose.yaw, 360) && within(pose.pitch, 90);
+                 pose.size <= largest && within(pose.yaw, 360) && within(pose.pitch, 90) &&
+                 pose.up < face_count;
     for (int axis = 0; axis < 3; ++axis)
         sound = sound && pose.eye[axis] >= 0 && pose.eye[axis] < chunk_side;
     return sound;
 }
 
 Pose from_saved(const changes::SavedPose& pose, const world::World& world) {
-    return {{world.reach(pose.chunk), pose.eye}, pose.size, pose.yaw, pose.pitch};
+    return {{world.reach(pose.chunk), pose.eye}, pose.size, pose.yaw, pose.pitch, pose.up};
 }
 
 changes::SavedPlayer to_saved(const Character& character, const content::Catalog& catalog) {

@@ -44,8 +44,10 @@ std::vector<Int3> offsets_by_distance(int radius) {
 
 Box box_of(const Pose& pose) {
     const double height = pose.height();
-    return {pose.eye.offset - Vec3(half_width, eye_level, half_width) * height,
-            pose.eye.offset + Vec3(half_width, 1 - eye_level, half_width) * height};
+    const Orientation axes = pose.axes();
+    const Vec3 one = pose.eye.offset - axes(Vec3(half_width, eye_level, half_width)) * height;
+    const Vec3 other = pose.eye.offset + axes(Vec3(half_width, 1 - eye_level, half_width)) * height;
+    return {glm::min(one, other), glm::max(one, other)};
 }
 
 bool Obstacles::solid_within(Int3 block, Int3 low_grain, Int3 high_grain) {
@@ -102,17 +104,19 @@ bool Obstacles::meets_solid_block(const Box& box) {
     });
 }
 
-std::optional<Vec3> Obstacles::nearest_room(const Box& box, std::size_t most_opened) {
+std::optional<Vec3> Obstacles::nearest_room(const Pose& pose, std::size_t most_opened) {
     static const std::vector<Int3> near = offsets_by_distance(4);
     static const std::vector<Int3> far = offsets_by_distance(12);
-    const double height = box.high.y - box.low.y;
+    const Box box = box_of(pose);
+    const Orientation axes = pose.axes();
+    const double height = pose.height();
     const auto search = [&](std::span<const Int3> offsets, double spacing,
                             bool skip_solid_blocks) -> std::optional<Vec3> {
         for (const Int3 offset : offsets) {
             if (vicinity_.opened() > most_opened) break;
-            const Box moved = box + Vec3(offset) * spacing;
-            if (!(skip_solid_blocks && meets_solid_block(moved)) && !overlap(moved))
-                return Vec3(offset) * spacing;
+            const Vec3 move = Vec3(axes(offset)) * spacing;
+            const Box moved = box + move;
+            if (!(skip_solid_blocks && meets_solid_block(moved)) && !overlap(moved)) return move;
         }
         return std::nullopt;
     };
@@ -123,7 +127,8 @@ std::optional<Vec3> Obstacles::nearest_room(const Box& box, std::size_t most_ope
     if (!room) return std::nullopt;
 
     // Come back from the lattice until the box touches something, so that a slide is smooth.
-    for (int axis = 0; axis < 3; ++axis) (*room)[axis] += sweep(box + *room, axis, -(*room)[axis]);
+    for (const int axis : {axes.axis(0), axes.axis(1), axes.axis(2)})
+        (*room)[axis] += sweep(box + *room, axis, -(*room)[axis]);
     return room;
 }
 

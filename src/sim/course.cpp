@@ -38,6 +38,13 @@ std::vector<Vec3> cut_corners(world::Vicinity& vicinity, const std::vector<Vec3>
 
 }  // namespace
 
+bool leads_only_to_planets(BlockId type, const content::Catalog& catalog) {
+    const auto is_planet = [&](BlockId id) { return catalog.is_planet(id); };
+    const content::Place* const place = catalog.place(type);
+    return is_planet(type) || (place != nullptr && !place->onward.empty() &&
+                               std::ranges::all_of(place->onward, is_planet));
+}
+
 Vec3 off_the_walls(world::Vicinity& vicinity, Int3 grain) {
     Int3 away(0);
     for (int face = 0; face < face_count; ++face)

@@ -21,6 +21,9 @@ struct Course {
     bool lands_on_a_planet = false;
 };
 
+/// Whether a type is a planet, or a place whose every way onward is one.
+bool leads_only_to_planets(BlockId type, const content::Catalog& catalog);
+
 inline constexpr double grain_width = 1.0 / chunk_side;
 
 /// Whether the eye can be in a grain.

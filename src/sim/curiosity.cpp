@@ -48,7 +48,7 @@ private:
     double judge(BlockId id) const {
         const content::BlockType& type = catalog_[id];
         if (type.part) return part_merit;
-        if (!type.has_interior() || (catalog_.is_planet(id) && !curiosity_.may_land))
+        if (!type.has_interior() || (!curiosity_.may_land && leads_only_to_planets(id, catalog_)))
             return shut_merit;
         if (id == entered_.front()) return just_entered_merit;
         double sum = std::ranges::count(entered_, id) > 0 ? lately_entered_merit : 0;

@@ -48,6 +48,7 @@ std::optional<Flight::Controls> Flight::tick(Player& player, const world::World&
 void Flight::glide(Player& player, Vec3 offset) {
     const changes::SavedPose& goal = goal_.value();
     const double share = 2.0 / (ticks_to_glide_-- + 1);
+    if (player.up != goal.up) player.roll_over(goal.up);
     player.move(offset * share);
     player.size += static_cast<int>((goal.size - player.size) * share);
     player.yaw = std::fmod(player.yaw + std::remainder(goal.yaw - player.yaw, 360) * share, 360);
@@ -56,7 +57,13 @@ void Flight::glide(Player& player, Vec3 offset) {
 
 void Flight::arrive(Player& player, const world::World& world) {
     ticks_to_glide_ = 0;
-    if (goal_) return player.take_pose(from_saved(*goal_, world));
+    if (goal_) {
+        // A glide may have ended in the middle of a sway.
+        const Sway sway = player.sway;
+        player.take_pose(from_saved(*goal_, world));
+        player.sway = sway;
+        return;
+    }
     player.size = 0;
     while (player.depth() > depth_) player.resize(size_per_level);
 }

@@ -31,7 +31,7 @@ bool is_liquid(Vec3 point, world::Vicinity& vicinity) {
 
 Gait choose_gait(const Body& body, world::Vicinity& vicinity) {
     if (body.flying) return Gait::fly;
-    const Vec3 hips = body.eye.offset - up * (0.7 * body.height());
+    const Vec3 hips = body.eye.offset - body.upward() * (0.7 * body.height());
     if (is_liquid(hips, vicinity)) return Gait::swim;
     const BlockId enclosing = vicinity.world().identify(*body.eye.chunk).enclosing;
     switch (vicinity.type({enclosing}).medium) {
@@ -72,18 +72,22 @@ void accelerate(Body& body, const Steering& steering, Gait gait, bool weightless
                           : std::max(rising - gravity * tick_seconds, -fastest_fall);
 }
 
-/// Moves a body by sweeps along one axis at a time.
+/// Moves a body by sweeps along one of its own axes at a time.
 class Mover {
 public:
     Mover(Body& body, Obstacles& obstacles)
-        : body_(body), obstacles_(obstacles), start_(box_of(body)), height_(body.height()) {}
+        : body_(body),
+          obstacles_(obstacles),
+          axes_(body.axes()),
+          start_(box_of(body)),
+          height_(body.height()) {}
 
     /// Puts a body that has sunk into the floor back on top of it.
     bool surface() {
         for (int grains = 1; grains <= height_ * chunk_side; ++grains) {
             const double lift = grains / double{chunk_side};
-            if (obstacles_.overlap(start_ + up * lift)) continue;
-            step(lift + obstacles_.sweep(start_ + up * lift, 1, -lift));
+            if (obstacles_.overlap(start_ + axes_(up * lift))) continue;
+            step(lift + sweep(up * lift, 1, -lift));
             return true;
         }
         return false;
@@ -92,17 +96,17 @@ public:
     void slide(int axis, bool climbs, bool keeps_to_ground) {
         const double wanted = body_.velocity[axis] * height_ * tick_seconds;
         Vec3 along(0);
-        along[axis] = obstacles_.sweep(box(), axis, wanted);
+        along[axis] = sweep(moved_, axis, wanted);
         double rise = 0;
         if (climbs && along[axis] != wanted) {
-            const double headroom = obstacles_.sweep(box(), 1, ledge());
-            const double higher = obstacles_.sweep(box() + up * headroom, axis, wanted);
+            const double headroom = sweep(moved_, 1, ledge());
+            const double higher = sweep(moved_ + up * headroom, axis, wanted);
             if (std::abs(higher) > std::abs(along[axis])) {
                 along[axis] = higher;
-                rise = headroom + obstacles_.sweep(box() + up * headroom + along, 1, -headroom);
+                rise = headroom + sweep(moved_ + up * headroom + along, 1, -headroom);
             }
         }
-        if (keeps_to_ground && obstacles_.sweep(box() + along + up * rise, 1, -ledge()) == -ledge())
+        if (keeps_to_ground && sweep(moved_ + along + up * rise, 1, -ledge()) == -ledge())
             along[axis] = 0;
         if (along[axis] != wanted) {
             body_.velocity[axis] = 0;
@@ -115,27 +119,33 @@ public:
     /// With `hugs_ground` it follows the floor down small ledges rather than hopping off them.
     void fall(bool hugs_ground) {
         if (hugs_ground && body_.velocity.y < 0) {
-            const double drop = obstacles_.sweep(box(), 1, -ledge());
+            const double drop = sweep(moved_, 1, -ledge());
             if (drop != -ledge()) step(drop);
         }
         const double wanted = body_.velocity.y * height_ * tick_seconds;
-        const double allowed = obstacles_.sweep(box(), 1, wanted);
+        const double allowed = sweep(moved_, 1, wanted);
         moved_.y += allowed;
         if (wanted != 0) body_.on_ground = wanted < 0 && allowed != wanted;
         if (allowed != wanted) body_.velocity.y = 0;
     }
 
     bool blocked() const { return blocked_; }
-    Vec3 moved() const { return moved_; }
+    Vec3 moved() const { return axes_(moved_); }
 
     void finish() {
-        body_.move(moved_);
-        body_.last_movement.y -= stepped_ / height_;
+        body_.move(moved());
+        body_.last_movement -= body_.upward() * (stepped_ / height_);
         body_.step_lag = std::clamp(body_.step_lag + stepped_ / height_, -1.0, 1.0);
     }
 
 private:
-    Box box() const { return start_ + moved_; }
+    /// From where a move would leave the body.
+    double sweep(Vec3 move, int axis, double distance) const {
+        const int face = axes_.face(face_towards(axis, 1));
+        return sign_of(face) *
+               obstacles_.sweep(start_ + axes_(move), axis_of(face), sign_of(face) * distance);
+    }
+
     double ledge() const { return ledge_height * height_; }
     void step(double rise) {
         moved_.y += rise;
@@ -144,6 +154,7 @@ private:
 
     Body& body_;
     Obstacles& obstacles_;
+    Orientation axes_;
     Box start_;
     double height_;
     Vec3 moved_{0};
@@ -167,7 +178,9 @@ Footing move_body(Body& body, world::World& world, const Steering& steering, boo
 
     accelerate(body, steering, gait, weightless);
     const bool walks = gait == Gait::walk && body.on_ground;
-    for (const int axis : {0, 2})
+    // The faster way goes first, so that a corner is rounded alike whichever way it lies.
+    const int first = std::abs(body.velocity.x) >= std::abs(body.velocity.z) ? 0 : 2;
+    for (const int axis : {first, 2 - first})
         mover.slide(axis, walks || gait != Gait::walk, walks && steering.sneak && !weightless);
     // A swimmer who pushes at a bank kicks up onto it.
     if (gait == Gait::swim && steering.jump && mover.blocked() &&
@@ -183,7 +196,7 @@ Footing move_body(Body& body, world::World& world, const Steering& steering, boo
         footing.fall = falling * falling / (2 * gravity) * standard_height;
     const Vec3 eye = body.eye.offset + mover.moved();
     footing.under_water = is_liquid(eye, vicinity);
-    footing.ground = vicinity.block(cell_at(eye - up * body.height())).cell;
+    footing.ground = vicinity.block(cell_at(eye - body.upward() * body.height())).cell;
     mover.finish();
     return footing;
 }

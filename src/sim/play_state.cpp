@@ -13,7 +13,8 @@ constexpr std::string_view activity_tag = "activity";
 constexpr std::string_view hand_tag = "hand";
 constexpr std::string_view carried_tag = "carried";
 constexpr std::string_view clock_tag = "clock";
-constexpr std::array known_tags{body_tag, activity_tag, hand_tag, carried_tag, clock_tag};
+constexpr std::string_view ups_tag = "ups";
+constexpr std::array known_tags{body_tag, activity_tag, hand_tag, carried_tag, clock_tag, ups_tag};
 
 /// What the player's own record has no place for.
 struct SavedBody {
@@ -43,6 +44,9 @@ struct CarriedBookmark {
     }
 };
 using CarriedBookmarks = std::vector<CarriedBookmark>;
+
+/// Of the body, and then of each of Character::bookmarks.
+using Ups = std::vector<std::uint8_t>;
 
 template <class T>
 std::optional<T> read_section(const changes::SaveState& saved, std::string_view tag) {
@@ -94,6 +98,10 @@ bool is_sound(const CarriedBookmarks& carried) {
     });
 }
 
+bool is_sound(const Ups& ups) {
+    return std::ranges::all_of(ups, [](std::uint8_t face) { return face < face_count; });
+}
+
 bool is_sound(const DayClock& clock) {
     return clock.time_of_day >= 0 && clock.time_of_day < ticks_per_day;
 }
@@ -127,13 +135,16 @@ changes::SaveState to_saved(const PlayState& play, const content::Catalog& catal
         return block ? block->path() : Path();
     }));
     CarriedBookmarks carried;
+    Ups ups{static_cast<std::uint8_t>(character.body.up)};
     std::uint32_t index = 0;
     for (const Bookmark* const bookmark : character.bookmarks()) {
+        ups.push_back(static_cast<std::uint8_t>(bookmark->up));
         if (bookmark->carried())
             carried.push_back({index, bookmark->parcel, bookmark->parcel_depth});
         ++index;
     }
     write_section(saved, carried_tag, carried);
+    write_section(saved, ups_tag, ups);
     if (play.clock) write_section(saved, clock_tag, *play.clock);
     return saved;
 }
@@ -148,8 +159,12 @@ PlayState from_saved(const changes::SaveState& saved, world::World& world) {
 
     const auto carried =
         read_section<CarriedBookmarks>(saved, carried_tag).value_or(CarriedBookmarks());
+    Ups ups = read_section<Ups>(saved, ups_tag).value_or(Ups());
+    ups.resize(1 + character.bookmarks().size(), top_face);
+    character.body.up = ups.front();
     std::uint32_t index = 0;
     character.move_bookmarks([&](Bookmark& bookmark) {
+        bookmark.up = ups[1 + index];
         const auto found = std::ranges::find(carried, index++, &CarriedBookmark::index);
         if (found == carried.end()) return false;
         bookmark.parcel = found->parcel;
@@ -173,6 +188,7 @@ void expect_sound(const changes::SaveState& saved, const content::Catalog& catal
     expect_sound_section<SavedHand>(saved, hand_tag);
     expect_sound_section<CarriedBookmarks>(saved, carried_tag);
     expect_sound_section<DayClock>(saved, clock_tag);
+    expect_sound_section<Ups>(saved, ups_tag);
 }
 
 void expect_known_sections(const changes::SaveState& saved, const std::filesystem::path& file) {

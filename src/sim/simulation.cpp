@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "inward/sim/motion.hpp"
+#include "inward/sim/uprightness.hpp"
 
 namespace inward::sim {
 namespace {
@@ -31,10 +32,12 @@ DayClock first_clock(const content::WorldType& world) {
     return clock;
 }
 
-/// A zoom ends where a sculpture looks its best, and a fall would end right against it.
+/// A zoom ends where a sculpture looks its best, and a fall would end right against it. Over a
+/// globe, a fall would move the aim by miles.
 bool hangs(const Player& body, world::World& world, const Steering& steering) {
     if (!body.cushioned || body.on_ground || body.velocity != Vec3(0) || steering.moves())
         return false;
+    if (world.orientations(*body.eye.chunk).blocks_per_cell() > chunk_side) return true;
     const auto is_sculpted = [&](world::Node* node) {
         return node != nullptr && world.load(*node)->blocks->has_parts();
     };
@@ -153,12 +156,24 @@ void Simulation::step(const Input& input, const std::optional<Guidance>& guidanc
     const Steering steering = steering_of(held);
     const bool floats = activity_.zoom.busy() || hangs(body, world_, steering);
     live(activity_.zoom.pulling() ? Footing() : move_body(body, world_, steering, floats), held);
+    stand_upright();
     builder_.tick(input);
     chew(input);
     watch_for_arrival();
     world_.focus(*body.eye.chunk);
     // What flashes by in a flight has not been found.
     if (!guidance) watch_for_discovery();
+}
+
+void Simulation::stand_upright() {
+    Player& body = character_.body;
+    const Zoom& zoom = activity_.zoom;
+    // Backing away from one side of a globe may pass over another.
+    if (zoom.growing() && world_.orientations(*body.eye.chunk).blocks_per_cell() > 0) return;
+    const bool flown = zoom.busy() || (body.cushioned && body.velocity == Vec3(0));
+    const std::optional<int> up =
+        new_up_for(body, world_, flown ? Plumb::from_eye : Plumb::from_feet);
+    if (up) flown ? body.roll_over(*up) : body.tip_over(*up);
 }
 
 void Simulation::watch_for_discovery() {
@@ -246,6 +261,12 @@ void Simulation::jump_to(Pose pose) {
     // The long part comes first, so that a failure or a cancellation leaves the player in place.
     world_.load(*pose.eye.chunk);
     world_.focus(*pose.eye.chunk);
+    // An address may know nothing of its up.
+    if (const std::optional<int> up = new_up_for(pose, world_, Plumb::from_feet)) {
+        const Vec3 look = pose.look();
+        pose.up = *up;
+        pose.look_along(look);
+    }
     character_.way_back = Bookmark{player()};
     note_home();
     character_.body.take_pose(std::move(pose));
@@ -254,13 +275,23 @@ void Simulation::jump_to(Pose pose) {
 }
 
 void Simulation::go_to(world::Node& block) {
-    jump_to(pose_in(block, player().yaw, player().pitch));
+    jump_to(pose_in(world_, block, player().yaw, player().pitch));
 }
 
 void Simulation::travel(const Pose& pose) {
     jump_to(pose);
     character_.body.cushioned = true;
     activity_.zoom.stop();
+}
+
+world::NodeRef Simulation::nearest_planet() const {
+    return sim::nearest_planet(world_, player().eye, start_);
+}
+
+void Simulation::land(Coordinates coordinates) {
+    const world::NodeRef planet = nearest_planet();
+    if (!planet) fail("there is no planet near");
+    travel(landing_pose(world_, *planet, coordinates, player().yaw));
 }
 
 void Simulation::go_back() {

@@ -5,6 +5,7 @@
 
 #include "inward/sim/body.hpp"
 #include "trail.hpp"
+#include "way_to_globe.hpp"
 
 namespace inward::sim {
 namespace {
@@ -77,6 +78,7 @@ std::vector<Int3> trail_into(world::Vicinity& vicinity, Int3 block, Int3 start, 
                              Vec3 focus) {
     const content::BlockType& type = vicinity.type(vicinity.block(block).cell);
     const auto open = [&](Int3 grain) { return is_open(vicinity, grain); };
+    const Int3 upward = normal_of(vicinity.orientation(block).up());
     const auto fault = [&](Int3 grain) -> std::optional<int> {
         if (chunk_of(grain) != block || !open(grain)) return std::nullopt;
         const double distance = std::max(glm::distance(centre_of(grain), focus), 1.0);
@@ -88,8 +90,8 @@ std::vector<Int3> trail_into(world::Vicinity& vicinity, Int3 block, Int3 start, 
         double cost = misplaced_cost * std::abs(distance - viewing_distance(type)) +
                       blind_cost * (wanted_view - view) +
                       turned_cost * (1 - glm::dot(sight, look)) +
-                      steep_cost * std::abs(sight.y - best_slope) +
-                      (open(grain - Int3(0, 1, 0)) ? 0 : cramped_cost);
+                      steep_cost * std::abs(glm::dot(sight, Vec3(upward)) - best_slope) +
+                      (open(grain - upward) ? 0 : cramped_cost);
         if (type.opaque()) cost += shallow_cost * std::max(0, least_depth - depth_in_block(grain));
         for (int face = 0; face < face_count; ++face)
             cost += open(grain + normal_of(face)) ? 0 : beside_a_wall_cost;
@@ -100,8 +102,9 @@ std::vector<Int3> trail_into(world::Vicinity& vicinity, Int3 block, Int3 start, 
 
 /// Like a stem on a lawn.
 bool stands_out(world::Vicinity& vicinity, Int3 grain) {
+    const Orientation axes = vicinity.orientation(chunk_of(grain));
     return std::ranges::all_of(std::to_array<Int3>({{1, 0, 0}, {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}}),
-                               [&](Int3 side) { return is_open(vicinity, grain + side); });
+                               [&](Int3 side) { return is_open(vicinity, grain + axes(side)); });
 }
 
 bool is_built(world::Vicinity& vicinity, const RayHit& hit) {
@@ -173,7 +176,9 @@ Course find_way_in(world::Vicinity& vicinity, const Ray& ray, const RayHit& hit)
     std::vector<Vec3> points;
     points.reserve(trail.size() + 1);
     for (const Int3 grain : trail) points.push_back(off_the_walls(vicinity, grain));
-    points.back() = (Vec3(trail.back()) + resting_place) * grain_width;
+    points.back() =
+        (Vec3(trail.back()) + vicinity.orientation(hit.block()).point(resting_place, 1)) *
+        grain_width;
     // A hole is entered from right before it, unless something deeper is in sight.
     if (!hit_a_wall && hit.grain_normal != Int3(0))
         points.insert(points.begin(), points.front() + Vec3(hit.grain_normal) * grain_width);
@@ -186,8 +191,9 @@ Course find_way_beside(world::Vicinity& vicinity, const Ray& ray, double distanc
     Vec3 end = aimed - ray.direction * std::min(grains_before * grain_width, distance / 2);
     // The feet must not end in the floor, or the body would have to find room elsewhere.
     constexpr double legs = (eye_level * standard_height + 0.05) * grain_width;
-    if (const std::optional<RayHit> floor = cast_ray(vicinity, {end, {0, -1, 0}, legs})) {
-        const Vec3 lifted = end + Vec3(0, legs - floor->distance, 0);
+    const Vec3 upward(normal_of(vicinity.orientation(cell_at(end)).up()));
+    if (const std::optional<RayHit> floor = cast_ray(vicinity, {end, -upward, legs})) {
+        const Vec3 lifted = end + upward * (legs - floor->distance);
         if (clear_between(vicinity, ray.origin, lifted)) end = lifted;
     }
     return {{end - ray.origin}, aimed - end};
@@ -196,6 +202,9 @@ Course find_way_beside(world::Vicinity& vicinity, const Ray& ray, double distanc
 std::optional<Course> find_aimed_way(world::Vicinity& vicinity, const Ray& ray) {
     const std::optional<RayHit> hit = cast_ray(vicinity, ray, RayStop::surface_or_core, finest_aim);
     if (!hit) return std::nullopt;
+    if (vicinity.world().catalog().globe_in(vicinity.block(hit->block()).cell.type) != nullptr &&
+        hit->block() != cell_at(ray.origin))
+        return find_way_to_globe(vicinity, ray, hit->block());
     if (!is_a_thing(vicinity, ray, *hit)) {
         if (is_behind_the_stars(vicinity, ray, hit->block()) ||
             is_clear_liquid(vicinity, hit->block()))

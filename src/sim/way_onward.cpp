@@ -7,6 +7,7 @@
 #include "inward/sim/journal.hpp"
 #include "trail.hpp"
 #include "way_in.hpp"
+#include "way_to_globe.hpp"
 
 namespace inward::sim {
 namespace {
@@ -39,15 +40,12 @@ Wishes wanted_blocks(const content::Place& place, const Blocks& blocks,
 Wishes wanted_pieces(const content::Place& place, const generation::Overview& land,
                      const content::Catalog& catalog) {
     Wishes wishes;
-    for_each_cell(Int3(0), Int3(chunk_side - 1, 0, chunk_side - 1), [&](Int3 cell) {
-        const generation::Overview::Column& column = land[cell];
-        cell.y = column.layer;
-        if (!inside_chunk(cell)) return;
+    for (const generation::Overview::Spot& spot : land.ground) {
         const int rank =
-            rank_of(place, catalog[column.top]).value_or(static_cast<int>(place.onward.size()));
+            rank_of(place, catalog[spot.top]).value_or(static_cast<int>(place.onward.size()));
         // An islet would leave little but sea in view, and a plain little but grass.
-        wishes.emplace(Step(cell), second_best_cost * rank + column.bare);
-    });
+        wishes.emplace(spot.cell, second_best_cost * rank + spot.bare);
+    }
     return wishes;
 }
 
@@ -72,8 +70,10 @@ std::vector<Vec3> way_into(world::Vicinity& vicinity, Vec3 from, Int3 target, In
     const Vec3 heading = glm::normalize(centre_of(target) - from);
     // A landmark that stands free in its block is best seen from a corner.
     const bool stands_free = type.landmark && !type.opaque() && !type.realm;
-    const Int3 corner(heading.x < 0 ? chunk_side - 1 : 0, chunk_side - 1,
-                      heading.z < 0 ? chunk_side - 1 : 0);
+    const Orientation axes = vicinity.orientation(target);
+    const Vec3 own = axes.inverse()(heading);
+    const Int3 corner =
+        axes.cell({own.x < 0 ? chunk_side - 1 : 0, chunk_side - 1, own.z < 0 ? chunk_side - 1 : 0});
     const Int3 door = target * chunk_side +
                       glm::clamp((stands_free ? corner : Int3(chunk_side / 2)) + side * chunk_side,
                                  0, chunk_side - 1);
@@ -94,13 +94,15 @@ std::optional<Course> find_way_onward(world::Vicinity& vicinity, const Player& p
     const generation::Overview* const land = loaded->overview.get();
     Wishes wishes = land != nullptr ? wanted_pieces(*place, *land, world.catalog())
                                     : wanted_blocks(*place, *blocks, world.catalog());
-    const auto lands = [&](Step step) { return world.catalog().is_planet((*blocks)[step].type); };
-    if (!may_land) std::erase_if(wishes, [&](const auto& entry) { return lands(entry.first); });
+    if (!may_land)
+        std::erase_if(wishes, [&](const auto& entry) {
+            return leads_only_to_planets((*blocks)[entry.first].type, world.catalog());
+        });
 
     const Vec3 eye = player.eye.offset;
     const auto open = [&](Int3 cell) {
         return inside_chunk(cell) && vicinity.type((*blocks)[Step(cell)]).fluid() &&
-               (land == nullptr || cell.y > (*land)[cell].highest_layer);
+               (land == nullptr || land->clear[Step(cell)]);
     };
     const auto fault = [&](Int3 cell) -> std::optional<int> {
         const auto found = inside_chunk(cell) ? wishes.find(Step(cell)) : wishes.end();
@@ -115,6 +117,8 @@ std::optional<Course> find_way_onward(world::Vicinity& vicinity, const Player& p
     if (trail.empty()) return std::nullopt;
 
     const Int3 target = trail.back();
+    if (world.catalog().globe_in((*blocks)[Step(target)].type) != nullptr)
+        return find_way_to_land(vicinity, eye, target);
     trail.pop_back();
     const Int3 side = trail.back() - target;
     std::vector<Vec3> points;
@@ -126,7 +130,7 @@ std::optional<Course> find_way_onward(world::Vicinity& vicinity, const Player& p
     // The last leg goes on into the block, so the way in starts where that leg did.
     const Vec3 from = points.back() - course.legs.back();
     course.legs.pop_back();
-    course.lands_on_a_planet = lands(Step(target));
+    course.lands_on_a_planet = world.catalog().is_planet((*blocks)[Step(target)].type);
     const Vec3 heading = glm::normalize(centre_of(target) - from);
     const content::BlockType& type = world.catalog()[(*blocks)[Step(target)]];
     std::ranges::copy(way_into(vicinity, from, target, side, type),
@@ -134,7 +138,9 @@ std::optional<Course> find_way_onward(world::Vicinity& vicinity, const Player& p
     // Past the block's middle, so that the head does not swing as the eye comes in. A landing looks
     // on toward the horizon, as the ground below soon shows little but grass.
     const bool landing = land != nullptr && land->blocks_per_cell == chunk_side;
-    const Vec3 ahead = landing ? Vec3(player.look().x, 0, player.look().z) : Vec3(0);
+    const Vec3 ahead =
+        landing ? player.look() - player.upward() * glm::dot(player.look(), player.upward())
+                : Vec3(0);
     course.sight = centre_of(target) + heading * 0.4 + ahead * 2.0 -
                    std::accumulate(course.legs.begin(), course.legs.end(), eye);
     return course;

@@ -21,11 +21,18 @@ struct Viewpoint {
     double distance;
 };
 
+/// A globe fills only the middle of its block, and the side that was left should show.
+Viewpoint viewpoint_on_a_globe(const Pose& pose) {
+    constexpr double pitch = -42;
+    constexpr double distance = 1.25;
+    return {0, pose.axes()(look_direction(pose.yaw, pitch)), distance};
+}
+
 std::vector<Viewpoint> viewpoints_for(const Pose& pose) {
     std::vector<Vec3> looks{pose.look()};
     for (const double turn : {0, 25, -25, 55, -55, 90, -90, 135, -135, 180}) {
         for (const double pitch : {-20, -40, -70, 0, 30, 65})
-            looks.push_back(look_direction(pose.yaw + turn, pitch));
+            looks.push_back(pose.axes()(look_direction(pose.yaw + turn, pitch)));
     }
     for (int face = 0; face < face_count; ++face) looks.emplace_back(normal_of(face));
     std::vector<Viewpoint> all;
@@ -56,7 +63,10 @@ std::optional<Vec3> face_toward(world::Vicinity& vicinity, Int3 block, Vec3 look
 
 /// A place with room for a body of the standard size, from which a block is in plain sight.
 std::optional<Vec3> vantage_on(world::Vicinity& vicinity, Int3 block, const Pose& pose) {
-    for (const auto& [cost, look, distance] : viewpoints_for(pose)) {
+    std::vector<Viewpoint> viewpoints = viewpoints_for(pose);
+    if (vicinity.world().catalog().globe_in(vicinity.block(block).cell.type) != nullptr)
+        viewpoints.insert(viewpoints.begin(), viewpoint_on_a_globe(pose));
+    for (const auto& [cost, look, distance] : viewpoints) {
         const std::optional<Vec3> sight = face_toward(vicinity, block, look);
         if (!sight) continue;
         const Vec3 eye = *sight - look * distance;
@@ -64,7 +74,7 @@ std::optional<Vec3> vantage_on(world::Vicinity& vicinity, Int3 block, const Pose
         if (around.opaque() || !is_open(vicinity, cell_at(eye * double{chunk_side}))) continue;
         const std::optional<RayHit> hit = cast_ray(vicinity, {eye, look, distance});
         if (hit && hit->block() != block) continue;
-        if (!Obstacles(vicinity).overlap(box_of({{nullptr, eye}}))) return eye;
+        if (!Obstacles(vicinity).overlap(box_of({{nullptr, eye}, 0, 0, 0, pose.up}))) return eye;
     }
     return std::nullopt;
 }

@@ -22,7 +22,7 @@ std::optional<Cell> in_or_on(world::World& world, world::Node& node) {
     if (own != air_cell) return worth_naming(own) ? std::optional(own) : std::nullopt;
     for (const Int3 side : {Int3(0, -1, 0), Int3(-1, 0, 0), Int3(1, 0, 0), Int3(0, 0, -1),
                             Int3(0, 0, 1), Int3(0, 1, 0)}) {
-        const world::NodeRef beside = node.beside(side);
+        const world::NodeRef beside = node.beside(node.identity.site->orientation()(side));
         if (beside && worth_naming(world.block(*beside))) return world.block(*beside);
     }
     return std::nullopt;

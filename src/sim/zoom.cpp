@@ -161,7 +161,7 @@ void Zoom::resize(Player& player, int by) {
     if (sight_) *sight_ *= scale;
     // Someone standing keeps their feet where they are.
     if (player.on_ground)
-        player.move({0, eye_level * (player.height() - height_before * scale), 0});
+        player.move(player.upward() * (eye_level * (player.height() - height_before * scale)));
 }
 
 std::optional<Course> Zoom::choose_way_in(const Player& player, world::World& world, bool autopilot,
@@ -175,8 +175,10 @@ std::optional<Course> Zoom::choose_way_in(const Player& player, world::World& wo
             return Course{{*lure}};
     }
 
-    // The first level goes where it is aimed, and so does any that the mouse has steered.
-    const bool by_aim = !aim_ || ticks_steered_ > 0;
+    // The first level goes where it is aimed, and so does any that the mouse has steered. A hand
+    // that has picked a spot on a globe is taken all the way down to it.
+    const bool descends = !autopilot && world.orientations(*player.eye.chunk).blocks_per_cell() > 1;
+    const bool by_aim = !aim_ || ticks_steered_ > 0 || descends;
     const bool may_land = landings_ < most_landings;
     const Ray ray{player.eye.offset, player.look(), aim_range};
     std::optional<Course> course = by_aim ? find_aimed_way(vicinity, ray) : std::nullopt;
@@ -248,6 +250,7 @@ Vec3 Zoom::way_to_face() const {
 
 void Zoom::turn_head(Player& player, Vec3 heading) {
     constexpr double degrees = 180 / std::numbers::pi;
+    heading = player.axes().inverse()(heading);
     const double level = std::sqrt(heading.x * heading.x + heading.z * heading.z);
     const double pitch = portable::atan2(heading.y, level) * degrees;
     // Straight up or down, any yaw will do.
@@ -269,14 +272,13 @@ void Zoom::turn_head(Player& player, Vec3 heading) {
 void Zoom::find_room(Player& player, world::World& world) {
     world::Vicinity vicinity(world, player.eye.chunk);
     Obstacles obstacles(vicinity);
-    const Box body = box_of(player);
-    if (!obstacles.overlap(body)) {
+    if (!obstacles.overlap(box_of(player))) {
         finding_room_ = false;
         return;
     }
     const std::size_t most_opened =
         direction_ == 0 ? ++ticks_searched_ * blocks_opened_a_tick : SIZE_MAX;
-    const std::optional<Vec3> room = obstacles.nearest_room(body, most_opened);
+    const std::optional<Vec3> room = obstacles.nearest_room(player, most_opened);
     if (!room && vicinity.opened() > most_opened) return;
     const double stride = sliding_speed * player.height();
     const bool far = room && glm::length(*room) > stride;

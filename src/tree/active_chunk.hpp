@@ -41,6 +41,10 @@ struct alignas(64) ActiveChunk {
     Walls walls = Walls::none;
     /// It is a planet's own chunk, so those inside it need the simulation.
     bool planet = false;
+    /// In its cells, if that planet is a globe.
+    std::uint8_t globe_radius = 0;
+    /// A globe is drawn from its simulation once it is near, and not from its sketch.
+    bool exact = false;
     float rank = 0;
     float fade = 0;
     float wanted_fade = 0;

@@ -127,7 +127,7 @@ ActiveTree::ActiveTree(world::World& world, BrickBuilder& brick_builder, Jobs& j
         if (node.active == nullptr) return;
         node.active->job = {};
         node.active->brick.reset();
-        node.active->planet = false;
+        node.active->planet = node.active->exact = false;
         node.active->fade = 0;
         node.active->outdated = true;
     };
@@ -193,7 +193,7 @@ void ActiveTree::step(const View& view, const Deadline& deadline, bool sticky, f
     horizon_ = horizon;
     view_ = view;
     if (chooses) choose(sticky);
-    if (chooses && sticky) foresee_planet();
+    if (chooses) foresee_planet(sticky);
     fade(most_fade);
     // A choice that took most of the frame is acted on in the next, which then makes none.
     postponed_ = !resumed && deadline.passed(0.6);
@@ -246,13 +246,21 @@ void ActiveTree::choose_outermost() {
     });
 }
 
-void ActiveTree::foresee_planet() {
+void ActiveTree::foresee_planet(bool in_play) {
     const std::optional<Survey::NearPlanet>& near = survey_->nearest_planet();
     if (!near || near->placement.distance() > planet_foresight * std::max(view_.zoom_speed, 1.0))
         return;
-    generation::Generator& generator = world_.generator();
-    const std::optional<double> done =
-        generator.planets().prepare(generator.realm_in(*near->chunk->node->identity.site));
+    ActiveChunk& chunk = *near->chunk;
+    const bool sketched = chunk.globe_radius > 0 && !chunk.exact;
+    if (!in_play && !sketched) return;
+    generation::Planets& planets = world_.generator().planets();
+    const generation::Realm realm = world_.generator().realm_in(*chunk.node->identity.site);
+    if (!in_play) planets.whole(realm);
+    const std::optional<double> done = planets.prepare(realm);
+    if (sketched) {
+        unfinished_ = true;
+        if (!done) chunk.exact = chunk.outdated = true;
+    }
     const Placement& placement = near->placement;
     if (placement.cell_size > least_touched_cell &&
         placement.distance() * placement.cell_size < planet_touch)
@@ -350,6 +358,10 @@ void ActiveTree::start_job(ActiveChunk& chunk) {
     try {
         BrickBuilder::Order order(world_, *chunk.node, chunk.outermost);
         const bool planet = world_.catalog().is_planet(order.own.site->cell().type);
+        const content::GlobeSettings* const globe =
+            world_.catalog().globe_in(order.own.site->cell().type);
+        chunk.globe_radius = static_cast<std::uint8_t>(globe != nullptr ? globe->radius : 0);
+        if (chunk.exact) order.likeness = generation::Likeness::exact;
         const Walls walls = walls_of(world_.catalog()[order.own.site->cell()]);
         chunk.job = jobs_.post(chunk.rank, [&chunk, &brick_builder = brick_builder_, planet, walls,
                                             order = std::move(order)] {

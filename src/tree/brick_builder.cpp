@@ -30,7 +30,7 @@ std::optional<Beside> block_beside(const BrickBuilder::Order& order, Int3 offset
 
 std::optional<Hash> recipe_of(const BrickBuilder::Order& order) {
     if (order.own.changes || !order.edited.empty()) return std::nullopt;
-    Hash key = hash_of(order.own.site->key(), order.own.site->placed());
+    Hash key = hash_of(order.own.site->key(), order.own.site->placed(), order.likeness);
     Profiles::for_each_offset([&](Int3 offset) {
         if (const std::optional<Beside> beside = block_beside(order, offset))
             key = hash_of(key, offset.x, offset.y, offset.z, beside->key(), beside->change.parcel);
@@ -107,7 +107,13 @@ BrickBuilder::Built BrickBuilder::build(const Order& order) {
     const generation::Site& site = *order.own.site;
     const world::SharedChunk chunk =
         order.chunk ? order.chunk : world::current_chunk(site, order.own.changes, generator_);
-    BrickInputs inputs{*chunk->blocks, site.cell(), {}, {}, generator_.realm_view(site)};
+    BrickInputs inputs{*chunk->blocks,
+                       site.cell(),
+                       {},
+                       {},
+                       generator_.realm_view(site, order.likeness),
+                       site.orientation(),
+                       generator_.orientations(site)};
     Around<SharedProfile, 1> held;
     Profiles::for_each_offset([&](Int3 offset) {
         if (offset != Int3(0)) {

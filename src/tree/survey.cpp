@@ -30,14 +30,32 @@ constexpr double least_marks_in_play = 1.0 / 64;
 /// In the cells of a planet's own chunk.
 constexpr double land_top = 1;
 
-/// A planet's pieces differ more from its sketch than any block from its look. So an eye above one
-/// counts as lower than it is, and they fade in from higher up and over a longer time.
+/// A flat planet's pieces differ more from its sketch than any block from its look. So an eye above
+/// one counts as lower than it is, and they fade in from higher up and over a longer time.
 Vec3 as_if_from(Vec3 eye, const ActiveChunk& chunk, double reach) {
     constexpr double haste = 0.35;
     const double faded_in = fade_ends * reach;
-    if (chunk.planet && eye.y - land_top > faded_in)
+    if (chunk.planet && chunk.globe_radius == 0 && eye.y - land_top > faded_in)
         eye.y = land_top + faded_in * std::pow((eye.y - land_top) / faded_in, haste);
     return eye;
+}
+
+/// In the cells of a planet's own chunk.
+Vec3 nearest_land(Vec3 eye, const ActiveChunk& chunk) {
+    if (chunk.globe_radius == 0)
+        return glm::clamp(eye, Vec3(0), Vec3(chunk_side, land_top, chunk_side));
+    const double radius = chunk.globe_radius + 0.5;
+    return glm::clamp(eye, chunk_side / 2.0 - radius, chunk_side / 2.0 + radius);
+}
+
+/// Whether a block of a globe is under its ground, or only on sides that are turned away.
+bool is_out_of_view(Step step, Vec3 eye, int radius) {
+    const Vec3 place = centre_of(step.xyz()) - chunk_side / 2.0;
+    const Vec3 toward = (eye - chunk_side / 2.0) * glm::sign(place);
+    for (int axis = 0; axis < 3; ++axis) {
+        if (std::abs(place[axis]) > radius && toward[axis] > radius - 1) return false;
+    }
+    return true;
 }
 
 /// In body heights. Nothing counts as nearer, or blocks would open without end where the eye is.
@@ -121,8 +139,7 @@ void Survey::begin(const View& view, const Quality& quality, bool sticky) {
 
 Vec3 Survey::eye_to_come(const ActiveChunk& chunk, const Placement& placement) const {
     if (chunk.planet && way_left_ < 1) {
-        const Vec3 land =
-            glm::clamp(placement.eye, Vec3(0), Vec3(chunk_side, land_top, chunk_side));
+        const Vec3 land = nearest_land(placement.eye, chunk);
         if (glm::dot(land - placement.eye, lead_) > 0)
             return glm::mix(land, placement.eye, way_left_);
     }
@@ -234,7 +251,10 @@ void Survey::add_blocks(const Outlook& outlook, double farthest, double notable_
                 blocks.marked.row(y, z) | (blocks.landmarks.row(y, z) & rows.row(y, z));
             for_each_bit(notable | (blocks.detailed.row(y, z) & in_reach), [&](int x) {
                 const Step step(x, y, z);
-                const double weight = blocks.marked[step]       ? landmark_weight
+                const bool hidden = chunk.globe_radius > 0 && !blocks.marked[step] &&
+                                    is_out_of_view(step, outlook.to_come, chunk.globe_radius);
+                const double weight = hidden                    ? buried_weight
+                                      : blocks.marked[step]     ? landmark_weight
                                       : (notable >> x & 1) != 0 ? weight_of_landmark(step)
                                       : exposed[step]           ? 1
                                                                 : buried_weight;

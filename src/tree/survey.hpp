@@ -37,7 +37,7 @@ public:
     bool complete() const { return !skipped_marks_; }
 
     struct NearPlanet {
-        const ActiveChunk* chunk;
+        ActiveChunk* chunk;
         Placement placement;
     };
     /// Of those that are open.

@@ -17,6 +17,7 @@ changes::Provenance provenance_of(const generation::Site& site, const changes::T
         fail("that block was generated past the limit of ", max_depth, " levels");
 
     changes::Provenance provenance{site.seed(), types.to_saved(lineage.back()->cell()), {}, {}};
+    provenance.turn = static_cast<std::uint8_t>(lineage.back()->orientation().number());
     for (lineage.pop_back(); !lineage.empty(); lineage.pop_back()) {
         const generation::Site& at = *lineage.back();
         if (at.placed())
@@ -39,7 +40,8 @@ generation::SiteRef Origins::of(Parcel parcel) {
     const changes::Provenance* const from = changes->provenance();
     if (from == nullptr) return nullptr;
 
-    generation::SiteRef site = generator_.root_of(types_.from_saved(from->root), from->seed);
+    generation::SiteRef site =
+        generator_.root_of(types_.from_saved(from->root), from->seed, Orientation(from->turn));
     auto placed = from->placed.begin();
     for (std::size_t index = 0; index < from->path.size(); ++index) {
         if (progress_)

@@ -38,6 +38,11 @@ const Chunk* Vicinity::inside(Int3 block) {
     return interiors_.emplace_back(Loaded{block, opened, world_.load(*opened)}).chunk.get();
 }
 
+Orientation Vicinity::orientation(Int3 block) {
+    const NodeRef place = node(block);
+    return world_.identify(place ? *place : *centre_).site->orientation();
+}
+
 Cell Vicinity::grain(Int3 at) {
     const Chunk* const chunk = inside(chunk_of(at));
     return chunk != nullptr ? (*chunk->apparent)[Step(at)] : block(chunk_of(at)).cell;

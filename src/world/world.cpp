@@ -15,7 +15,10 @@ constexpr std::size_t kept_horizons = 16;
 void inherit(Identity& identity, const content::Catalog& catalog) {
     const Cell cell = identity.site->cell();
     if (cell != air_cell && !is_part(cell.type)) identity.enclosing = cell.type;
-    if (catalog[cell].sky) identity.atmosphere = cell.type;
+    const content::BlockType& type = catalog[cell];
+    if (!type.sky) return;
+    identity.atmosphere = cell.type;
+    if (type.is_space()) identity.heavens = identity.site->orientation();
 }
 
 }  // namespace
@@ -111,11 +114,26 @@ content::Item World::wrap(Node& block, std::span<const Parcel> in_hand) {
                       provenance_of(*identity.site, changes_.types()), in_hand));
 }
 
-World::Replacement World::replacement(Step step, content::Item item) const {
-    if (item.parcel == 0) return {step, item.block};
-    const changes::SharedChanges parcel = changes_.parcel(item.parcel);
-    if (parcel->provenance() == nullptr) fail("parcel ", item.parcel, " is not a whole block");
-    return {step, parcel->block(), changes_.shared_parcel(item.parcel)};
+generation::Orientations World::orientations(Node& chunk) {
+    return generator_.orientations(*identify(chunk).site);
+}
+
+Orientation World::upright_at(Node& place) {
+    return place.parent() != nullptr ? orientations(*place.parent()).of(place.step())
+                                     : Orientation();
+}
+
+void World::expect_placeable(content::Item item) const {
+    if (item.parcel != 0 && changes_.parcel(item.parcel)->provenance() == nullptr)
+        fail("parcel ", item.parcel, " is not a whole block");
+}
+
+World::Replacement World::replacement(Node& place, content::Item item, Orientation turn) {
+    if (item.parcel == 0) return {place.step(), item.block};
+    expect_placeable(item);
+    const Orientation lying = origins_.of(item.parcel)->orientation();
+    return {place.step(), changes_.parcel(item.parcel)->block(),
+            changes_.turned(item.parcel, upright_at(place) * turn * lying.inverse())};
 }
 
 std::vector<generation::SiteRef> World::sites_under(Node& node) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <span>
 
@@ -55,6 +56,9 @@ public:
 
     /// A copy that hangs elsewhere: in the tree, or with a label among the parcels.
     ChunkChanges moved(const ChunkLink& link, std::optional<ParcelLabel> label = {}) const;
+    /// A copy of a parcel's, about the chunk's middle. `number_for` gives those that it holds.
+    ChunkChanges turned(Orientation turn, const ChunkLink& link,
+                        const std::function<Parcel(Parcel)>& number_for) const;
     void apply_to(Blocks& blocks) const;
 
 private:

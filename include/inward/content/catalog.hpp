@@ -113,6 +113,8 @@ struct BlockType {
     bool textured() const { return textures[0].texture != nullptr; }
     /// Unless its pack says, a black sky is space and a bright blue one is open.
     Air air_inside() const;
+    /// A landscape under a black sky is not.
+    bool is_space() const { return !realm && air_inside() == Air::space; }
     /// Whether any of its textures has a hole.
     bool see_through() const;
     /// With none, the block is filled with itself.
@@ -233,6 +235,11 @@ public:
     bool is_planet(BlockId type) const {
         const Landscape* const landscape = landscape_in(type);
         return landscape != nullptr && landscape->planet;
+    }
+    /// Null unless the type is a planet with six sides.
+    const GlobeSettings* globe_in(BlockId type) const {
+        const Landscape* const landscape = (*this)[type].realm ? landscape_in(type) : nullptr;
+        return landscape != nullptr ? landscape->globe() : nullptr;
     }
 
     /// What generators' scripts know blocks by. Those of VoxelCore's packs count up as they do

@@ -65,10 +65,31 @@ struct Structure {
     int lowering = 0;
 };
 
+/// For a planet that is a whole body, with its map wrapped round six sides.
+struct GlobeSettings {
+    static constexpr int most_radius = 6;
+
+    /// From its middle to the floor of each side, in the cells of its block.
+    int radius = 4;
+    /// Those cells, from the outermost layer in. The last goes on to the middle.
+    std::vector<Cell> interior;
+    /// In metres: how far its seas stand above those that shaped it.
+    float flood = 0;
+    /// The factor on its heights.
+    float ruggedness = 1;
+    /// Against the Earth: in °C, and as a factor on the rain.
+    float warmth = 0;
+    float wetness = 1;
+    int craters = 0;
+    /// From 0 to 1. No block rests on it.
+    float clouds = 1;
+};
+
 /// For a landscape whose ground is simulated, or read from a picture, and not drawn by its script.
 struct PlanetSettings {
     int size = usual_planet_size;
     std::optional<Elevation> elevation;
+    std::optional<GlobeSettings> globe;
     /// By habitat: places in the landscape's list.
     std::array<std::uint16_t, habitat_names.size()> biomes{};
 };
@@ -82,6 +103,10 @@ struct Landscape {
 
     /// In blocks.
     int width() const { return 1 << 4 * levels; }
+    /// Null if it is flat.
+    const GlobeSettings* globe() const {
+        return planet && planet->globe ? &*planet->globe : nullptr;
+    }
     std::string script() const { return folder + "/script.lua"; }
     std::optional<std::size_t> find_structure(std::string_view wanted) const;
 

@@ -44,6 +44,8 @@ struct PlanetCode {
     Greys (*shape)(std::uint64_t seed, int size, const Progress&, Geology*);
     /// Adds weather and rivers to land, be it simulated or from a picture.
     Planet (*complete)(Map land, Latitudes, std::uint64_t seed);
+    Planet (*complete_globe)(const Map& land, const Map& sketch, const content::GlobeSettings&,
+                             std::uint64_t seed);
     std::vector<Tunnel> (*caves)(const Surface&, Int2 tile);
     ColumnPlan (*plan)(LandscapeScript&, const Realm&, Int2 column, const Planet&,
                        std::span<const Tunnel>);

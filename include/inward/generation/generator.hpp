@@ -10,6 +10,7 @@
 
 #include "inward/core/random.hpp"
 #include "inward/generation/interiors.hpp"
+#include "inward/generation/orientations.hpp"
 #include "inward/generation/site.hpp"
 
 namespace inward::generation {
@@ -23,8 +24,8 @@ public:
     const content::Catalog& catalog() const { return catalog_; }
     WorldSeed seed() const { return root_->seed(); }
     const SiteRef& root() const { return root_; }
-    /// That of any world with the same packs.
-    SiteRef root_of(Cell cell, WorldSeed seed);
+    /// That of any world with the same packs. All that is beneath a turned one is turned with it.
+    SiteRef root_of(Cell cell, WorldSeed seed, Orientation orientation = {});
 
     /// The block that a site generates at a step.
     SiteRef child(const Site& parent, Step step);
@@ -38,7 +39,8 @@ public:
         return interiors_.imagine(surroundings);
     }
     /// Nothing unless the site's chunk has `core:realm` in it.
-    std::optional<RealmView> realm_view(const Site& site);
+    std::optional<RealmView> realm_view(const Site& site, Likeness likeness = Likeness::sketched);
+    Orientations orientations(const Site& chunk) const { return {chunk, catalog_}; }
     /// Where a new player's eye goes. An Error if the world's route does not lead anywhere.
     Path starting_path(const content::WorldType& world);
     /// The inputs of `generate`.
@@ -73,6 +75,9 @@ private:
     Interiors interiors_;
     SiteRef root_;
 };
+
+/// From a realm block to one of its landscape's blocks, in the root's axes.
+Path path_from(const Site& realm_block, const content::Landscape& landscape, Int3 block);
 
 /// Of all that some sites and their windows rest on, the chunks of planets.
 CostlyChunks costly_chunks_under(std::span<const SiteRef> sites);

@@ -10,6 +10,7 @@
 #include "inward/core/error.hpp"
 #include "inward/generation/lua/script_host.hpp"
 #include "inward/generation/realm.hpp"
+#include "inward/generation/realm_view.hpp"
 #include "inward/generation/site.hpp"
 
 namespace inward::generation {
@@ -41,7 +42,7 @@ public:
     /// Remembers nothing, and a failure is an Error.
     SharedBlocks run(const Surroundings& surroundings, bool& same_everywhere);
 
-    std::optional<RealmView> realm_view(const Surroundings& surroundings);
+    std::optional<RealmView> realm_view(const Surroundings& surroundings, Likeness likeness);
     Terrain& terrain() { return terrain_; }
 
     std::size_t scripts_run() const { return scripts_run_; }
@@ -64,7 +65,7 @@ private:
 
     mutable std::mutex mutex_;
     std::set<BlockId> failed_;
-    /// By type, for those that are the same everywhere.
+    /// By type and orientation, for those that are the same everywhere.
     std::vector<SharedBlocks> fixed_;
     /// By the key's low bits. A newcomer takes its slot from whatever was there.
     std::vector<Remembered> recent_;

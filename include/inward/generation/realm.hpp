@@ -11,7 +11,7 @@
 namespace inward::generation {
 
 /// The landscape's coordinates of the least corner of the block at the end of a path. That begins
-/// inside the realm block, and is no longer than the realm has levels.
+/// inside the realm block, is in its own axes, and is no longer than the realm has levels.
 Int3 corner_in_realm(const content::Landscape& landscape, std::span<const Step> path);
 /// From the realm block to one of the landscape's blocks.
 Path path_in_realm(const content::Landscape& landscape, Int3 block);
@@ -26,46 +26,30 @@ std::optional<Realm> realm_of(const Surroundings& surroundings, const content::C
 /// Whether a chunk holds a planet's own blocks, which only its simulation can tell.
 bool needs_simulation(const Surroundings& surroundings, const content::Catalog& catalog);
 
-/// The inside of a realm block or of `core:realm`. A failing script is an Error.
-std::shared_ptr<const Blocks> realm_interior(const Surroundings& surroundings, Terrain& terrain);
-
-/// What a dive needs to know of a realm's chunk. A relief is too large to keep, and slow to make
-/// again.
-struct Overview {
-    /// One of the chunk's 16×16 columns of cells.
-    struct Column {
-        /// The best that it shows from above: a tree, or else dry land, or else sea.
-        Cell top;
-        /// The layer of cells that has the ground under that, and the last that has anything.
-        int layer = 0;
-        int highest_layer = 0;
-        /// Of its 64 pillars, those with no tree.
-        int bare = 0;
+/// A realm block or a `core:realm`, as a cube of its landscape.
+struct RealmChunk {
+    /// A globe's chunk may lie across several sides. Any other has one.
+    struct Side {
+        /// From the side's axes to the chunk's own.
+        Orientation turn;
+        /// Of the chunk, in the side's landscape.
+        Int3 corner{0};
+        /// In the side's axes: those that it has, or shares with another.
+        CellMask cells;
     };
 
-    const Column& operator[](Int3 cell) const { return columns[cell.x + chunk_side * cell.z]; }
+    RealmChunk(const Surroundings& surroundings, const RealmPlace& place,
+               const content::Catalog& catalog);
 
-    std::array<Column, column_area> columns{};
-    int blocks_per_cell = 0;
+    /// Of two that share a cell, the later has it.
+    std::vector<Side> sides() const;
+
+    Realm realm;
+    Int3 corner;
+    int blocks_per_cell;
 };
 
-/// A chunk that has `core:realm` in it, at low resolution.
-struct RealmView {
-    /// Pillars along each side of a cell.
-    static constexpr int detail = Relief::side / chunk_side;
-
-    /// Nothing if the chunk has no such cells. A failing script gives a plain of `core:error`.
-    static std::optional<RealmView> of(const Surroundings& surroundings, Terrain& terrain);
-
-    int blocks_per_cell() const { return relief->spacing * detail; }
-    /// With each `core:realm` as the block that most of it is. That is what a giant bumps into.
-    Blocks stand_ins(const Blocks& blocks) const;
-    Overview overview() const;
-
-    std::shared_ptr<const Relief> relief;
-    /// The landscape's y at the chunk's floor.
-    int floor = 0;
-    std::string failure{};
-};
+/// The inside of a realm block or of `core:realm`. A failing script is an Error.
+std::shared_ptr<const Blocks> realm_interior(const Surroundings& surroundings, Terrain& terrain);
 
 }  // namespace inward::generation

@@ -15,6 +15,7 @@
 #include "inward/content/catalog.hpp"
 #include "inward/core/hash.hpp"
 #include "inward/core/neighbourhood.hpp"
+#include "inward/core/orientation.hpp"
 #include "inward/core/path.hpp"
 #include "inward/core/random.hpp"
 
@@ -36,7 +37,11 @@ public:
     const Site* parent() const { return holder(0); }
     /// Of the world that it was generated in, which for a carried block may be a friend's.
     WorldSeed seed() const { return home_.seed; }
+    /// In the root's axes, as all steps and all generated blocks are.
     Step step() const { return step_; }
+    /// How it lies. It is generated in its own axes, and its hashes go by those.
+    Orientation orientation() const { return orientation_; }
+    Step own_step(Step step) const { return orientation_.inverse()(step); }
     Cell cell() const { return cell_; }
     bool placed() const { return placed_; }
     /// In the world that it was generated in.
@@ -83,6 +88,7 @@ private:
     LineageHash lineage_hash_;
     Cell cell_;
     Step step_;
+    Orientation orientation_;
     bool placed_ = false;
     mutable std::atomic<bool> has_window_ = false;
     mutable std::atomic<int> references_ = 1;
@@ -99,7 +105,7 @@ public:
     explicit SiteTable(const content::Catalog& catalog) : catalog_(catalog) {}
 
     /// The root, or with an offset one of the blocks of void around it.
-    SiteRef top(WorldSeed seed, Int3 offset, Cell cell);
+    SiteRef top(WorldSeed seed, Int3 offset, Cell cell, Orientation orientation);
     /// Unless it was placed, `cell` must be what the parent generates at that step.
     SiteRef child(const Site& parent, Step step, Cell cell, bool placed);
     /// The generated child, if anything holds it.

@@ -11,11 +11,36 @@ namespace inward::render {
 struct Atmosphere {
     /// A block around the eye that a pattern is fixed to, so that the pattern keeps its place.
     struct Anchor {
-        /// From 0 to 1 within it.
+        /// From 0 to 1 within it: east, up and south.
         Vec3 eye{0};
         double width = 1;
         /// How much the pattern counts.
         float share = 0;
+    };
+
+    /// The landscape that the clouds lie over, or the globe that they lie around.
+    struct Land {
+        /// In its blocks and its own axes: from the floor of a flat one, or a globe's middle.
+        Vec3 eye{0};
+        Orientation orientation;
+        /// Of one block.
+        double width = 1;
+        /// How much it counts.
+        float share = 0;
+        /// Or else it is only a stand-in, for a world that has none.
+        bool real = false;
+        /// In its blocks, from a globe's middle to its floor. It is 0 for a flat one.
+        double radius = 0;
+        float clouds = 1;
+        /// The colour of a globe's air, or black if it has none.
+        content::Colour air{0};
+    };
+
+    /// That of the nearest globe.
+    struct Star {
+        glm::vec3 way{0, 1, 0};
+        /// The factor on sunlight.
+        content::Colour tint{1};
     };
 
     /// At noon, overhead and in the distance.
@@ -26,14 +51,22 @@ struct Atmosphere {
     float space = 0;
     /// The share of it that is enclosed by walls which let little light in.
     float walled = 0;
+    /// The share of it that is space near a globe, where the sun goes by the clock.
+    float orbit = 0;
+    /// Turns the sun's path to the root's axes. It shrinks to nothing as all becomes space.
+    glm::mat3 heavens{1};
+    /// The same in orbit.
+    Orientation heavens_in_orbit{};
+    Star star{};
+    /// To the root's axes, from those in which the sky is toward +y.
+    glm::mat3 level{1};
     bool in_liquid = false;
+    /// Nothing shows from farther. Near a globe that hides the rest of its system, which is not to
+    /// scale.
+    double farthest = tree::view_distance;
     /// How far all is hidden that does not lie in a block of space, so that space has no walls.
     float veil = 0;
-    /// One block of the landscape that the clouds lie over. The eye is counted in those, from its
-    /// floor.
-    Anchor land{};
-    /// Or else that is only a stand-in, for a world that has none.
-    bool in_landscape = false;
+    Land land{};
     /// Those of two sizes, which give way to the next as the body grows or shrinks.
     std::array<Anchor, 2> ripples{};
 };

@@ -16,6 +16,7 @@ struct ReferenceView {
     tree::View view;
     double yaw = 0;
     double pitch = 0;
+    glm::dmat3 axes{1};
     double hour = 12;
     double seconds = 0;
 };

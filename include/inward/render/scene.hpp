@@ -25,6 +25,8 @@ struct Scene {
     tree::ShownChunks chunks;
     double yaw = 0;
     double pitch = 0;
+    /// To the root's axes, from those that the yaw and the pitch are in.
+    glm::dmat3 axes{1};
     /// Of the lens.
     double magnification = 1;
     /// Where haze is complete.

@@ -15,6 +15,9 @@ struct Sky {
     /// The factor on light that suits an eye which has adapted to its place.
     float exposure(tree::Light at_eye) const;
 
+    float key_height() const { return glm::dot(key, up); }
+
+    glm::vec3 up;
     glm::vec3 sun;
     /// The way to what casts the shadows: the sun while it is up, and else the moon.
     glm::vec3 key{0};
@@ -29,8 +32,10 @@ struct Sky {
     content::Colour glow{0};
     content::Colour cloud_light{0};
     content::Colour cloud_shade{0};
-    /// The cosine and the sine of their turn, and their brightness.
-    glm::vec3 stars{0};
+    /// From a direction to its place in the grid that the stars lie in.
+    glm::mat3 star_grid{1};
+    /// Their brightness, and the sine of how far below the horizon they show.
+    glm::vec2 starlight{0};
 
 private:
     struct Daytime;

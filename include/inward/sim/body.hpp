@@ -1,6 +1,7 @@
 #pragma once
 
 #include "inward/core/direction.hpp"
+#include "inward/sim/sway.hpp"
 #include "inward/world/world.hpp"
 
 namespace inward::sim {
@@ -25,13 +26,20 @@ struct Pose {
     /// In blocks of the working level: from a quarter of the standard height up to four times it.
     double height() const;
     Vec3 look() const;
+    /// To the root's axes from its own, in which it stands along y.
+    Orientation axes() const { return Orientation::upright(up); }
+    Vec3 upward() const { return {normal_of(up)}; }
+    /// The yaw stays as it is if that is straight up or down.
+    void look_along(Vec3 way);
 
     world::Position eye;
     /// Zero is the standard size. Always within half a level of that.
     int size = 0;
-    /// As `look_direction` takes them.
+    /// As `look_direction` takes them, in its own axes.
     double yaw = 0;
     double pitch = 0;
+    /// The face that its head points to.
+    int up = top_face;
 };
 
 /// Anything that moves by the rules of motion.hpp.
@@ -42,12 +50,20 @@ struct Body : Pose {
     int resize(int by);
     /// Is there at once, and at rest.
     void take_pose(Pose pose);
+    /// Turns to a new up with its look and its speed, as when it walks over an edge.
+    void tip_over(int face);
+    /// Turns to a new up, and goes on looking and moving as it did.
+    void roll_over(int face);
+
     /// Before each tick moves it.
     void begin_tick();
     /// Where the picture shows it, `behind` of a tick ago.
     Body as_drawn(double behind) const;
+    /// Of one that is `as_drawn`: in place of `axes`, for the view and for the sky.
+    glm::dmat3 view_axes() const { return glm::mat3_cast(sway.view) * axes().matrix(); }
+    glm::dmat3 sky_axes() const { return glm::mat3_cast(sway.sky) * axes().matrix(); }
 
-    /// In body heights a second, so that it means the same at any size.
+    /// In its own axes, and in body heights a second, so that it means the same at any size.
     Vec3 velocity{0};
     bool flying = true;
     bool on_ground = false;
@@ -56,6 +72,9 @@ struct Body : Pose {
     /// picture trails the eye after steps up and down. Play never reads these.
     Vec3 last_movement{0};
     double step_lag = 0;
+    /// As it was when its up last changed.
+    Sway sway{};
+    int ticks_swayed = ticks_of_a_sway;
 };
 
 struct Player : Body {
@@ -65,8 +84,8 @@ struct Player : Body {
     int zoom_rate = size_per_tick;
 };
 
-/// At a block's centre, at the standard size for its level.
-Pose pose_in(world::Node& block, double yaw, double pitch);
-Pose starting_pose(const content::WorldType& start, const world::World& world);
+/// Upright at a block's centre, at the standard size for its level.
+Pose pose_in(world::World& world, world::Node& block, double yaw, double pitch);
+Pose starting_pose(const content::WorldType& start, world::World& world);
 
 }  // namespace inward::sim

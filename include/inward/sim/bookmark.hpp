@@ -12,7 +12,8 @@ struct Bookmark : Pose {
     }
 
     /// For an edit at `block`, or its undoing. False if that does not concern it.
-    bool follow(const changes::Transfer& transfer, world::Node& block, bool undone);
+    bool follow(const changes::Transfer& transfer, world::Node& block, bool undone,
+                world::World& world);
 
     /// While it is carried, the pose is where it was, in the block at `parcel_depth`.
     Parcel parcel = 0;

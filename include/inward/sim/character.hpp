@@ -34,7 +34,7 @@ struct Character {
     std::optional<Bookmark> home{};
 };
 
-Character new_character(const content::WorldType& start, const world::World& world, Mode mode);
+Character new_character(const content::WorldType& start, world::World& world, Mode mode);
 changes::SavedPlayer to_saved(const Character& character, const content::Catalog& catalog);
 /// An Error if the values are not those of a player. `from_saved` takes only those that pass.
 void expect_sound(const changes::SavedPlayer& saved, const content::Catalog& catalog);

@@ -25,9 +25,9 @@ public:
     /// From now on, ignores the blocks whose grains the box overlaps.
     void ignore_overlapped(const Box& box);
 
-    /// The shortest move that frees an overlapping box, through whatever lies between. It gives up
+    /// The shortest move that frees an overlapping body, through whatever lies between. It gives up
     /// once the vicinity has opened more blocks than `most_opened`.
-    std::optional<Vec3> nearest_room(const Box& box, std::size_t most_opened);
+    std::optional<Vec3> nearest_room(const Pose& pose, std::size_t most_opened);
 
 private:
     bool solid_within(Int3 low_grain, Int3 high_grain);

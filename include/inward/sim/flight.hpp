@@ -32,6 +32,7 @@ public:
     template <class Archive>
     void serialize(Archive& archive, unsigned /*version*/) {
         archive& goal_& depth_& ticks_& levels_flown_& direction_& ticks_to_glide_;
+        if (goal_) archive & goal_->up;
     }
 
 private:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "inward/sim/geography.hpp"
 #include "inward/sim/motion.hpp"
 #include "inward/sim/play_state.hpp"
 
@@ -56,6 +57,10 @@ public:
     void go_to(world::Node& block);
     /// To a pose, or the nearest room beside it, with no harm from the fall.
     void travel(const Pose& pose);
+    /// On the planet that the player is on, or else the nearest.
+    void land(Coordinates coordinates);
+    /// Null if the world has none.
+    world::NodeRef nearest_planet() const;
     void go_back();
     void respawn();
     /// Moves the eye by some blocks, through whatever is there.
@@ -77,6 +82,7 @@ private:
     void jump_to(Pose pose);
     Guidance guidance_for_hand() const;
     void tick_zoom(const Input& input, const Guidance& guidance);
+    void stand_upright();
     void live(const Footing& footing, const Actions& held);
     void chew(const Input& input);
     void watch_for_arrival();

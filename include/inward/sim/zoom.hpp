@@ -43,6 +43,7 @@ public:
 
     /// Changing size, or finding room after it.
     bool busy() const { return direction_ != 0 || finding_room_; }
+    bool growing() const { return direction_ > 0; }
     /// Moving the body by itself.
     bool pulling() const { return !legs_.empty(); }
     /// On its way through a level.

@@ -58,7 +58,7 @@ private:
     void step(const View& view, const Deadline& deadline, bool sticky, float most_fade);
     void choose(bool sticky);
     void choose_outermost();
-    void foresee_planet();
+    void foresee_planet(bool in_play);
     bool can_start(const Task& task, const Deadline& deadline);
     void fade(float most);
     void release(const Deadline& deadline);

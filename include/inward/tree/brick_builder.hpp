@@ -37,6 +37,8 @@ public:
         boost::container::small_vector<Holder, 2> holders;
         /// Those neighbours that have edits inside.
         std::vector<std::pair<Int3, Source>> edited;
+        /// For a planet's own chunk.
+        generation::Likeness likeness = generation::Likeness::sketched;
     };
 
     struct Built {

@@ -60,6 +60,8 @@ struct View {
     /// Levels a second that the body is growing or shrinking by.
     double zoom_speed = 0;
     std::optional<Approach> approach{};
+    /// To the root's axes, from those in which the sky is toward +y. Only drawing reads it.
+    glm::dmat3 level{1};
 
     bool operator==(const View&) const = default;
 };

@@ -31,6 +31,8 @@ struct Identity {
     /// The nearest block along the lineage that is not air, and the nearest with a sky of its own.
     BlockId enclosing = BlockId::air;
     BlockId atmosphere = BlockId::air;
+    /// That of the nearest block of space, or of the root. The sun goes round in those axes.
+    Orientation heavens{};
     /// There are edits in its chunk or beneath it, made at this place.
     bool marked = false;
 

@@ -30,6 +30,8 @@ public:
     /// Null if every grain of the block is the block itself.
     const Chunk* inside(Int3 block);
     Cell grain(Int3 at);
+    /// How a block lies, and so which way is up in it.
+    Orientation orientation(Int3 block);
     /// How many blocks it has looked inside, whether or not they had to be generated.
     std::size_t opened() const { return interiors_.size(); }
 

@@ -55,6 +55,9 @@ public:
     const Identity& identify(Node& node);
     Cell block(Node& node);
     SharedChunk load(Node& node);
+    generation::Orientations orientations(Node& chunk);
+    /// How a block that is put there lies.
+    Orientation upright_at(Node& place);
     /// Null if the chunk has none. An Error if the save is damaged there.
     changes::SharedChanges changes_of(Node& node);
     std::size_t edits_inside(Node& block, std::size_t enough);
@@ -67,9 +70,12 @@ public:
     /// A copy of a block with all that is in it, to be put anywhere. It costs as much as the edits
     /// that are in no parcel yet. It is one of `in_hand` if it equals that.
     content::Item wrap(Node& block, std::span<const Parcel> in_hand);
-    /// What puts an item at a step. An Error if it names a parcel that cannot be put down.
-    Replacement replacement(Step step, content::Item item) const;
-    void expect_placeable(content::Item item) const { replacement(Step(), item); }
+    /// What puts an item at a place. A parcel stands upright there, wherever it came from, and is
+    /// then given the `turn`.
+    Replacement replacement(Node& place, content::Item item, Orientation turn = {});
+    /// An Error if it names a parcel that cannot be put down.
+    void expect_placeable(content::Item item) const;
+
     /// The sites that the chunks around a node rest on: its own, and more for carried blocks.
     std::vector<generation::SiteRef> sites_under(Node& node);
     /// An Error if `replace` would fail.

@@ -23,8 +23,8 @@ void paint_marker(const Painter& paint, const PlayContext& context, const render
     const sim::Waypoints& waypoints = context.game.character().waypoints;
     const std::optional<sim::Bearing> bearing = waypoints.bearing_from(context.game.player().eye);
     if (!bearing) return;
-    const Vec3 ahead = look_direction(scene.yaw, scene.pitch);
-    const Vec3 right = look_direction(scene.yaw + 90, 0);
+    const Vec3 ahead = scene.axes * look_direction(scene.yaw, scene.pitch);
+    const Vec3 right = scene.axes * look_direction(scene.yaw + 90, 0);
     const Vec3 to = bearing->offset / std::max(glm::length(bearing->offset), 1e-9);
     const Rect screen = paint.screen();
     const double lens = screen.height / 2 / tree::half_view_slope * scene.magnification;

@@ -7,6 +7,7 @@
 #include "inward/game/builds.hpp"
 #include "inward/game/commands/console.hpp"
 #include "inward/sim/whereabouts.hpp"
+#include "map_page.hpp"
 
 namespace inward::client {
 namespace {
@@ -16,13 +17,15 @@ public:
     explicit PlacesScreen(const PlayContext& context) : context_(context) {}
 
     void operator()(Gui& gui) {
-        constexpr auto tabs = std::to_array<std::string_view>({"waypoints", "builds", "address"});
-        Rect inside = panel(gui, 860, 560, "Places");
-        choice(gui, {inside.high().x - 450, inside.y - 52, 450, 38}, tabs, tab_);
+        constexpr auto tabs =
+            std::to_array<std::string_view>({"waypoints", "builds", "address", "map"});
+        Rect inside = panel(gui, 1000, 560, "Places");
+        choice(gui, {inside.high().x - 560, inside.y - 52, 560, 38}, tabs, tab_);
         Rect side = inside.cut_right(210, 20);
         if (tab_ == 0) compose_waypoints(gui, inside, side);
         if (tab_ == 1) compose_builds(gui, inside, side);
         if (tab_ == 2) compose_address(gui, inside, side);
+        if (tab_ == 3) compose_map(gui, inside, side);
         const Rect last = side.cut_bottom(look::row);
         if (button(gui, side.cut_bottom(look::row), "Back to where I was",
                    {.enabled = context_.game.character().way_back.has_value()})) {
@@ -149,7 +152,20 @@ private:
         }
     }
 
+    void compose_map(Gui& gui, Rect rect, Rect side) {
+        if (!map_) {
+            // Whatever fails is not tried again in every frame.
+            map_.emplace();
+            if (world::NodeRef planet = context_.game.simulation().nearest_planet())
+                map_ = std::make_shared<MapPage>(context_, std::move(planet));
+        }
+        if (*map_) return (*map_)->compose(gui, rect, side);
+        gui.paint.text(rect, "There is no planet near.", look::faint, Type::body, Align::centre);
+    }
+
     const PlayContext& context_;
+    /// Null if there is no planet.
+    std::optional<std::shared_ptr<MapPage>> map_;
     int tab_ = 0;
     Grid waypoint_list_{47};
     Grid build_list_{47};

@@ -27,6 +27,16 @@ Interpolation read_interpolation(const Datum& settings, std::string_view key,
     return *named;
 }
 
+/// The generator whose biomes, structures and script a globe uses, if they are not its own.
+std::optional<std::string> lender_of_files(const Pack& pack, const Datum& settings) {
+    const Datum* const globe = settings.find("globe");
+    const Datum* const lender = globe != nullptr ? globe->find("files") : nullptr;
+    if (lender == nullptr) return std::nullopt;
+    if (!pack.has(settings_file(lender->text())))
+        lender->reject(concat("the pack has no generator ", quote(lender->text())));
+    return lender->text();
+}
+
 class LandscapeReader {
 public:
     LandscapeReader(const Catalog& catalog, Landscape& landscape, const std::string& name)
@@ -79,7 +89,8 @@ public:
         if (to.floor > 0 && to.levels == 2)
             settings["floor"].reject("with 2 levels the landscape fills its block");
         if (to.floor > 0) to.beneath = block(settings["beneath"]);
-        if (settings.find("planet") != nullptr) read_planet(settings);
+        if (settings.find("planet") != nullptr || settings.find("globe") != nullptr)
+            read_planet(settings);
     }
 
     void read_planet(const Datum& settings) {
@@ -91,9 +102,14 @@ public:
             settings["levels"].reject("a planet has 3 or 4 levels");
         landscape_.sea_level = planet_sea_level;
         landscape_.full_precision = true;
-        const Datum& table = settings["planet"];
+        const bool is_globe = settings.find("globe") != nullptr;
+        const Datum& table = settings[is_globe ? "globe" : "planet"];
         PlanetSettings& planet = landscape_.planet.emplace();
         planet.size = table.whole("size", least_planet_size, most_planet_size, usual_planet_size);
+        if (is_globe) {
+            planet.globe = read_globe(settings);
+            return;
+        }
         const Datum* const picture = table.find("heightmap");
         if (picture == nullptr) return;
         if (const Datum* const size = table.find("size"))
@@ -145,11 +161,39 @@ public:
     }
 
 private:
+    GlobeSettings read_globe(const Datum& settings) const {
+        for (const char* const key : {"planet", "levels", "floor", "beneath"}) {
+            if (const Datum* const datum = settings.find(key))
+                datum->reject("a generator with a [globe] table cannot have this");
+        }
+        const Datum& table = settings["globe"];
+        const auto number = [&](std::string_view key, double low, double high, float otherwise) {
+            return static_cast<float>(table.number(key, low, high, otherwise));
+        };
+        GlobeSettings globe;
+        globe.radius = table.whole("radius", 1, GlobeSettings::most_radius, globe.radius);
+        for (const Datum& layer : table.items("interior")) globe.interior.push_back(block(layer));
+        if (globe.interior.empty() || std::ssize(globe.interior) > globe.radius)
+            table["interior"].reject(concat("expected from 1 to ", globe.radius, " blocks"));
+        globe.flood = number("flood", -8000, 8000, globe.flood);
+        globe.ruggedness = number("ruggedness", 0.05, 3, globe.ruggedness);
+        globe.warmth = number("warmth", -100, 100, globe.warmth);
+        globe.wetness = number("wetness", 0, 10, globe.wetness);
+        globe.craters = table.whole("craters", 0, 1000, globe.craters);
+        globe.clouds = number("clouds", 0, 1, globe.clouds);
+        return globe;
+    }
+
     void assign_habitats(const Datum& biomes, const std::string& file) {
         std::array<const Datum*, habitat_names.size()> owners{};
         std::uint16_t number = 0;
+        std::optional<std::uint16_t> elsewhere;
         for (const auto& [name, biome] : biomes.fields()) {
             for (const Datum& entry : biome.items("habitats")) {
+                if (equal_ignoring_case(entry.text(), "any other")) {
+                    if (std::exchange(elsewhere, number)) entry.reject("another biome has it too");
+                    continue;
+                }
                 const auto* const found =
                     std::ranges::find(habitat_names, lower_case(entry.text()));
                 if (found == habitat_names.end())
@@ -163,9 +207,12 @@ private:
             }
             ++number;
         }
-        const auto* const bare = std::ranges::find(owners, nullptr);
-        if (bare != owners.end())
-            fail(file, ": no biome has the habitat ", quote(habitat_names[bare - owners.begin()]));
+        for (std::size_t habitat = 0; habitat < owners.size(); ++habitat) {
+            if (owners[habitat] != nullptr) continue;
+            if (!elsewhere)
+                fail(file, ": no biome has the habitat ", quote(habitat_names[habitat]));
+            landscape_.planet->biomes[habitat] = *elsewhere;
+        }
     }
 
     Cell block(const Datum& datum) const {
@@ -266,6 +313,11 @@ BlockType read_realm_type(const Pack& pack, const std::string& name) {
     type.colour = colour_from_srgb(0x6f9a48);
     type.sky = colour("sky").value_or(colour_from_srgb(0x3f7fe0));
     type.haze = colour("haze").value_or(colour_from_srgb(0xcfe3f5));
+    if (const Datum* const globe = settings.find("globe")) {
+        // Most of its block is the sky.
+        type.opacity = 0.4F;
+        type.air = globe->flag("air", true) ? Air::open : Air::space;
+    }
     return type;
 }
 
@@ -276,10 +328,12 @@ Landscape read_landscape(const Catalog& catalog, std::size_t edition, std::size_
     landscape.name = concat(owner.id(), ':', name);
     landscape.edition = edition;
     landscape.pack = pack;
-    landscape.folder = concat("generators/", name, ".files");
-    landscape.has_script = owner.has(landscape.script());
-    LandscapeReader reader(catalog, landscape, name);
     const Datum settings = read_datum(owner, settings_file(name));
+    const std::string lender = lender_of_files(owner, settings).value_or(name);
+    landscape.folder = concat("generators/", lender, ".files");
+    landscape.has_script = owner.has(landscape.script());
+
+    LandscapeReader reader(catalog, landscape, lender);
     reader.read_settings(settings);
     reader.read_structures();
     reader.read_start(settings);

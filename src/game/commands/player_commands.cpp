@@ -11,16 +11,36 @@ constexpr int most_ticks = 10'000'000;
 Reply where(const Game& game) {
     const sim::Player& player = game.player();
     const Vec3 eye = glm::fract(player.eye.offset);
-    return {{"path", format_path(player.eye_block()->path())},
-            {"depth", player.depth()},
-            {"eye", {eye.x, eye.y, eye.z}},
-            {"height", player.height()},
-            {"yaw", player.yaw},
-            {"pitch", player.pitch},
-            {"mode", player.flying ? "fly" : "walk"},
-            {"on_ground", player.on_ground},
-            {"breadcrumb", sim::breadcrumb(game.world(), *player.eye.chunk)},
-            {"scale", sim::scale_label(game.simulation().levels_down())}};
+    Reply reply{{"path", format_path(player.eye_block()->path())},
+                {"depth", player.depth()},
+                {"eye", {eye.x, eye.y, eye.z}},
+                {"height", player.height()},
+                {"yaw", player.yaw},
+                {"pitch", player.pitch},
+                {"mode", player.flying ? "fly" : "walk"},
+                {"on_ground", player.on_ground},
+                {"breadcrumb", sim::breadcrumb(game.world(), *player.eye.chunk)},
+                {"scale", sim::scale_label(game.simulation().levels_down())},
+                {"up", face_name(player.up)}};
+    if (const world::NodeRef planet = sim::planet_around(game.world(), *player.eye.chunk)) {
+        const auto [latitude, longitude] =
+            sim::coordinates_on(game.world(), *planet, player.eye).value();
+        reply["planet"] = {{"path", format_path(planet->path())},
+                           {"latitude", latitude},
+                           {"longitude", longitude}};
+    }
+    return reply;
+}
+
+Reply land(Game& game, const Arguments& arguments) {
+    const double latitude = arguments.number(0);
+    const double longitude = arguments.number(1);
+    if (std::abs(latitude) > 90) fail("a latitude runs from -90 to 90, not ", quote(arguments[0]));
+    if (std::abs(longitude) > 360)
+        fail("a longitude runs from -360 to 360, not ", quote(arguments[1]));
+    game.simulation().land({latitude, std::remainder(longitude, 360)});
+    game.simulation().stop_autopilot();
+    return {{"depth", game.player().depth()}};
 }
 
 /// Holds a zoom key for as long as it takes to reach the standard size at a depth.
@@ -72,6 +92,8 @@ void add_player_commands(Console& console, Game& game) {
                      game.simulation().stop_autopilot();
                      return Reply{{"depth", game.player().depth()}};
                  }});
+    console.add({"land LATITUDE LONGITUDE", "goes to a place on this planet, or on the nearest",
+                 [&](const Arguments& arguments) { return land(game, arguments); }});
     console.add({"look YAW PITCH", "turns the head, in degrees", [&](const Arguments& arguments) {
                      const double yaw = arguments.number(0);
                      const double pitch = arguments.number(1);

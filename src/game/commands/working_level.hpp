@@ -11,12 +11,14 @@ namespace inward::game {
 inline constexpr int farthest_from_the_eye = 1024;
 
 /// Blocks of the working level by their coordinates. Those are a landscape's own if the player is
-/// among its blocks, and otherwise count from the corner of the eye's chunk.
+/// among its blocks, and otherwise count from the corner of the eye's chunk. Either way they are in
+/// that chunk's own axes, so y is up.
 class WorkingLevel {
 public:
     explicit WorkingLevel(Game& game) : world_(game.world()), centre_(game.player().eye.chunk) {
         const generation::Surroundings around =
             world_.generator().surroundings(*world_.identify(*centre_).site);
+        axes_ = around.orientation;
         if (!around.realm || around.block() != realm_cell) return;
         const content::Landscape& landscape =
             *game.catalog().landscape_in(around.realm_block(*around.realm).type);
@@ -31,7 +33,7 @@ public:
             fail("a block must be within ", farthest_from_the_eye, " of the player");
         const Int3 offset = chunk_of(block - origin_);
         const auto [entry, is_new] = chunks_.try_emplace({offset.y, offset.z, offset.x});
-        if (is_new) entry->second = centre_->beside(offset);
+        if (is_new) entry->second = centre_->beside(axes_(offset));
         return entry->second;
     }
 
@@ -39,8 +41,8 @@ public:
     Cell operator[](Int3 block) {
         const world::NodeRef& chunk = chunk_with(block);
         if (!chunk) return air_cell;
-        const Cell cell = (*world_.load(*chunk))[Step(block)];
-        count_edits_inside(*chunk, Step(block));
+        const Cell cell = (*world_.load(*chunk))[axes_(Step(block))];
+        count_edits_inside(*chunk, axes_(Step(block)));
         return cell == realm_cell || cell == error_cell ? air_cell : cell;
     }
 
@@ -53,13 +55,15 @@ public:
         for_each_cell(chunk_of(corner), chunk_of(last), [&](Int3 chunk) {
             const Int3 first = chunk * chunk_side;
             std::vector<world::World::Replacement> cells;
-            for_each_cell(
-                glm::max(first, corner), glm::min(first + chunk_side - 1, last), [&](Int3 at) {
-                    const Cell cell = fragment[at - corner];
-                    if (cell != air_cell)
-                        cells.push_back({Step(at), cell == struct_air_cell ? air_cell : cell});
-                });
+            for_each_cell(glm::max(first, corner), glm::min(first + chunk_side - 1, last),
+                          [&](Int3 at) {
+                              const Cell cell = fragment[at - corner];
+                              if (cell != air_cell)
+                                  cells.push_back(
+                                      {axes_(Step(at)), cell == struct_air_cell ? air_cell : cell});
+                          });
             if (cells.empty()) return;
+            std::ranges::sort(cells, {}, &world::World::Replacement::step);
             const world::NodeRef& node = chunk_with(first);
             if (!node) fail("the fragment would reach outside the root");
             for (const world::World::Replacement& cell : cells)
@@ -80,6 +84,7 @@ private:
 
     world::World& world_;
     world::NodeRef centre_;
+    Orientation axes_;
     Int3 origin_{0};
     std::map<std::array<int, 3>, world::NodeRef> chunks_;
     std::set<std::pair<const world::Node*, Step>> counted_;

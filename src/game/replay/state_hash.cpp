@@ -25,6 +25,7 @@ Hash hash_motion(const Game& game) {
                              vitals.health, vitals.hunger, vitals.oxygen, vitals.effort,
                              character.inventory.selected(), game.simulation().zooming(),
                              game.simulation().autopilot_running());
+    if (player.up != top_face) hash = hash_of(hash, player.up);
     for (int slot = 0; slot < sim::output_slot; ++slot) {
         const auto [item, count] = character.inventory[slot];
         if (!item) continue;

@@ -151,10 +151,10 @@ Greys shape_land(std::uint64_t seed, int size, const Progress& progress, Geology
                           part_of(progress, plates_moved, 1)));
 }
 
-Planet::Planet(Map land, Latitudes latitudes, std::uint64_t planet_seed)
+Planet::Planet(Map land, Latitudes latitudes, std::uint64_t planet_seed, Climate climate)
     : seed(planet_seed),
       heights(std::move(land)),
-      weather(heights, latitudes, seed),
+      weather(heights, latitudes, seed, climate),
       drainage(heights, weather.rain, scramble(seed + 5)) {}
 
 }  // namespace inward::generation

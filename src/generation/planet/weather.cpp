@@ -1,6 +1,9 @@
 #include "inward/generation/planet/weather.hpp"
 
+#include <glm/trigonometric.hpp>
+
 #include "fractal.hpp"
+#include "inward/core/maths.hpp"
 
 namespace inward::generation {
 namespace {
@@ -83,12 +86,18 @@ Map rain_from(int heading, const Map& ground, const Map& veer, Latitudes latitud
 
 }  // namespace
 
+float Latitudes::of_row(int row, int size) const {
+    const float share = (static_cast<float>(row) + 0.5F) / static_cast<float>(size);
+    if (!stereographic) return mix_of(north, south, share);
+    return static_cast<float>(glm::degrees(2 * portable::atan(1 - 2 * share)));
+}
+
 float westerly_share(float latitude) {
     const float away = std::abs(latitude);
     return 0.08F + 0.84F * (ease_between(24, 36, away) - ease_between(60, 72, away));
 }
 
-Weather::Weather(const Map& heights, Latitudes latitudes, std::uint64_t seed)
+Weather::Weather(const Map& heights, Latitudes latitudes, std::uint64_t seed, Climate climate)
     : temperature(heights.size), biotemperature(heights.size), rain(heights.size) {
     const int size = heights.size;
     Random random(scramble(seed + 2));
@@ -101,11 +110,14 @@ Weather::Weather(const Map& heights, Latitudes latitudes, std::uint64_t seed)
     const Map from_west = rain_from(1, felt, veer, latitudes);
     const Map from_east = rain_from(-1, felt, veer, latitudes);
     const float bend_degrees = std::abs(latitudes.north - latitudes.south) / 64;
+    float of_row = 0;
     for (int cell = 0; cell < heights.cells(); ++cell) {
-        const float latitude = latitudes.of_row(cell / size, size) + bend_degrees * bend[cell];
-        rain[cell] = at_latitude(coastal_rains, latitude) *
+        if (cell % size == 0) of_row = latitudes.of_row(cell / size, size);
+        const float latitude = of_row + bend_degrees * bend[cell];
+        rain[cell] = climate.wetness * at_latitude(coastal_rains, latitude) *
                      mix_of(from_east[cell], from_west[cell], westerly_share(latitude));
-        temperature[cell] = at_latitude(sea_temperatures, latitude) - lapse_rate * ground[cell];
+        temperature[cell] =
+            at_latitude(sea_temperatures, latitude) - lapse_rate * ground[cell] + climate.warmth;
         biotemperature[cell] =
             biotemperature_of(temperature[cell], 0.75F * at_latitude(seasons, latitude));
     }

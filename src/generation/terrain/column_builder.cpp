@@ -9,6 +9,7 @@
 #include "capsule.hpp"
 #include "inward/core/error.hpp"
 #include "inward/core/wide.hpp"
+#include "inward/generation/planet/globe.hpp"
 
 namespace inward::generation {
 namespace {
@@ -108,6 +109,7 @@ public:
             std::optional<Cell> plant =
                 landscape_.biomes[ground.biomes[at]].plants.pick(random.fraction());
             if (!plant || get(soil + Int3(0, 1, 0)) != air_cell) continue;
+            if (!bears_things(landscape_, origin_ + soil)) continue;
             if (get(soil) == air_cell ||
                 catalog_[get(soil)].shape.model != content::Shape::Model::cube)
                 continue;

@@ -11,7 +11,7 @@ std::vector<Plot> plots_at(const Planet& planet, const content::Landscape& lands
                            const Dots& dots) {
     std::vector<Plot> plots;
     plots.reserve(dots.count());
-    for (const Tract& tract : Surface{planet, landscape.width()}.tracts(dots))
+    for (const Tract& tract : surface_of(planet, landscape).tracts(dots))
         plots.push_back({tract.ground, tract.water,
                          landscape.planet->biomes[static_cast<std::size_t>(tract.habitat)]});
     return plots;
@@ -34,9 +34,9 @@ public:
         const Int3 surface(corner_.x + at % chunk_side, plot.height, corner_.y + at / chunk_side);
         const std::optional<Placing> placing = draw_structure(
             landscape_, landscape_.biomes[plot.biome], surface, plot.sea_level, random_);
-        if (placing && std::ranges::none_of(hollows, [&](const Placing& line) {
-                return Capsule(line).holds(surface);
-            }))
+        if (placing && bears_things(landscape_, surface) &&
+            std::ranges::none_of(hollows,
+                                 [&](const Placing& line) { return Capsule(line).holds(surface); }))
             plan.placings.push_back(*placing);
     }
 

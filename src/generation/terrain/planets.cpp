@@ -47,6 +47,11 @@ Planets::~Planets() {
 SharedPlanet Planets::sketch(const Realm& realm) {
     const content::PlanetSettings& settings = realm.landscape.planet.value();
     return sketches_.find(planet_key(realm), [&] {
+        if (settings.globe) {
+            const Map land = sketch_land(planet_seed(realm));
+            return planet_code(realm).complete_globe(land, land, *settings.globe,
+                                                     planet_seed(realm));
+        }
         return Planet(settings.elevation ? resampled(land_of(*settings.elevation), sketch_size)
                                          : sketch_land(planet_seed(realm)),
                       latitudes_of(settings), planet_seed(realm));
@@ -142,7 +147,9 @@ Planet Planets::make(Order& order) {
                            ? cached_land(*options_.cache, options_.disk_budget, seed, settings.size,
                                          code.shape(seed, thumbnail_size, {}, nullptr), simulate)
                            : simulate();
-    return code.complete(to_metres(land), {}, seed);
+    return settings.globe
+               ? code.complete_globe(to_metres(land), sketch_land(seed), *settings.globe, seed)
+               : code.complete(to_metres(land), {}, seed);
 }
 
 void Planets::keep(const SharedOrder& order) {

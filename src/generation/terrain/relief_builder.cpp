@@ -111,8 +111,9 @@ private:
             const Int2 pillar = block >> (relief_.spacing - 1);
             const Plot& plot = plots_[pillar.y * Relief::side + pillar.x];
             const Int3 surface(block.x, relief_[pillar].ground_height - 1, block.y);
-            if (const std::optional<Placing> placing = draw_structure(
-                    landscape_, landscape_.biomes[plot.biome], surface, plot.sea_level, random))
+            const std::optional<Placing> placing = draw_structure(
+                landscape_, landscape_.biomes[plot.biome], surface, plot.sea_level, random);
+            if (placing && bears_things(landscape_, surface + Int3(corner_.x, 0, corner_.y)))
                 stamp(*placing);
         }
     }

@@ -35,7 +35,7 @@ Int3 Terrain::starting_place(const Realm& realm) {
 
 Int2 Terrain::start_column(const Realm& realm) {
     const SharedPlanet planet = await(realm);
-    return planet ? Surface{*planet, realm.landscape.width()}.pleasant_place() >> 4 : Int2(0);
+    return planet ? surface_of(*planet, realm.landscape).pleasant_place() >> 4 : Int2(0);
 }
 
 /// It reads plans alone, since the columns themselves depend on it.

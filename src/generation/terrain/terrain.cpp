@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t kept_placings = 1 << 16;
 constexpr std::size_t kept_placings_in_rows = 1 << 14;
 constexpr std::size_t kept_columns = 160;
-constexpr std::size_t kept_reliefs = 3;
+constexpr std::size_t kept_reliefs = face_count;
 constexpr std::size_t kept_skylines = 8;
 constexpr std::size_t kept_cave_systems = 64;
 /// In placings.
@@ -86,7 +86,7 @@ std::shared_ptr<const std::vector<Tunnel>> Terrain::caves(const Realm& realm, In
                                                           const Planet& planet) {
     static_assert(cave_tile_side == chunk_side << 3);
     return caves_.find(key_of(realm, column >> 3), [&] {
-        return planet_code(realm).caves({planet, realm.landscape.width()}, column >> 3);
+        return planet_code(realm).caves(surface_of(planet, realm.landscape), column >> 3);
     });
 }
 
@@ -173,9 +173,10 @@ std::shared_ptr<const Column> Terrain::column(const Realm& realm, Int2 column) {
     });
 }
 
-std::shared_ptr<const Relief> Terrain::relief(const Realm& realm, Int2 corner, int spacing) {
-    const SharedPlanet whole = await(realm, spacing);
-    return outcome_of(reliefs_, key_of(realm, corner, spacing), [&] {
+std::shared_ptr<const Relief> Terrain::relief(const Realm& realm, Int2 corner, int spacing,
+                                              Likeness likeness) {
+    const SharedPlanet whole = await(realm, likeness == Likeness::exact ? 1 : spacing);
+    return outcome_of(reliefs_, key_of(realm, corner, spacing, whole != nullptr), [&] {
         const auto skylines = skylines_.find(hash_of(identity_of(realm.landscape)),
                                              [&] { return Skylines(realm.landscape); });
         const SharedPlanet planet =

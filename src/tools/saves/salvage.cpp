@@ -113,7 +113,7 @@ private:
         std::optional<changes::SavedPlayer>& player = update_.state.player;
         if (!player) {
             changes::Changes none(world_.types, nullptr);
-            const world::World start(world_.generator, none);
+            world::World start(world_.generator, none);
             player = sim::to_saved(sim::new_character(world_.catalog.world(world_.facts.world),
                                                       start, sim::Mode::creative),
                                    world_.catalog);

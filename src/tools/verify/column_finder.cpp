@@ -4,6 +4,7 @@
 #include <set>
 
 #include "homes.hpp"
+#include "inward/generation/planet/globe.hpp"
 #include "inward/generation/planet/surface.hpp"
 
 namespace inward::tools {
@@ -37,7 +38,9 @@ ColumnFinder::ColumnFinder(generation::Generator& generator, Cell realm_block)
     : generator_(generator),
       realm_block_(realm_block),
       landscape_(*generator.catalog().landscape_in(realm_block.type)),
-      half_width_(landscape_.width() / chunk_side / 2),
+      half_width_((landscape_.globe() != nullptr ? generation::Globe(*landscape_.globe()).floor()
+                                                 : landscape_.width() / 2) /
+                  chunk_side),
       random_(generator.catalog()[realm_block].name_hash),
       realms_{{generator.root_of(realm_block, generator.seed()), generator.seed()}},
       known_(landscape_.biomes.size()) {
@@ -62,7 +65,9 @@ ColumnSpot ColumnFinder::anywhere() {
     const int realm = landscape_.planet ? 0 : random_.below(static_cast<int>(realms_.size()));
     const int reach = nth % 2 == 0 ? half_width_ : std::min(half_width_, near_reach);
     const auto along = [&] { return random_.between(-reach, reach - 1); };
-    return realms_[realm].at(generation::Int2{along(), along()});
+    const int middle =
+        landscape_.globe() != nullptr ? generation::Globe::middle_of(nth % face_count) : 0;
+    return realms_[realm].at(generation::Int2{middle / chunk_side + along(), along()});
 }
 
 std::optional<ColumnSpot> ColumnFinder::in_biome(std::size_t biome, std::size_t most_planets) {
@@ -80,16 +85,28 @@ std::optional<ColumnSpot> ColumnFinder::in_biome(std::size_t biome, std::size_t 
     return holds(column) ? spot.at(column) : spot;
 }
 
+std::vector<generation::Dots> ColumnFinder::maps() const {
+    constexpr int side = generation::Relief::side;
+    const int width =
+        2 * chunk_side * (landscape_.planet ? half_width_ : std::min(half_width_, near_reach));
+    std::vector<generation::Dots> all;
+    if (landscape_.globe() != nullptr) {
+        for (const int face : generation::Globe::precedence)
+            all.push_back(
+                {{generation::Globe::middle_of(face) - width / 2, -width / 2}, width / side, side});
+        return all;
+    }
+    const int maps_a_side = landscape_.planet ? 4 : 1;
+    const generation::Dots corners{generation::Int2(-width / 2), width / maps_a_side, maps_a_side};
+    for (int map = 0; map < corners.count(); ++map)
+        all.push_back({corners[map], corners.spacing / side, side});
+    return all;
+}
+
 /// A rare biome is far sooner found on a map than column by column. A planet's maps are cheap, and
 /// a habitat may have only a few columns of it.
 void ColumnFinder::map_biomes(const ColumnSpot& realm) {
-    const int width = landscape_.planet ? landscape_.width()
-                                        : std::min(landscape_.width(), 2 * near_reach * chunk_side);
-    const int maps_a_side = landscape_.planet ? 4 : 1;
-    const generation::Dots maps{generation::Int2(-width / 2), width / maps_a_side, maps_a_side};
-    for (int map = 0; map < maps.count(); ++map) {
-        const generation::Dots dots{maps[map], maps.spacing / generation::Relief::side,
-                                    generation::Relief::side};
+    for (const generation::Dots& dots : maps()) {
         std::vector<std::uint16_t> biomes;
         try {
             biomes = generator_.terrain().biome_map(realm_of(realm), dots.first, dots.spacing);
@@ -110,13 +127,15 @@ void ColumnFinder::learn(const ColumnSpot& spot, const generation::ColumnPlan& p
 }
 
 bool ColumnFinder::holds(generation::Int2 column) const {
+    if (landscape_.globe() != nullptr)
+        column.x = generation::Globe::across(column.x * chunk_side) / chunk_side;
     return glm::clamp(column, -half_width_, half_width_ - 1) == column;
 }
 
 generation::SiteRef ColumnFinder::chunk(const ColumnSpot& spot, int y) const {
     const Int3 block(spot.column.x * chunk_side, std::clamp(y, 0, content::landscape_height - 1),
                      spot.column.y * chunk_side);
-    const Path path = generation::path_in_realm(landscape_, block);
+    const Path path = generation::path_from(*spot.top, landscape_, block);
     return generator_.descend(spot.top, std::span(path).first(path.size() - 1));
 }
 

@@ -7,6 +7,7 @@
 
 #include "inward/generation/generator.hpp"
 #include "inward/generation/lua/trace.hpp"
+#include "inward/generation/planet/surface.hpp"
 
 namespace inward::tools {
 
@@ -48,12 +49,13 @@ public:
 private:
     /// Its column is the origin.
     ColumnSpot new_realm();
+    std::vector<generation::Dots> maps() const;
     void map_biomes(const ColumnSpot& realm);
 
     generation::Generator& generator_;
     Cell realm_block_;
     const content::Landscape& landscape_;
-    /// In columns.
+    /// In columns. For a globe it is that of a side, short of its edges.
     int half_width_;
     Random random_;
     std::vector<ColumnSpot> realms_;

@@ -22,11 +22,21 @@ bool same_lottery(const content::Lottery<Thing>& was, const content::Lottery<Thi
 }
 
 bool same_planet(const std::optional<content::PlanetSettings>& was,
-                 const std::optional<content::PlanetSettings>& is) {
+                 const std::optional<content::PlanetSettings>& is, const Renumbering& renumber) {
     if (!was || !is) return was.has_value() == is.has_value();
     const auto fields = [](const content::Elevation& land) {
         return std::tie(land.metres, land.width, land.wraps, land.north, land.south);
     };
+    const auto kind = [](const content::GlobeSettings& globe) {
+        return std::tie(globe.radius, globe.flood, globe.ruggedness, globe.warmth, globe.wetness,
+                        globe.craters);
+    };
+    if (was->globe.has_value() != is->globe.has_value()) return false;
+    if (was->globe && is->globe &&
+        (kind(*was->globe) != kind(*is->globe) ||
+         !std::ranges::equal(was->globe->interior, is->globe->interior,
+                             [&](Cell a, Cell b) { return renumber(a) == b; })))
+        return false;
     if (was->elevation && is->elevation) return fields(*was->elevation) == fields(*is->elevation);
     return !was->elevation && !is->elevation && was->size == is->size;
 }
@@ -93,7 +103,7 @@ bool same_settings(const content::Landscape& was, const content::Landscape& is,
                         land.start_structure, land.full_precision, land.levels, land.floor);
     };
     return fields(was) == fields(is) && renumber(was.beneath) == is.beneath &&
-           same_planet(was.planet, is.planet) &&
+           same_planet(was.planet, is.planet, renumber) &&
            std::ranges::equal(was.biomes, is.biomes, {}, &content::Biome::name,
                               &content::Biome::name) &&
            std::ranges::equal(was.structures, is.structures, {}, &content::Structure::name,

@@ -3,8 +3,19 @@
 #include "inward/generation/algorithms.hpp"
 #include "inward/generation/planet/caves.hpp"
 #include "inward/generation/planet/island.hpp"
+#include "inward/generation/realm.hpp"
 
 namespace inward::tools {
+namespace {
+
+void add_tracts(const generation::Surface& surface, const generation::Dots& dots,
+                std::string& text) {
+    for (const generation::Tract& tract : surface.tracts(dots))
+        text += {static_cast<char>(tract.ground), static_cast<char>(tract.water),
+                 static_cast<char>(tract.habitat)};
+}
+
+}  // namespace
 
 std::string probe_planet_land(const content::AlgorithmVersions& versions) {
     const generation::Greys land =
@@ -29,12 +40,31 @@ std::string probe_planet_surface(const content::AlgorithmVersions& versions) {
     std::string text = concat(surface.pleasant_place().x, ' ', surface.pleasant_place().y);
     for (const generation::Dots& dots :
          {generation::Dots{{-256, -250}, 8, 64}, generation::Dots{{40, -20}, 1, 48}}) {
-        for (const generation::Tract& tract : surface.tracts(dots))
-            text += {static_cast<char>(tract.ground), static_cast<char>(tract.water),
-                     static_cast<char>(tract.habitat)};
+        add_tracts(surface, dots, text);
     }
     for (const generation::Tunnel& tunnel : code.caves({planet, 4096}, {4, 1}))
         text += concat(tunnel.from.x, tunnel.from.y, tunnel.to.y, tunnel.to.z, tunnel.radius);
+    return text;
+}
+
+std::string probe_globe(const content::AlgorithmVersions& versions) {
+    generation::Map land(48);
+    for (int cell = 0; cell < land.cells(); ++cell)
+        land[cell] = static_cast<float>(90 * std::abs(cell % 48 - 20) -
+                                        70 * std::abs(cell / 48 % 24 - 9) + cell * cell % 97);
+    content::Landscape landscape;
+    const content::GlobeSettings& settings =
+        landscape.planet.emplace().globe.emplace(content::GlobeSettings{2, {}, 100, 1.5F, 3, 2, 4});
+    const generation::Planet planet =
+        generation::native_algorithms().planets.select(versions).complete_globe(land, land,
+                                                                                settings, 7);
+    const generation::Surface surface = generation::surface_of(planet, landscape);
+    std::string text = concat(surface.pleasant_place().x, ' ', surface.pleasant_place().y);
+    for (int face = 0; face < face_count; ++face) {
+        const int middle = generation::Globe::middle_of(face);
+        add_tracts(surface, {{middle + 330, -40}, 8, 40}, text);
+        text += format_path(generation::path_in_realm(landscape, {middle + 500, 70, -3}));
+    }
     return text;
 }
 

@@ -314,6 +314,7 @@ std::vector<Probe> all_probes() {
 
         {"planets", "land", probe_planet_land},
         {"planets", "surface", probe_planet_surface},
+        {"planets", "globe", probe_globe},
     };
 }
 

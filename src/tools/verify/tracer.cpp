@@ -40,7 +40,7 @@ int Tracer::sides_of_changed_neighbour(const Twins& chunk) const {
             was[offset].variant == is[offset].variant) {
             return;
         }
-        sides = generation::sides_of(chunk.was->step().xyz() + offset);
+        sides = generation::sides_of(chunk.was->step().xyz() + chunk.was->orientation()(offset));
     });
     return sides;
 }

@@ -16,6 +16,12 @@ constexpr std::size_t cost_of_a_failure = 40;
 }  // namespace
 
 TracedChunk TracingHost::paint(const generation::Surroundings& around, bool traced) {
+    TracedChunk painted = paint_in_own_axes(around, traced);
+    if (around.orientation.turns()) painted.blocks = around.orientation(painted.blocks);
+    return painted;
+}
+
+TracedChunk TracingHost::paint_in_own_axes(const generation::Surroundings& around, bool traced) {
     TracedChunk painted;
     try {
         generation::Interior interior = host_.run(around, traced ? &painted.trace : nullptr);

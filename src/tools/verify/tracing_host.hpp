@@ -31,6 +31,8 @@ public:
     TracedChunk paint(const generation::Surroundings& around, bool traced = true);
 
 private:
+    TracedChunk paint_in_own_axes(const generation::Surroundings& around, bool traced);
+
     const content::Catalog& catalog_;
     generation::ScriptHost host_;
 };

@@ -49,11 +49,17 @@ std::optional<generation::Surroundings> Renumbering::operator()(
     generation::RealmPlace& place = *around.realm;
     const content::Landscape* const land = is_.landscape_in(around.realm_block(place).type);
     if (land == nullptr) return std::nullopt;
-    if (land->levels == old_land->levels && land->floor == old_land->floor) return around;
+    const auto layout = [](const content::Landscape& of) {
+        return std::tuple(of.levels, of.floor, of.globe() != nullptr ? of.globe()->radius : 0);
+    };
+    if (layout(*land) == layout(*old_land)) return around;
+    // Its blocks may now lie another way up.
+    if (land->globe() != nullptr || old_land->globe() != nullptr) return std::nullopt;
     // The same path now leads elsewhere in the landscape, or out of it.
     Path path(place.depth);
     const generation::Site* at = &site;
-    for (int depth = place.depth; depth-- > 0; at = at->parent()) path[depth] = at->step();
+    for (int depth = place.depth; depth-- > 0; at = at->parent())
+        path[depth] = at->parent()->own_step(at->step());
     if (place.depth >= land->levels) return std::nullopt;
     place.corner = generation::corner_in_realm(*land, path);
     if (place.depth > 0 && (place.corner.y < 0 || place.corner.y >= content::landscape_height))

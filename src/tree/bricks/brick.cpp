@@ -5,6 +5,8 @@
 #include "inward/core/bits_as_bytes.hpp"
 #include "inward/core/random.hpp"
 #include "inward/tree/bricks/looks.hpp"
+#include "relief_looks.hpp"
+#include "turning.hpp"
 
 namespace inward::tree {
 namespace {
@@ -139,7 +141,8 @@ Cell liquid_around(const Profiles& chunks) {
 
 SharedBrick build_brick(const BrickInputs& inputs, Looks& looks) {
     const content::BlockType& type = looks.faces().catalog()[inputs.block];
-    Brick::Contents contents{{}, LightVolume(Flood(inputs.chunks), type.ambient)};
+    Brick::Contents contents{
+        {}, LightVolume(Flood(inputs.chunks, inputs.orientation.up()), type.ambient)};
     std::vector<std::shared_ptr<const Look>> used;
     CellMask not_air;
     CellMask exposed;
@@ -148,6 +151,8 @@ SharedBrick build_brick(const BrickInputs& inputs, Looks& looks) {
     const Cell liquid = liquid_around(inputs.chunks);
     const Blocks::Indices indices = inputs.blocks.indices();
     KnownLooks known;
+    const bool one_way_up = inputs.orientations.uniform();
+    const Orientation usual = inputs.orientations.of(Step());
     for (int row = 0; row < CellMask::row_count; ++row) {
         const Row filled = not_air.rows[row] = static_cast<Row>(~own.air.rows[row]);
         if (filled == 0) continue;
@@ -162,24 +167,34 @@ SharedBrick build_brick(const BrickInputs& inputs, Looks& looks) {
                 exposure.flat ? scramble(step.index()) % Setting::draws : 0);
             const std::uint32_t around_it = exposure.faces << 8 | draw << 2 | (submerged ? 2 : 0) |
                                             (inputs.placed[step] ? 1 : 0);
-            const std::uint32_t key =
-                indices[step.index()] << 16 | (is_part(inputs.blocks[step].type) ? 0 : around_it);
+            const Orientation lying = one_way_up ? usual : inputs.orientations.of(step);
+            const std::uint32_t key = indices[step.index()] << 16 | lying.up() << 4 |
+                                      (is_part(inputs.blocks[step].type) ? 0 : around_it);
             contents.cells[step.index()] = known.get(key, [&] {
-                const Setting setting{inputs.blocks[step], submerged ? liquid : air_cell,
-                                      exposure.faces, inputs.placed[step], draw};
+                const Setting setting{inputs.blocks[step],
+                                      submerged ? liquid : air_cell,
+                                      turned_face_bits(exposure.faces, lying.inverse()),
+                                      inputs.placed[step],
+                                      draw,
+                                      0,
+                                      lying};
                 return used.emplace_back(looks.find(setting))->id;
             });
         });
     }
     if (inputs.realm) {
-        const BakedRelief relief(*inputs.realm, inputs.blocks, looks.faces());
-        const LookId look = used.emplace_back(looks.add_relief(relief))->id;
-        for (int row = 0; row < CellMask::row_count; ++row) {
-            for_each_bit(relief.filled.rows[row],
-                         [&](int x) { contents.cells[row * chunk_side + x] = look; });
-            not_air.rows[row] |= relief.filled.rows[row];
-            exposed.rows[row] |= relief.exposed.rows[row];
+        ReliefLooks reliefs(*inputs.realm, inputs.blocks, looks);
+        const CellMask pieces = inputs.blocks.where([](Cell cell) { return cell == realm_cell; });
+        for (int index = 0; index < chunk_cells; ++index) {
+            const Step step(index);
+            if (!pieces[step]) continue;
+            const ReliefLooks::Piece piece = reliefs.piece_at(step);
+            if (piece.exposed) exposed.add(step);
+            if (piece.look == air_look) continue;
+            contents.cells[index] = piece.look;
+            not_air.add(step);
         }
+        reliefs.hand_over(used);
     }
     used.shrink_to_fit();
     return std::make_shared<Brick>(Brick{Packed(contents), std::move(used), not_air, exposed,

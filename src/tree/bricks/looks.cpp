@@ -2,6 +2,7 @@
 
 #include "inward/generation/sculpture/part.hpp"
 #include "octaves.hpp"
+#include "turning.hpp"
 
 namespace inward::tree {
 namespace {
@@ -11,15 +12,15 @@ constexpr std::size_t looks_between_forgetting = 64;
 constexpr std::size_t ids_kept_from_tints = 2 * content::max_block_types;
 
 /// No sample has this, so it stands for the look that is only faces.
-Setting flat_setting(Cell cell) {
-    return {cell, air_cell, 0, false, Setting::draws};
+Setting flat_setting(Cell cell, Orientation orientation) {
+    return {cell, air_cell, 0, false, Setting::draws, 0, orientation};
 }
 
 }  // namespace
 
 std::size_t Looks::SettingHash::operator()(const Setting& setting) const noexcept {
     return hash_of(setting.cell.type, setting.cell.variant, setting.exposed_faces, setting.draw,
-                   setting.relief)
+                   setting.relief, setting.orientation.number())
         .low;
 }
 
@@ -33,8 +34,8 @@ Looks::SharedLook Looks::find(Setting setting) {
     if (!type.tinted) setting.cell.variant &= type.shape.oriented() ? content::orientation_bits : 0;
     // A landscape's sample is costly, and so small on screen that one will do.
     if (type.realm || type.shape.model != content::Shape::Model::cube)
-        setting = {setting.cell, setting.fluid, all_faces, true, 0};
-    if (type.part) setting = {setting.cell, air_cell, all_faces, true, 0};
+        setting = {setting.cell, setting.fluid, all_faces, true, 0, 0, setting.orientation};
+    if (type.part) setting = {setting.cell, air_cell, all_faces, true, 0, 0, setting.orientation};
     // What is mostly air looks the same whatever is beside it.
     if (type.matter == content::Matter::soft && !type.opaque()) setting.exposed_faces = all_faces;
     if (faces().kind(setting.cell) != Faces::Kind::detailed) return find_flat(setting.cell);
@@ -56,18 +57,27 @@ Looks::SharedLook Looks::find(Setting setting) {
     return look ? look : untinted;
 }
 
-Looks::SharedLook Looks::add_relief(const BakedRelief& relief) {
-    const SharedLook look =
-        add({realm_cell, air_cell, 0, false, 0, ++reliefs_},
-            {0, realm_cell, nullptr, nullptr, std::make_shared<Packed<ReliefTile>>(*relief.tile),
-             relief.depths});
+Looks::SharedLook Looks::add_relief(const BakedRelief& relief, SharedLook next_side) {
+    Look made{0, realm_cell, nullptr, nullptr, relief.tile, relief.depths};
+    made.up = relief.up;
+    made.next_side = std::move(next_side);
+    const SharedLook look = add({realm_cell, air_cell, 0, false, 0, ++reliefs_}, std::move(made));
     return look ? look : find_flat(realm_cell);
 }
 
-Looks::SharedLook Looks::find_flat(Cell cell) {
+Looks::SharedLook Looks::find_flat(Cell cell, Orientation orientation) {
     if (!generator_.catalog()[cell].tinted) cell.variant = 0;
-    if (SharedLook look = known(flat_setting(cell))) return look;
-    const SharedLook look = add(flat_setting(cell), {0, cell, nullptr, nullptr});
+    if (faces().kind(cell) != Faces::Kind::detailed) orientation = {};
+    const Setting setting = flat_setting(cell, orientation);
+    if (SharedLook look = known(setting)) return look;
+    Look made{0, cell, nullptr, nullptr};
+    if (orientation.turns() && cell.variant == 0) {
+        made.faces = std::make_shared<CubeTexture>(turned_faces(faces(), cell, orientation));
+    } else if (orientation.turns()) {
+        made.untinted = find_flat({cell.type}, orientation);
+        made.faces = made.untinted->faces;
+    }
+    const SharedLook look = add(setting, std::move(made));
     return look ? look : find_flat({cell.type});
 }
 
@@ -75,17 +85,19 @@ Look Looks::bake(const Setting& setting) {
     const std::optional<SampleInterior> sample = SampleInterior::make(setting, generator_);
     if (!sample) return {0, setting.cell, nullptr, nullptr};
 
+    const Orientation turn = setting.orientation;
     Brick::Contents contents{{}, sample->light};
     std::vector<SharedLook> used;
     std::vector<LookId> ids;
     for (const Cell cell : sample->blocks.palette())
-        ids.push_back(cell == air_cell ? air_look : used.emplace_back(find_flat(cell))->id);
+        ids.push_back(cell == air_cell ? air_look : used.emplace_back(find_flat(cell, turn))->id);
     std::ranges::transform(sample->blocks.indices(), contents.cells.begin(),
                            [&](Blocks::Index index) { return ids[index]; });
-    const CellMask filled = sample->blocks.where([](Cell cell) { return cell != air_cell; });
-    return {0, setting.cell,
-            std::make_shared<Brick>(Brick{Packed(contents), std::move(used), filled, {}}),
-            std::make_shared<Packed<Octaves>>(bake_octaves(*sample, faces()))};
+    const CellMask filled = turn(sample->blocks).where([](Cell cell) { return cell != air_cell; });
+    return {
+        0, setting.cell,
+        std::make_shared<Brick>(Brick{Packed(turned(contents, turn)), std::move(used), filled, {}}),
+        std::make_shared<Packed<Octaves>>(turned(bake_octaves(*sample, faces()), turn))};
 }
 
 bool Looks::sealed(const Setting& setting) {
@@ -110,9 +122,9 @@ Looks::SharedLook Looks::add(const Setting& setting, Look look) {
     const std::scoped_lock lock(mutex_);
     if (const auto twin = looks_.find(setting); twin != looks_.end()) return twin->second;
     if (++added_since_forgetting_ > looks_between_forgetting) forget_unused();
-    const std::size_t kept = setting.cell.variant != 0   ? ids_kept_from_tints
-                             : look.brick || look.relief ? content::max_block_types
-                                                         : 0;
+    const std::size_t kept = setting.cell.variant != 0                 ? ids_kept_from_tints
+                             : look.brick || look.relief || look.faces ? content::max_block_types
+                                                                       : 0;
     if (first_open_chunk - next_id_ + free_ids_.size() <= kept) return nullptr;
     if (free_ids_.empty()) free_ids_.push_back(static_cast<LookId>(next_id_++));
     look.id = free_ids_.back();

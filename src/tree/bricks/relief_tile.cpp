@@ -5,7 +5,6 @@
 namespace inward::tree {
 namespace {
 
-constexpr int top_face = face_towards(1, 1);
 constexpr int side_face = face_towards(2, 1);
 /// In blocks. A cave's mouth shows this far under the ground around it.
 constexpr int exposed_depth = 4;
@@ -20,17 +19,20 @@ struct Shaded {
         height += other.height;
         foot += other.foot;
         sea += other.sea;
+        glow += other.glow;
         return *this;
     }
     Shaded operator*(float share) const {
-        return {top * share, side * share, height * share, foot * share, sea * share};
+        return {top * share, side * share, height * share, foot * share, sea * share, glow * share};
     }
 
     content::Colour top{0};
     content::Colour side{0};
     float height = 0;
     float foot = 0;
+    /// The shares of it that are as smooth as water, and that give light.
     float sea = 0;
+    float glow = 0;
 };
 
 class Palette {
@@ -51,9 +53,11 @@ private:
     };
 
     void learn(Cell cell, Known& known) const {
-        known = {cell,
-                 {colour(cell, top_face), colour(cell, side_face),
-                  faces_.mean(cell, top_face).cover, 0, 0}};
+        known = {
+            cell,
+            {colour(cell, top_face), colour(cell, side_face), faces_.mean(cell, top_face).cover, 0,
+             faces_.material(cell).gloss > 0.5F ? 1.0F : 0.0F,
+             faces_.catalog()[cell].glow > 0.5F ? 1.0F : 0.0F}};
     }
 
     content::Colour colour(Cell cell, int face) const {
@@ -78,6 +82,7 @@ Shaded shade_pillar(const generation::Relief& relief, generation::Int2 at, Palet
         step = std::max(step, std::abs(pillar.top() - other.top()));
     }
     Shaded shaded = palette[pillar.surface];
+    shaded.sea = 0;
     // Each step of a slope shows the side of one surface block, and the subsoil under that.
     const float slope = static_cast<float>(drop) / static_cast<float>(relief.spacing);
     if (slope > 1) shaded.side = glm::mix(palette[pillar.subsoil].side, shaded.side, 1 / slope);
@@ -89,7 +94,8 @@ Shaded shade_pillar(const generation::Relief& relief, generation::Int2 at, Palet
         const content::Colour under =
             glm::mix(shaded.top * tint_through(sea.top), sea.top * depths_brightness, murk);
         shaded.side = shaded.top = glm::mix(under, sea.top, sea.height * sea.height * sea.height);
-        shaded.sea = 1 - pillar.canopy_share;
+        shaded.sea = sea.sea * (1 - pillar.canopy_share);
+        shaded.glow = sea.glow;
     }
     if (pillar.canopy_share > 0) {
         const Shaded canopy = palette[pillar.canopy];
@@ -103,7 +109,7 @@ Shaded shade_pillar(const generation::Relief& relief, generation::Int2 at, Palet
     return shaded;
 }
 
-PackedPillar pack_pillar(const Shaded& pillar, const generation::RealmView& view) {
+PackedPillar pack_pillar(const Shaded& pillar, const generation::RealmView::Side& view) {
     const auto units = [&](float height) {
         return (height - static_cast<float>(view.floor)) * PackedPillar::height_units /
                static_cast<float>(view.blocks_per_cell());
@@ -115,7 +121,8 @@ PackedPillar pack_pillar(const Shaded& pillar, const generation::RealmView& view
     const auto foot =
         static_cast<int>(255 * units(pillar.foot) / std::max(units(pillar.height), 1.0F));
     return {root(pillar.top) * 255.0F + 0.5F,
-            static_cast<std::uint8_t>((foot & ~1) | (pillar.sea > 0.5F ? 1 : 0)),
+            static_cast<std::uint8_t>((foot & ~3) | (pillar.sea > 0.5F ? 1 : 0) |
+                                      (pillar.glow > 0.5F ? 2 : 0)),
             static_cast<std::uint16_t>(side.r | side.g << 5 | side.b << 11),
             static_cast<std::uint16_t>(std::ceil(units(pillar.height)))};
 }
@@ -132,39 +139,48 @@ void add_coarser(std::array<Shaded, pillars_in_a_cell>& pillars) {
 
 }  // namespace
 
-BakedRelief::BakedRelief(const generation::RealmView& view, const Blocks& blocks,
-                         const Faces& faces) {
+BakedRelief::BakedRelief(const generation::RealmView::Side& side, const Blocks& blocks,
+                         const Faces& faces)
+    : up(side.turn.up()) {
     constexpr int detail = generation::RealmView::detail;
-    const generation::Relief& relief = *view.relief;
+    const generation::Relief& relief = *side.relief;
+    const auto in_rows = [&](Int3 own, int width) {
+        const Int3 at = side.turn.cell(own, width);
+        return at[width_axis(up)] + width * at[height_axis(up)];
+    };
+    const auto made = std::make_unique<ReliefTile>();
     Palette palette(faces);
-    for (int cell = 0; cell < generation::column_area; ++cell) {
-        const generation::Int2 first =
-            generation::Int2(cell % chunk_side, cell / chunk_side) * detail;
+    for_each_cell(Int3(0), Int3(chunk_side - 1, 0, chunk_side - 1), [&](Int3 cell) {
+        const generation::Int2 first = generation::Int2(cell.x, cell.z) * detail;
         std::array<Shaded, pillars_in_a_cell> pillars{};
         int highest = 0;
         int lowest_ground = content::landscape_height;
         int highest_ground = 0;
-        for (int at = 0; at < detail * detail; ++at) {
-            const generation::Int2 place = first + generation::Int2(at % detail, at / detail);
-            pillars[detail * detail / 3 + at] = shade_pillar(relief, place, palette);
+        for_each_cell(Int3(0), Int3(detail - 1, 0, detail - 1), [&](Int3 at) {
+            const generation::Int2 place = first + generation::Int2(at.x, at.z);
+            pillars[detail * detail / 3 + in_rows(at, detail)] =
+                shade_pillar(relief, place, palette);
             highest = std::max(highest, relief[place].top());
             lowest_ground = std::min<int>(lowest_ground, relief[place].ground_height);
             highest_ground = std::max<int>(highest_ground, relief[place].ground_height);
-        }
+        });
         add_coarser(pillars);
+        const int column = in_rows(cell, chunk_side);
         for (int at = 0; at < pillars_in_a_cell; ++at)
-            (*tile)[cell * pillars_in_a_cell + at] = pack_pillar(pillars[at], view);
+            (*made)[column * pillars_in_a_cell + at] = pack_pillar(pillars[at], side);
         depths += palette[relief[first].subsoil].side / float{generation::column_area};
 
-        for (int layer = 0; layer < chunk_side; ++layer) {
-            const Step step(cell + layer * generation::column_area);
-            if (blocks[step] != realm_cell) continue;
-            const int bottom = view.floor + layer * view.blocks_per_cell();
+        for (; cell.y < chunk_side; ++cell.y) {
+            const Step step = side.turn(Step(cell));
+            if (!side.cells[Step(cell)] || blocks[step] != realm_cell) continue;
+            const int bottom = side.floor + cell.y * side.blocks_per_cell();
+            cells.add(step);
             filled.set(step, bottom < highest);
-            exposed.set(step, bottom < std::max(highest, highest_ground + relief.headroom) &&
-                                  bottom + view.blocks_per_cell() > lowest_ground - exposed_depth);
+            reached.set(step, bottom < std::max(highest, highest_ground + relief.headroom));
+            shallow.set(step, bottom + side.blocks_per_cell() > lowest_ground - exposed_depth);
         }
-    }
+    });
+    tile = std::make_shared<Packed<ReliefTile>>(*made);
 }
 
 }  // namespace inward::tree

@@ -21,6 +21,15 @@ PackedSwatch::PackedSwatch(const Swatch& swatch) {
     emitted.a = static_cast<std::uint8_t>(steps.x | std::min(steps.y, 15 - steps.x) << 4);
 }
 
+PackedSwatch PackedSwatch::turned(Orientation turn) const {
+    Int3 steps(emitted.a & 15, emitted.a >> 4, 0);
+    steps.z = static_cast<int>(facing_steps) - steps.x - steps.y;
+    steps = glm::abs(turn(steps));
+    PackedSwatch made = *this;
+    made.emitted.a = static_cast<std::uint8_t>(steps.x | steps.y << 4);
+    return made;
+}
+
 Swatch PackedSwatch::unpack() const {
     const auto colour = [](glm::u8vec4 bytes, float most) {
         return content::Colour(bytes) * content::Colour(bytes) * (most / (255 * 255));

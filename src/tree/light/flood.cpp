@@ -47,7 +47,7 @@ INWARD_WIDE Region clear_cells(const Profiles& chunks) {
 }
 
 /// A gap that reaches the top or the bottom of the region counts as going on.
-INWARD_WIDE Region tall_gaps(const Region& clear) {
+INWARD_WIDE Region gaps_along_y(const Region& clear) {
     constexpr int margin = chunk_side * region_side;
     std::array<Row, region_rows + 2 * margin> rows;
     rows.fill(~Row{0});
@@ -62,6 +62,30 @@ INWARD_WIDE Region tall_gaps(const Region& clear) {
     Region gaps;
     std::copy_n(rows.begin() + region_side, region_rows, gaps.begin());
     return gaps;
+}
+
+Region with_y_and_z_swapped(const Region& region) {
+    Region swapped;
+    for (int at = 0; at < region_rows; ++at)
+        swapped[at] = region[at % region_side * region_side + at / region_side];
+    return swapped;
+}
+
+INWARD_WIDE Region gaps_along_x(const Region& clear) {
+    Region gaps;
+    for (int at = 0; at < region_rows; ++at) {
+        Row row = clear[at] | ~Row{0} << region_side;
+        for (int shift = 1; shift < chunk_side; shift *= 2) row &= row >> shift;
+        for (int shift = 1; shift < chunk_side; shift *= 2) row |= row << shift;
+        gaps[at] = (row | ~(clear[at] + 1)) & clear[at];
+    }
+    return gaps;
+}
+
+Region upright_gaps(const Region& clear, int up) {
+    if (axis_of(up) == 0) return gaps_along_x(clear);
+    if (axis_of(up) == 1) return gaps_along_y(clear);
+    return with_y_and_z_swapped(gaps_along_y(with_y_and_z_swapped(clear)));
 }
 
 SourcesByLevel lamps_of(const Profiles& chunks, int channel) {
@@ -174,14 +198,14 @@ INWARD_WIDE void count_room(const Region& clear, Flood::Bytes& room) {
 
 }  // namespace
 
-Flood::Flood(const Profiles& chunks) {
+Flood::Flood(const Profiles& chunks, int up) {
     const Region open = clear_cells(chunks);
     const Plane kept = kept_part(open);
     write_bytes({&kept, 1}, kept, clear);
     count_room(open, room);
     for (int channel = 0; channel < 3; ++channel)
         flood_channel(open, nullptr, lamps_of(chunks, channel), levels[channel]);
-    const Region gaps = tall_gaps(open);
+    const Region gaps = upright_gaps(open, up);
     flood_channel(open, &gaps, {}, levels[static_cast<int>(Channel::daylight)]);
 }
 

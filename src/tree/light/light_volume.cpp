@@ -137,4 +137,14 @@ Light LightVolume::at(glm::vec3 point) const {
                     glm::mix(along_x(1, 0), along_x(1, 1), share.z), share.y);
 }
 
+LightVolume LightVolume::turned(Orientation turn) const {
+    LightVolume made;
+    const glm::u8vec4* next = corners_.data();
+    for_each_cell(Int3(0), Int3(side - 1), [&](Int3 own) {
+        const Int3 at = turn.cell(own, side);
+        made.corners_[at.x + side * (at.z + side * at.y)] = *next++;
+    });
+    return made;
+}
+
 }  // namespace inward::tree

@@ -7,7 +7,9 @@
 #include <vector>
 
 #include "inward/core/cell.hpp"
+#include "inward/core/error.hpp"
 #include "inward/core/hash.hpp"
+#include "inward/core/orientation.hpp"
 #include "inward/core/path.hpp"
 #include "inward/core/random.hpp"
 
@@ -90,10 +92,21 @@ struct Provenance {
     Path path;
     /// The blocks along the path that a player had put there, from the root down.
     std::vector<Placed> placed;
+    /// The number of the root's orientation. The path is turned with that, as the parcel's steps
+    /// are.
+    std::uint8_t turn = 0;
 
     template <class Archive>
     void serialize(Archive& archive, unsigned /*version*/) {
         archive& seed& root& path& placed;
+        // It ends its file, and a file that has no turn has only the shorter form.
+        if constexpr (Archive::is_loading::value) {
+            if (archive.finished()) return;
+            archive& turn;
+            if (turn == 0 || turn >= Orientation::count) fail("its turn is out of range");
+        } else if (turn != 0) {
+            archive& turn;
+        }
     }
 };
 

@@ -71,6 +71,8 @@ struct SavedPose {
     std::int32_t size = 0;
     double yaw = 0;
     double pitch = 0;
+    /// A face. The first format has no place for it, so the section `ups` keeps it.
+    std::uint8_t up = top_face;
 
     template <class Archive>
     void serialize(Archive& archive, unsigned /*version*/) {

@@ -6,6 +6,7 @@
 
 #include "inward/core/hash.hpp"
 #include "inward/core/neighbourhood.hpp"
+#include "inward/core/orientation.hpp"
 #include "inward/core/random.hpp"
 #include "inward/generation/noise/seamless_noise.hpp"
 
@@ -23,7 +24,7 @@ struct RealmPlace {
     Int3 corner{0};
 };
 
-/// All that a block's interior may depend on.
+/// All that a block's interior may depend on, in the block's own axes.
 struct Surroundings {
     Cell block() const { return neighbours[Int3(0)]; }
     Cell realm_block(const RealmPlace& place) const {
@@ -43,6 +44,8 @@ struct Surroundings {
     std::optional<RealmPlace> realm;
     /// For a part: those of the block whose sculpture it belongs to.
     std::shared_ptr<const Surroundings> whole;
+    /// No script sees this. What one has painted is turned by it.
+    Orientation orientation{};
 };
 
 }  // namespace inward::generation

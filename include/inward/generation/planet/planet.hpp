@@ -36,7 +36,7 @@ Greys shape_land(std::uint64_t seed, int size, const Progress& progress = {},
 
 /// Land, with all that follows from its shape.
 struct Planet {
-    Planet(Map land, Latitudes latitudes, std::uint64_t planet_seed);
+    Planet(Map land, Latitudes latitudes, std::uint64_t planet_seed, Climate climate = {});
 
     std::uint64_t seed;
     /// In metres above the sea.

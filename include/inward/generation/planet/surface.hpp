@@ -5,6 +5,7 @@
 #include <glm/vec2.hpp>
 
 #include "inward/core/habitat.hpp"
+#include "inward/generation/planet/globe.hpp"
 #include "inward/generation/planet/planet.hpp"
 
 namespace inward::generation {
@@ -34,7 +35,7 @@ struct Dots {
     int side = 1;
 };
 
-/// The middle of the map is at (0, 0), and beyond its edges it repeats.
+/// Unless it lies on a globe, the middle of the map is at (0, 0), and beyond its edges it repeats.
 struct Surface {
     /// Row by row. Rivers are left out where the dots are over 8 blocks apart. It is slow
     /// across the edge of the map.
@@ -47,8 +48,11 @@ struct Surface {
     }
 
     const Planet& planet;
-    /// In blocks: a power of two.
+    /// Of the map, in blocks. For a flat planet it is a power of two.
     int width;
+    std::optional<Globe> globe{};
 };
+
+Surface surface_of(const Planet& planet, const content::Landscape& landscape);
 
 }  // namespace inward::generation

@@ -6,12 +6,18 @@ namespace inward::generation {
 
 /// Of a map's upper and lower edges, in degrees north.
 struct Latitudes {
-    float of_row(int row, int size) const {
-        return mix_of(north, south, (static_cast<float>(row) + 0.5F) / static_cast<float>(size));
-    }
+    float of_row(int row, int size) const;
 
     float north = 80;
     float south = -80;
+    /// Then the map reaches both poles, with rows as Globe::on_map has them.
+    bool stereographic = false;
+};
+
+/// Against the Earth's: in °C, and as a factor on the rain.
+struct Climate {
+    float warmth = 0;
+    float wetness = 1;
 };
 
 /// The share of the year that the wind blows from the west: trades, westerlies, polar easterlies.
@@ -20,7 +26,7 @@ float westerly_share(float latitude);
 /// A year's weather over heights in metres.
 struct Weather {
     Weather() = default;
-    Weather(const Map& heights, Latitudes latitudes, std::uint64_t seed);
+    Weather(const Map& heights, Latitudes latitudes, std::uint64_t seed, Climate climate = {});
 
     /// The mean, in °C.
     Map temperature;

@@ -17,6 +17,9 @@ namespace inward::generation {
 struct Skylines;
 struct Tunnel;
 
+/// What a relief of a whole planet is made from. A sketch needs no simulation.
+enum class Likeness { sketched, exact };
+
 class Terrain {
 public:
     explicit Terrain(const content::Catalog& catalog, PlanetOptions options = {},
@@ -35,7 +38,8 @@ public:
     std::shared_ptr<const ColumnPlan> ground(const Realm& realm, Int2 column);
     std::shared_ptr<const Column> column(const Realm& realm, Int2 column);
     /// `corner` is in blocks. It costs about as much as ten columns, however wide it is.
-    std::shared_ptr<const Relief> relief(const Realm& realm, Int2 corner, int spacing);
+    std::shared_ptr<const Relief> relief(const Realm& realm, Int2 corner, int spacing,
+                                         Likeness likeness = Likeness::sketched);
 
     /// A column's plan with its wide placings added. It is never remembered, so a trace sees it.
     ColumnPlan fresh_plan(const Realm& realm, Int2 column);

@@ -4,7 +4,8 @@
 #include <memory>
 #include <vector>
 
-#include "inward/generation/realm.hpp"
+#include "inward/generation/orientations.hpp"
+#include "inward/generation/realm_view.hpp"
 #include "inward/tree/bricks/packed.hpp"
 #include "inward/tree/light/light_volume.hpp"
 
@@ -46,6 +47,9 @@ struct BrickInputs {
     /// The blocks that a player has put there.
     CellMask placed;
     std::optional<generation::RealmView> realm{};
+    /// Of the chunk, and of its blocks.
+    Orientation orientation{};
+    generation::Orientations orientations{};
 };
 
 /// Any thread.

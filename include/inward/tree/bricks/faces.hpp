@@ -13,6 +13,8 @@ namespace inward::tree {
 /// mipmaps of 8², 4², 2² and 1.
 using FaceTexture = std::array<PackedSwatch, 256 + 64 + 16 + 4 + 1>;
 
+using CubeTexture = std::array<FaceTexture, face_count>;
+
 struct SampleInterior;
 
 /// The far side of a medium shows less than the near side, and a liquid's hardly at all.
@@ -72,6 +74,10 @@ public:
     Swatch mean(Cell cell, int face) const;
     /// What a ray meets as it enters such a block. It keeps `medium`, which begins as air.
     Swatch meet(Cell cell, int face, Cell& medium) const;
+    /// The same for one that is turned.
+    Swatch meet(Cell cell, int face, Cell& medium, Orientation turn) const {
+        return meet(cell, turn.inverse().face(face), medium).turned(turn);
+    }
 
 private:
     struct Type {

@@ -27,13 +27,14 @@ struct Setting {
     Cell cell;
     /// What lies across the exposed faces. Across the others is more of the same block.
     Cell fluid;
-    /// A bit for each.
+    /// A bit for each, in the block's own axes.
     std::uint8_t exposed_faces = 0;
     bool placed = false;
     /// Which of several samples.
     std::uint8_t draw = 0;
     /// Each relief has a number of its own.
     std::uint64_t relief = 0;
+    Orientation orientation{};
 };
 
 /// Octave n has 2^n cells a side, and a swatch for each face of each.
@@ -56,6 +57,12 @@ struct Look {
     content::Colour depths{0};
     /// Of a tint. Holding it keeps the next tint from baking the same sample again.
     std::shared_ptr<const Look> untinted{};
+    /// Of a turned block that has only faces. Any other has its type's.
+    std::shared_ptr<const CubeTexture> faces{};
+    /// Of a relief: the face that its pillars point to. On a globe's edge, the ground is only what
+    /// lies under the next side's relief too.
+    int up = top_face;
+    std::shared_ptr<const Look> next_side{};
 };
 
 class Looks {
@@ -65,7 +72,8 @@ public:
 
     const Faces& faces();
     std::shared_ptr<const Look> find(Setting setting);
-    std::shared_ptr<const Look> add_relief(const BakedRelief& relief);
+    std::shared_ptr<const Look> add_relief(const BakedRelief& relief,
+                                           std::shared_ptr<const Look> next_side);
 
 private:
     using SharedLook = std::shared_ptr<const Look>;
@@ -73,7 +81,7 @@ private:
         std::size_t operator()(const Setting& setting) const noexcept;
     };
 
-    SharedLook find_flat(Cell cell);
+    SharedLook find_flat(Cell cell, Orientation orientation = {});
     Look bake(const Setting& setting);
     bool sealed(const Setting& setting);
     SharedLook known(const Setting& setting);

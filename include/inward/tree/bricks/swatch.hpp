@@ -37,6 +37,11 @@ struct Swatch {
         return {reflected * tint, emitted * tint, facing, cover};
     }
 
+    Swatch turned(Orientation turn) const {
+        const glm::vec3 across(facing, cover - facing.x - facing.y);
+        return {reflected, emitted, glm::vec2(glm::abs(turn(across))), cover};
+    }
+
     /// Of white light.
     content::Colour reflected{0};
     content::Colour emitted{0};
@@ -54,6 +59,7 @@ struct PackedSwatch {
     PackedSwatch() = default;
     explicit PackedSwatch(const Swatch& swatch);
     Swatch unpack() const;
+    PackedSwatch turned(Orientation turn) const;
 
     /// Each colour is the square root of its share of the most, before the cover. The fourth byte
     /// of `reflected` is the cover, and that of `emitted` has four bits for each facing.

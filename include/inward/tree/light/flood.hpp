@@ -7,6 +7,7 @@
 // A flood is a pure function of 3×3×3 chunks, so no order of edits or of loading can matter.
 #pragma once
 
+#include "inward/core/orientation.hpp"
 #include "inward/tree/light/profile.hpp"
 
 namespace inward::tree {
@@ -30,7 +31,7 @@ struct Flood {
         return cell.x + 1 + row_stride * (cell.z + 1) + layer_stride * (cell.y + 1);
     }
 
-    explicit Flood(const Profiles& chunks);
+    explicit Flood(const Profiles& chunks, int up = top_face);
 
     /// From 0 to `full_light`, and 0 in an opaque cell.
     std::array<Bytes, channel_count> levels{};

@@ -40,6 +40,8 @@ public:
     /// In cells, from 0 to 16.
     Light at(glm::vec3 point) const;
 
+    LightVolume turned(Orientation turn) const;
+
     bool operator==(const LightVolume&) const = default;
 
 private:

@@ -7,7 +7,10 @@ local rooms = require "inward:lib/rooms"
 local tint = pigments.tint
 local PAPER = tint("fibre", 0xf4ecd8)
 local COVERS = { 0x983040, 0x285898, 0x307048, 0x603888 }
-local STORIES = { "inward:forest", "inward:city", "inward:coral", "inward:galaxy", "inward:isles", "inward:tree" }
+local STORIES = {
+    "inward:forest", "inward:city", "inward:coral", "inward:galaxy", "inward:isles", "inward:tree",
+    "inward:planet_realm",
+}
 
 local function open_book(chunk, shapes, cover)
     for side = -1, 1, 2 do

@@ -1,17 +1,8 @@
--- A few trees on a carpet of grass. Beside the sea they give way to sand.
-local common = require "inward:lib/common"
-
+-- A few trees on a carpet of grass.
 local AIR = "core:air"
 
 return function(chunk)
     chunk:box(0, 0, 0, 15, 0, 15, "inward:grass")
-    for _, face in ipairs(common.FACES) do
-        if face[2] == 0 and chunk:neighbour(face[1], -1, face[3]):find("#38a0d8") then
-            local x, _, z = common.on_face(face, 0, 0, 0)
-            local to_x, _, to_z = common.on_face(face, 15, 0, 1)
-            chunk:box(x, 0, z, to_x, 0, to_z, "inward:sand")
-        end
-    end
     for nth, spot in ipairs({ { 8, 8 }, { 3, 3 }, { 12, 3 }, { 3, 12 }, { 13, 12 } }) do
         local x, z = unpack(spot)
         local top = chunk:random(5, 7)

@@ -1,4 +1,4 @@
--- Bands of cloud and a ring. Under the clouds floats a city.
+-- Bands of cloud and a ring. Under the clouds floats a city, beside a wood.
 local common = require "inward:lib/common"
 local geometry = require "inward:lib/shapes"
 local pigments = require "inward:lib/pigments"
@@ -30,4 +30,5 @@ return function(chunk)
     end)
     geometry.disc(chunk, 6, 2.4, "inward:cloud")
     chunk:box(7, 7, 7, 8, 7, 8, "inward:city")
+    chunk:box(6, 7, 7, 6, 7, 8, "inward:forest")
 end

@@ -8,7 +8,7 @@ local rooms = {}
 local AIR = "core:air"
 local RARITIES = {
     "inward:shrine", "inward:clockwork", "inward:city", "inward:isles", "inward:tree", "inward:rainbow",
-    "inward:library", "inward:pearl", "inward:coral", "inward:house", "inward:globe", "inward:jellyfish",
+    "inward:library", "inward:pearl", "inward:coral", "inward:house", "inward:gas_giant", "inward:jellyfish",
     "inward:black_hole", "inward:comet", "inward:forest", "inward:shell", "inward:fur", "inward:book",
 }
 

@@ -48,8 +48,9 @@ vec4 clouds_along(vec3 point, vec3 way) {
     float cover = smoothstep(0.54, 0.63, density) * frame.cloudiness /
                   (1.0 + 2.0 * cube(met.far) * (1.0 - frame.from_space));
     vec3 up = rounded_up(met.place - 0.5 * (frame.cloud_low + frame.cloud_high));
-    // Past the globe's outline they would look like shreds.
-    cover *= mix(1.0, smoothstep(0.1, 0.45, -dot(way, up)), frame.from_space);
+    // Past a globe's outline they would look like shreds, and from its ground the next side's like a wall.
+    float overhead = smoothstep(0.7, 0.9, dot(up, frame.up));
+    cover *= mix(overhead, smoothstep(0.1, 0.45, -dot(way, up)), frame.from_space);
     float day = clamp(1.1 * dot(up, frame.key) + 0.12, 0.0, 1.0);
     vec3 in_space = frame.key_light * (day * (0.5 + 0.3 * lit)) + 0.5 * frame.sky_light;
     return vec4(mix(mix(frame.cloud_shade, frame.cloud_light, lit), in_space, frame.from_space),

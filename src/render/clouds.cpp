@@ -18,7 +18,8 @@ Clouds::Clouds(const Atmosphere& air, double seconds) {
     const Atmosphere::Land& land = air.land;
     const bool globe = land.radius > 0;
     const double top = globe ? land.radius + height_over_a_globe : height_over_flat_land;
-    const Vec3 one = land.orientation(globe ? (-top - land.eye) / noise_width : Vec3(-boundless));
+    const Vec3 one = land.orientation(globe ? (-top - land.eye) / noise_width
+                                            : Vec3(-boundless, -4 * boundless, -boundless));
     const Vec3 other =
         land.orientation(globe ? (top - land.eye) / noise_width
                                : Vec3(boundless, (top - land.eye.y) / noise_width, boundless));

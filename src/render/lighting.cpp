@@ -160,7 +160,8 @@ glm::vec4 Lighting::clouds_along(glm::vec3 point, glm::vec3 way, float& range) c
                    0.0F, 1.0F);
     const glm::vec3 up = rounded_up(place - clouds.middle());
     const float facing =
-        glm::mix(1.0F, glm::smoothstep(0.1F, 0.45F, -glm::dot(way, up)), clouds.from_space);
+        glm::mix(glm::smoothstep(0.7F, 0.9F, glm::dot(up, sky.up)),
+                 glm::smoothstep(0.1F, 0.45F, -glm::dot(way, up)), clouds.from_space);
     const float cover = glm::smoothstep(0.54F, 0.63F, density) * facing * clouds.cover /
                         (1 + 2 * cube(far) * (1 - clouds.from_space));
     const float day = std::clamp(1.1F * glm::dot(up, sky.key) + 0.12F, 0.0F, 1.0F);

@@ -91,6 +91,8 @@ void Body::tip_over(int face) {
     up = face;
     const Orientation to_own = axes().inverse() * carried;
     velocity = to_own(velocity);
+    // Its fall ends at the edge, and a new one begins.
+    velocity.y = std::max(velocity.y, 0.0);
     // That is a turn about y, by whole quarters.
     const Int3 ahead = to_own(Int3(0, 0, -1));
     yaw = std::fmod(yaw + (ahead.z > 0 ? 180 : 90 * ahead.x), 360);

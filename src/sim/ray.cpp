@@ -46,13 +46,14 @@ Int3 first_grain(const Ray& ray, const GridWalk& block) {
 }
 
 std::optional<RayHit> cast_inside(world::Vicinity& vicinity, const Ray& ray, const GridWalk& block,
-                                  bool stop_at_core, int finer) {
+                                  bool stop_at_core, bool stop_at_water, int finer) {
     const world::Chunk* const chunk = vicinity.inside(block.cell);
     const Cell whole = vicinity.block(block.cell).cell;
     for (GridWalk grain(ray, chunk_side, first_grain(ray, block), block.normal, block.distance);
          chunk_of(grain.cell) == block.cell && grain.distance <= ray.length; grain.advance()) {
         const Cell cell = chunk != nullptr ? (*chunk->apparent)[Step(grain.cell)] : whole;
         if (!vicinity.type(cell).fluid() ||
+            (stop_at_water && vicinity.type(cell).matter == content::Matter::liquid) ||
             (stop_at_core && depth_in_block(grain.cell) >= core_depth)) {
             return RayHit{grain.cell, grain.normal, block.normal, grain.distance};
         }
@@ -87,7 +88,8 @@ std::optional<RayHit> cast_ray(world::Vicinity& vicinity, const Ray& ray, RaySto
                                   block.cell != air_cell && !is_part(block.cell.type) &&
                                   !(fluid && block.cell == around);
         if (fluid && !block.marked && !stop_at_core) continue;
-        if (const std::optional<RayHit> hit = cast_inside(vicinity, ray, walk, stop_at_core, finer))
+        if (const std::optional<RayHit> hit = cast_inside(vicinity, ray, walk, stop_at_core,
+                                                          stop == RayStop::surface_or_water, finer))
             return hit;
         if (stop_at_core && !first_crossed) {
             first_crossed = {first_grain(ray, walk), walk.normal, walk.normal, walk.distance};

@@ -173,7 +173,9 @@ void Simulation::stand_upright() {
     const bool flown = zoom.busy() || (body.cushioned && body.velocity == Vec3(0));
     const std::optional<int> up =
         new_up_for(body, world_, flown ? Plumb::from_eye : Plumb::from_feet);
-    if (up) flown ? body.roll_over(*up) : body.tip_over(*up);
+    if (!up) return;
+    flown ? body.roll_over(*up) : body.tip_over(*up);
+    body.cushioned = true;
 }
 
 void Simulation::watch_for_discovery() {

@@ -211,7 +211,15 @@ std::optional<Course> find_aimed_way(world::Vicinity& vicinity, const Ray& ray) 
             return std::nullopt;
         return find_way_in(vicinity, ray, *hit);
     }
-    const RayHit surface = cast_ray(vicinity, ray, RayStop::surface, finest_aim).value_or(*hit);
+    // From above a landscape it is the sea that is aimed at, and not the floor far under it.
+    const bool from_above =
+        (*vicinity.world().load(*vicinity.node(hit->block())->parent()))[Step(hit->block())] ==
+            realm_cell &&
+        vicinity.grain(cell_at(ray.origin * double{chunk_side})) == air_cell;
+    const RayHit surface =
+        cast_ray(vicinity, ray, from_above ? RayStop::surface_or_water : RayStop::surface,
+                 finest_aim)
+            .value_or(*hit);
     const bool is_wall = is_part(vicinity.block(surface.block()).cell.type) &&
                          !is_built(vicinity, surface) && !stands_out(vicinity, surface.grain);
     return find_way_beside(vicinity, ray, surface.distance,

@@ -1,6 +1,6 @@
 #include "way_to_globe.hpp"
 
-#include "inward/generation/planet/globe.hpp"
+#include "inward/generation/planet/surface.hpp"
 
 namespace inward::sim {
 namespace {
@@ -8,9 +8,9 @@ namespace {
 using generation::Globe;
 
 /// In grains. A giant's feet are then clear of any mountain.
-constexpr double distance_from_the_spot = 2.8;
+constexpr double height_over_the_spot = 2.3;
 /// The sine of the flattest look that it ends with.
-constexpr double least_steepness = 0.8;
+constexpr double least_steepness = 0.7;
 
 Globe globe_at(world::Vicinity& vicinity, Int3 block) {
     return Globe(*vicinity.world().catalog().globe_in(vicinity.block(block).cell.type));
@@ -38,13 +38,14 @@ Course way_over(Vec3 from, Vec3 middle, Vec3 spot) {
                    std::sqrt(1 - least_steepness * least_steepness) +
                upward * least_steepness;
     }
+    const auto from_spot = [&] {
+        return back * (height_over_the_spot * grain_width / glm::dot(back, upward));
+    };
     // Near an edge, that could end over the next side.
-    for (int round = 0; round < 8; ++round) {
-        const Vec3 end = spot + back * (distance_from_the_spot * grain_width);
-        if (Globe::side_of(end) == Globe::side_of(spot)) break;
+    for (int round = 0; round < 8 && Globe::side_of(spot + from_spot()) != Globe::side_of(spot);
+         ++round)
         back = glm::normalize(back + upward * 0.5);
-    }
-    back *= distance_from_the_spot * grain_width;
+    back = from_spot();
     return {{middle + spot + back - from}, -back, true};
 }
 
@@ -57,14 +58,20 @@ Course find_way_to_globe(world::Vicinity& vicinity, const Ray& ray, Int3 block) 
         return point_on_cube(ray.origin - middle, ray.direction,
                              static_cast<double>(globe.floor() + height) / Globe::width);
     };
-    const Vec3 at_sea = spot_at(planet_sea_level);
-    const Step cell(cell_at((at_sea + 0.5) * double{chunk_side}));
-    const std::vector<generation::Overview::Spot>& ground =
-        vicinity.inside(block)->overview->ground;
-    const auto under = std::ranges::find_if(ground, [&](const generation::Overview::Spot& spot) {
-        return spot.cell == cell && spot.up == Globe::side_of(at_sea);
-    });
-    return way_over(ray.origin, middle, under != ground.end() ? spot_at(under->height) : at_sea);
+    // The sketch will do for the height there, and the whole planet may not be ready.
+    generation::Generator& generator = vicinity.world().generator();
+    const generation::Site& site = *vicinity.world().identify(*vicinity.node(block)).site;
+    const generation::Realm realm = generator.realm_in(site);
+    const generation::SharedPlanet sketch = generator.planets().sketch(realm);
+    Vec3 spot = spot_at(planet_sea_level);
+    for (int round = 0; round < 2; ++round) {
+        const Vec3 own = site.orientation().inverse()(spot) * double{Globe::width};
+        const Int3 column = globe.to_landscape(cell_at(own), 1, Globe::side_of(own));
+        const generation::Tract tract =
+            generation::surface_of(*sketch, realm.landscape).tracts({{column.x, column.z}})[0];
+        spot = spot_at(std::max(tract.ground, tract.water));
+    }
+    return way_over(ray.origin, middle, spot);
 }
 
 Course find_way_to_land(world::Vicinity& vicinity, Vec3 from, Int3 block) {

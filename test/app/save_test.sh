@@ -171,7 +171,7 @@ test_world_upgrade_passes_over_heightmaps_and_broken_packs() {
 
 # The first release's addresses end with the look, and it words a scale otherwise.
 as_saved() {
-    sed -E 's|/[a-z0-9_]+-[0-9a-f]{6}[^"/]*"|"|g; s|,"scale":"[^"]*"||' "$1"
+    sed -E 's|/[a-z0-9_]+-[0-9a-f]{6}[^"/]*"|"|g; s|,"scale":.*}$|}|' "$1"
 }
 
 test_sample_save_of_each_format_gives_its_hashes() {

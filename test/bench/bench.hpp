@@ -13,7 +13,8 @@ struct BenchOptions {
     /// The one to run. With none, all but `soak` run.
     std::string name;
     bool json = false;
-    /// Where `peers` writes its inputs, and where it finds the peers' programs.
+    /// Where `peers` writes its inputs and `orbit` its pictures, and where `peers` finds the peers'
+    /// programs.
     std::optional<std::filesystem::path> exports;
     std::optional<std::filesystem::path> peers;
     /// Of play, in `soak`.

@@ -20,7 +20,8 @@ int run(int count, const char* const* arguments) {
     command.add_option("NAME", options.name, "Runs only this one")
         ->check(CLI::IsMember(benchmark_names()));
     command.add_flag("--json", options.json, "Prints JSON");
-    app::add_path(command, "--export", "Where 'peers' writes its inputs", options.exports)
+    app::add_path(command, "--export", "Where 'peers' writes its inputs, and 'orbit' its pictures",
+                  options.exports)
         ->type_name("DIR");
     app::add_path(command, "--peers", "The programs that 'peers' is timed against", options.peers)
         ->type_name("DIR");

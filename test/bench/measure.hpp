@@ -69,6 +69,8 @@ Figures measure_noise(const game::GameSetup& setup);
 Figures measure_landscapes(const game::GameSetup& setup);
 Figures measure_geography(const game::GameSetup& setup);
 Figures measure_planets(const game::GameSetup& setup);
+Figures measure_globes(const game::GameSetup& setup);
+Figures measure_orbit(const game::GameSetup& setup, const BenchOptions& options);
 Figures measure_meshing(const game::GameSetup& setup);
 Figures measure_threads(const game::GameSetup& setup);
 Figures measure_dive(const game::GameSetup& setup);

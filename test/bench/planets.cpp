@@ -19,7 +19,7 @@ void fly_to_a_planet(const game::GameSetup& setup, Figures& figures) {
     game::Console console(game);
     const generation::Planets& planets = game.world().generator().planets();
     const std::size_t simulated_at_start = planets.simulated();
-    for (const char* const line : {"set 8f8 core:air", "set 8f8_878 inward:planet_realm",
+    for (const char* const line : {"set 8f8 core:air", "set 8f8_878 inward:terra_realm",
                                    "goto 8f8_8f8", "look 0 -90", "zoom speed 2"}) {
         if (const game::Reply reply = console.run(line).value(); !game::succeeded(reply))
             fail(line, ": ", game::to_line(reply));

@@ -9,8 +9,7 @@ BOOST_AUTO_TEST_SUITE(cosmos_tests)
 struct InCosmos : Playing {
     explicit InCosmos(int seed = 3) : Playing("test:empty", seed) {
         Pack::Files files = built_in_catalog().packs().front().files();
-        std::string& settings = files.at("generators/planet.toml");
-        settings.replace(settings.find("512"), 3, "64");
+        files.at("generators/terra.toml") += "size = 64\n";
         write_pack(Pack(files, "inward"), folder / "inward");
         setup.packs = {folder / "inward"};
         setup.world = "inward:cosmos";
@@ -29,7 +28,7 @@ BOOST_FIXTURE_TEST_CASE(the_start_is_a_glade_on_the_one_planet_that_is_simulated
     const std::string lineage = to_line(run("explain " + where()).at("lineage"));
     std::size_t at = 0;
     for (const char* const name :
-         {"leaf", "space", "galaxy", "star_system", "globe", "planet_realm"}) {
+         {"leaf", "space", "galaxy", "star_system", "globe", "terra_realm"}) {
         at = lineage.find(concat('"', "inward:", name, '"'), at);
         BOOST_TEST_REQUIRE(at != std::string::npos, name);
     }

@@ -106,7 +106,7 @@ BOOST_FIXTURE_TEST_CASE(hilberts_curve_is_one_line_with_no_forks, BuiltIn) {
 }
 
 BOOST_FIXTURE_TEST_CASE(a_dive_from_any_place_but_a_fractal_can_reach_a_planet, BuiltIn) {
-    std::set<BlockId> reaching{catalog.parse("inward:planet_realm").type};
+    std::set<BlockId> reaching{catalog.parse("inward:terra_realm").type};
     for (std::size_t round = 0; round < catalog.places().size(); ++round) {
         for (const Place& place : catalog.places()) {
             if (std::ranges::any_of(place.onward,

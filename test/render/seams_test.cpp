@@ -65,7 +65,8 @@ BOOST_AUTO_TEST_CASE(reference_is_the_same_on_any_number_of_threads) {
 Popping popping(bool blending) {
     const Playing playing;
     playing.game().set_quality(medium_quality);
-    return popping_in_dive(playing.game(), small, 20, blending);
+    // The benchmark `popping` draws every frame.
+    return popping_in_dive(playing.game(), small, 20, blending, 7);
 }
 
 BOOST_AUTO_TEST_CASE(nothing_pops_in_a_dive_of_twenty_levels) {

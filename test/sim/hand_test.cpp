@@ -12,7 +12,8 @@ BOOST_AUTO_TEST_SUITE(hand_tests)
 
 /// From the eye to a block's centre, in blocks of the working level.
 Vec3 offset_to(const Playing& playing, const std::string& path) {
-    Compass compass(pose_in(*playing.game().world().reach(parse_path(path)), 0, 0));
+    Compass compass(
+        pose_in(playing.game().world(), *playing.game().world().reach(parse_path(path)), 0, 0));
     return compass.from(playing.player().eye).offset;
 }
 

@@ -104,7 +104,7 @@ BOOST_AUTO_TEST_CASE(play_does_not_depend_on_streaming) {
 BOOST_FIXTURE_TEST_CASE(body_that_is_not_the_player_falls_walks_and_meets_a_wall, OnFloor) {
     run("fill 888 042 f72 test:plain");
     const Pose before = player();
-    Body beetle{pose_in(*game().world().reach(parse_path("888_398")), 0, 0)};
+    Body beetle{pose_in(game().world(), *game().world().reach(parse_path("888_398")), 0, 0)};
     beetle.flying = false;
     for (int tick = 0; tick < 5 * ticks_per_second; ++tick) {
         beetle.begin_tick();

@@ -21,7 +21,7 @@ BOOST_AUTO_TEST_CASE(compass_agrees_with_coordinates_from_the_root) {
         Path path(random.between(1, 6));
         for (Step& step : path)
             step = random.below(2) == 0 ? Step(0x888) : Step(random.below(chunk_cells));
-        return pose_in(*playing.game().world().reach(path), 0, 0);
+        return pose_in(playing.game().world(), *playing.game().world().reach(path), 0, 0);
     };
     for (int goals = 0; goals < 20; ++goals) {
         const Pose goal = anywhere();

@@ -53,7 +53,7 @@ inline Voyage go_round(Game& game, int laps, const std::function<void()>& at_eac
 /// How often it went from leaves, by way of a cell, an atom and a galaxy, to a planet.
 inline int laps_in(const Voyage& voyage) {
     constexpr auto marks = std::to_array<std::string_view>(
-        {"inward:leaf", "inward:cell", "inward:atom", "inward:galaxy", "inward:planet_realm"});
+        {"inward:leaf", "inward:cell", "inward:atom", "inward:galaxy", "inward:terra_realm"});
     std::size_t passed = 0;
     for (const std::string& place : voyage.places)
         passed += place == marks[passed % marks.size()] ? 1 : 0;

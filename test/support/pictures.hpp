@@ -82,22 +82,22 @@ struct Popping {
 };
 
 /// Draws each frame's camera with that frame's detail and with the last frame's. Without
-/// `blending`, each octave and each chunk takes the last one's place at once, and the dive ends at
-/// its first pop.
-inline Popping popping_in_dive(Game& game, Size size, int levels, bool blending) {
+/// `blending`, each octave and each chunk takes the last one's place at once, and it ends at the
+/// first pop. `tick` plays a frame, until it returns false. One frame in `stride` is drawn.
+template <class Tick>
+Popping popping_in(Game& game, Size size, bool blending, int stride, Tick&& tick) {
     Photographer photographer(game);
     game.set_picture_height(size.height);
     game.settle();
     Scene now;
     describe_scene(game, game.view(), now);
     Popping worst;
-    for (int frame = 0; frame < levels * ticks_per_second && (blending || !worst.shows());
-         ++frame) {
+    for (int frame = 0; (blending || !worst.shows()) && tick(frame); ++frame) {
         ShownChunks before = now.chunks;
         const double least_range = now.least_range;
-        game.tick({{Action::shrink}, {}, true});
         game.tree().catch_up(game.view());
         describe_scene(game, game.view(), now);
+        if (frame % stride != 0) continue;
 
         Scene late = now;
         const Motion motion = motion_between(before, now.chunks).value();
@@ -119,6 +119,13 @@ inline Popping popping_in_dive(Game& game, Size size, int levels, bool blending)
         worst.tile = std::max(worst.tile, tile_differences(with_old, with_new, 32).back());
     }
     return worst;
+}
+
+inline Popping popping_in_dive(Game& game, Size size, int levels, bool blending, int stride = 1) {
+    return popping_in(game, size, blending, stride, [&](int frame) {
+        game.tick({{Action::shrink}, {}, true});
+        return frame < levels * ticks_per_second;
+    });
 }
 
 }  // namespace inward::test

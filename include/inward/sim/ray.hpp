@@ -28,7 +28,10 @@ struct RayHit {
 enum class RayStop {
     /// At the first grain that is neither air nor liquid.
     surface,
-    /// There, or deep inside a block that the ray would pass clean through. Failing both, where
+    /// At the first that is not air.
+    surface_or_water,
+    /// At a surface, or deep inside a block that the ray would pass clean through. Failing both,
+    /// where
     /// it entered the first block that it crossed.
     surface_or_core,
 };

@@ -12,8 +12,8 @@ namespace {
 
 /// In blocks. Heights are first guessed this far apart.
 constexpr int guess_spacing = 8;
-/// Each round of guessing multiplies the error by the slope.
-constexpr int guessing_rounds = 4;
+/// In blocks: the least step in which a guess rises until it is out of the ground.
+constexpr float guessing_step = 12;
 /// In dots: the side of a square that looks for its rivers together.
 constexpr int river_tile = 8;
 /// In blocks. From afar only rivers of this half width show, and as wide as a dot.
@@ -28,8 +28,9 @@ public:
           dots_{{Globe::across(dots.first.x), dots.first.y}, dots.spacing, dots.side},
           guessed_{dots_.first & -guess_spacing, std::max(dots.spacing, guess_spacing)} {
         guessed_.side = (dots_[dots_.count() - 1] - guessed_.first).x / guessed_.spacing + 3;
-        guesses_.reserve(guessed_.count());
-        for (int dot = 0; dot < guessed_.count(); ++dot) guesses_.push_back(guess(guessed_[dot]));
+        guesses_.resize(guessed_.count());
+        for (int first = 0; first < guessed_.count(); first += MapPlaces::most)
+            guess(first, std::min(MapPlaces::most, guessed_.count() - first));
     }
 
     std::vector<Tract> survey() {
@@ -60,16 +61,41 @@ private:
             1.0F);
     }
 
-    float guess(glm::ivec2 column) const {
+    /// Finds the lowest height that is that of the map beneath it. Under a steep face there may be
+    /// more, but only the lowest meets the next side.
+    void guess(int first, int count) {
+        struct Search {
+            int dot;
+            float height = 0;
+            float depth = 0;
+            float step = 0;
+        };
         const Map& heights = surface_.planet.heights;
-        float height = planet_sea_level;
-        for (int round = 0; round < guessing_rounds; ++round) {
-            const glm::vec2 cell =
-                Globe::on_map(side_, beneath(column, height)) * static_cast<float>(heights.size) -
-                0.5F;
-            height = block_height_of(sample_linear(heights, cell.x, cell.y));
+        std::vector<Search> going;
+        for (int dot = first; dot < first + count; ++dot) going.push_back({dot});
+        while (!going.empty()) {
+            MapPlaces places;
+            for (const Search& search : going) {
+                const glm::vec2 cell = Globe::on_map(side_, beneath(guessed_[search.dot],
+                                                                    search.height + search.step)) *
+                                           static_cast<float>(heights.size) -
+                                       0.5F;
+                places.x[places.count] = cell.x;
+                places.y[places.count++] = cell.y;
+            }
+            const MapPlaces::List metres = places.cubic(heights);
+            std::size_t left = 0;
+            for (std::size_t at = 0; at < going.size(); ++at) {
+                const auto [dot, height, depth, step] = going[at];
+                const float next = block_height_of(metres[at]) - (height + step);
+                if (next > 0) {
+                    going[left++] = {dot, height + step, next, std::max(next / 2, guessing_step)};
+                } else {
+                    guesses_[dot] = height + step * depth / (depth - next);
+                }
+            }
+            going.resize(left, {0});
         }
-        return height;
     }
 
     float guessed_at(glm::ivec2 column) const {

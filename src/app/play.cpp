@@ -159,6 +159,10 @@ void Play::outline_aim() {
     if (!found) return;
     world_.aimed = Cell{found->seen};
     overlays_.explain_aim(found->hit.node(vicinity));
+    // A planet fills little of its block, and its land little of a piece.
+    const bool piece = game_.world().orientations(*seen.eye.chunk).blocks_per_cell() > chunk_side &&
+                       (*game_.world().load(*seen.eye.chunk))[Step(found->hit.at)] == realm_cell;
+    if (!found->hit.fine && (piece || game_.catalog().globe_in(found->seen) != nullptr)) return;
     const auto [low, high] =
         builder.box(*found, vicinity).value_or(std::pair(found->hit, found->hit));
     world_.view.scene.outline = Box{(low.box().low - view.eye.offset) / view.body_height,

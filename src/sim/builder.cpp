@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "course.hpp"
 #include "inward/core/text.hpp"
 
 namespace inward::sim {
@@ -99,12 +100,13 @@ void Builder::put(world::Node& block) {
 
 bool Builder::cleared_to_replace(world::Node& block, bool deliberate) {
     const std::size_t edits = world_.edits_inside(block, most_edits_counted);
-    if (edits == 0 || (deliberate && hand_.questioned == &block)) {
+    const bool planet = leads_only_to_planets(world_.block(block).type, world_.catalog());
+    if ((edits == 0 && !planet) || (deliberate && hand_.questioned == &block)) {
         hand_.questioned.reset();
         return true;
     }
-    feedback_.tell(
-        concat("That block holds ", counted_edits(edits), ". Press again to replace it."));
+    feedback_.tell(concat("That block holds ", edits > 0 ? counted_edits(edits) : "a whole planet",
+                          ". Press again to replace it."));
     hand_.questioned = &block;
     hand_.ticks_to_answer = answer_ticks;
     return false;

@@ -54,7 +54,8 @@ Vec3 wished_velocity(const Body& body, const Steering& steering, Gait gait) {
         return wish * walking_speed * (steering.sneak ? 0.3 : steering.sprint ? 1.4 : 1);
     }
     wish.y += static_cast<int>(steering.jump) - static_cast<int>(steering.sneak);
-    wish *= (gait == Gait::fly ? flying_speed : swimming_speed) * (steering.sprint ? 2.5 : 1);
+    wish *= (gait == Gait::fly ? flying_speed : swimming_speed) * (steering.sprint ? 2.5 : 1) *
+            steering.pace;
     return gait == Gait::swim ? wish - up * sinking_speed : wish;
 }
 

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "inward/sim/collision.hpp"
 #include "inward/sim/motion.hpp"
+#include "inward/sim/orbiting.hpp"
 #include "inward/sim/uprightness.hpp"
 
 namespace inward::sim {
@@ -37,7 +39,7 @@ DayClock first_clock(const content::WorldType& world) {
 bool hangs(const Player& body, world::World& world, const Steering& steering) {
     if (!body.cushioned || body.on_ground || body.velocity != Vec3(0) || steering.moves())
         return false;
-    if (world.orientations(*body.eye.chunk).blocks_per_cell() > chunk_side) return true;
+    if (world.orientations(*body.eye.chunk).blocks_per_cell() > 1) return true;
     const auto is_sculpted = [&](world::Node* node) {
         return node != nullptr && world.load(*node)->blocks->has_parts();
     };
@@ -81,14 +83,14 @@ void Simulation::stop_autopilot() {
 }
 
 void Simulation::fly_home() {
-    if (levels_down() == 0 && player().size == 0) return;
+    if (levels_down() == 0 && player().size == 0) return feedback_.tell("This is your first size.");
     const bool from_below = levels_down() > 0 || (levels_down() == 0 && player().size < 0);
     // It may be in the player's pocket, or have been put down at another level.
     const std::optional<Bookmark>& home = character_.home;
     const bool stands = home && !home->carried() && home->depth() == start_depth_;
     if (from_below && !(stands && is_under(*home, player())))
         return start_flight(Flight(start_depth_));
-    start_flight(Flight(stands ? Pose(*home) : starting_pose(start_, world_)));
+    start_flight(Flight(stands ? Pose(*home) : start()));
 }
 
 void Simulation::note_home() {
@@ -155,7 +157,8 @@ void Simulation::step(const Input& input, const std::optional<Guidance>& guidanc
     tick_zoom(input, guidance ? *guidance : guidance_for_hand());
     const Steering steering = steering_of(held);
     const bool floats = activity_.zoom.busy() || hangs(body, world_, steering);
-    live(activity_.zoom.pulling() ? Footing() : move_body(body, world_, steering, floats), held);
+    live(activity_.zoom.pulling() ? Footing() : move_or_orbit(body, world_, steering, floats),
+         held);
     stand_upright();
     builder_.tick(input);
     chew(input);
@@ -174,7 +177,12 @@ void Simulation::stand_upright() {
     const std::optional<int> up =
         new_up_for(body, world_, flown ? Plumb::from_eye : Plumb::from_feet);
     if (!up) return;
-    flown ? body.roll_over(*up) : body.tip_over(*up);
+    Player turned = body;
+    flown ? turned.roll_over(*up) : turned.tip_over(*up);
+    // In a shaft there is no room to turn, and it goes on to the middle.
+    world::Vicinity vicinity(world_, turned.eye.chunk);
+    if (!zoom.busy() && Obstacles(vicinity).overlap(box_of(turned))) return;
+    body = std::move(turned);
     body.cushioned = true;
 }
 
@@ -307,7 +315,7 @@ Pose Simulation::way_back() const {
 
 void Simulation::respawn() {
     if (!character_.vitals.dead()) fail("you are alive");
-    travel(starting_pose(start_, world_));
+    travel(start());
     character_.vitals = {};
 }
 

@@ -19,30 +19,25 @@ public:
         face(*first, 1);
         for (int tick = 0; tick < second; ++tick) game.tick({{sim::Action::shrink}, {}});
 
-        const sim::Pose middle = sim::pose_in(game.world(), *planet, 0, 0);
-        add(4 * second, [](int) { return sim::Actions{sim::Action::grow}; });
-        add(2 * second, [this, middle](int tick) {
-            face(middle, 0.5);
-            return tick % 3 == 0    ? sim::Actions{sim::Action::right}
-                   : tick % 12 == 2 ? sim::Actions{sim::Action::sneak}
-                                    : sim::Actions();
-        });
+        add(4 * second, [] { return sim::Actions{sim::Action::grow}; });
+        add(second, [] { return sim::Actions{sim::Action::right}; });
+        add(second * 2 / 3, [] { return sim::Actions{sim::Action::right, sim::Action::sneak}; });
         const sim::Pose last = flower_in_the_east(*planet);
         for (int level = 0; level < 4; ++level) {
-            add(second / 3, [this, last](int) {
+            add(second / 3, [this, last] {
                 face(last, 0.35);
                 return sim::Actions();
             });
-            add(second, [](int) { return sim::Actions{sim::Action::shrink}; });
+            add(second, [] { return sim::Actions{sim::Action::shrink}; });
         }
-        add(second / 2, [](int) { return sim::Actions(); });
+        add(second / 2, [] { return sim::Actions(); });
     }
 
     /// False once it is over.
     bool tick() {
         if (parts_.empty()) return false;
         Part& part = parts_.front();
-        game_.tick({part.keys(part.done), {}});
+        game_.tick({part.keys(), {}});
         if (++part.done == part.ticks) parts_.pop_front();
         return true;
     }
@@ -52,11 +47,11 @@ private:
 
     struct Part {
         int ticks;
-        std::function<sim::Actions(int tick)> keys;
+        std::function<sim::Actions()> keys;
         int done = 0;
     };
 
-    void add(int ticks, std::function<sim::Actions(int)> keys) {
+    void add(int ticks, std::function<sim::Actions()> keys) {
         parts_.push_back({ticks, std::move(keys)});
     }
 

@@ -115,6 +115,7 @@ BOOST_FIXTURE_TEST_CASE(heights_meet_across_every_edge_as_they_do_within_a_side,
     double across = 0;
     double within = 0;
     int worst = 0;
+    int worst_within = 0;
     for (int side = 0; side < face_count; ++side) {
         for (int next = side / 2 * 2 + 2; next < face_count; ++next) {
             for (int place = 23 - globe.floor(); place < globe.floor(); place += 64) {
@@ -127,12 +128,14 @@ BOOST_FIXTURE_TEST_CASE(heights_meet_across_every_edge_as_they_do_within_a_side,
                 across += step;
                 within += (std::abs(here - behind) + std::abs(there - ahead)) / 2.0;
                 worst = std::max(worst, step);
+                worst_within =
+                    std::max({worst_within, std::abs(here - behind), std::abs(there - ahead)});
             }
         }
     }
     BOOST_TEST(within > 20);
     BOOST_TEST(across < 1.5 * within);
-    BOOST_TEST(worst <= 3);
+    BOOST_TEST(worst <= worst_within);
 }
 
 BOOST_FIXTURE_TEST_CASE(poles_are_frozen_and_the_equator_is_not, OnGlobe) {
@@ -223,6 +226,27 @@ BOOST_FIXTURE_TEST_CASE(growing_from_any_side_shows_that_side_and_keeps_its_up, 
         BOOST_TEST(glm::dot(glm::normalize(from_middle), player().look()) < -0.99);
         BOOST_TEST(glm::dot(from_middle, player().upward()) > 0.6);
     }
+}
+
+BOOST_FIXTURE_TEST_CASE(going_sideways_in_orbit_circles_the_planet_and_one_click_does_not_break_it,
+                        OnGlobe) {
+    run("land 35 0", "look 0 0", "hold grow 180", "hold right 90");
+    const Vec3 way = centre_of(planet()->step().xyz()) - player().eye.offset;
+    BOOST_TEST(glm::dot(glm::normalize(way), player().look()) > 0.99);
+    BOOST_TEST(way.x < -0.7);
+    BOOST_TEST(glm::length(way) < 1.4);
+    BOOST_TEST(mentions(to_line(run("hold break 1")), "holds a whole planet"));
+    BOOST_TEST(get("888_888") == "g:ball_realm");
+    run("hold none 1", "hold break 1");
+    BOOST_TEST(get("888_888") == "core:air");
+}
+
+BOOST_FIXTURE_TEST_CASE(giant_who_digs_straight_down_comes_to_the_core, OnGlobe) {
+    run("goto 888_888_9e8", "mode walk", "look 0 -90", "hold sneak 60");
+    for (int layer = 0; layer < 4; ++layer) run("hold break 1", "hold sneak 60");
+    BOOST_TEST(run("where").at("up") == "+y");
+    BOOST_TEST(where() == "888_888_9a8");
+    BOOST_TEST(get("888_888_988") == "g:iron");
 }
 
 BOOST_FIXTURE_TEST_CASE(save_waypoint_and_address_keep_the_up_and_the_look, OnGlobe) {

@@ -15,6 +15,8 @@ struct Steering {
     bool jump = false;
     bool sneak = false;
     bool sprint = false;
+    /// The factor on its speed, unless it is walking.
+    double pace = 1;
 };
 
 /// How a tick of movement left the body.

@@ -33,6 +33,7 @@ public:
     /// In levels a second.
     double zoom_speed() const;
     const Zoom& zoom() const { return activity_.zoom; }
+    Pose start() const { return starting_pose(start_, world_); }
     /// The working level that the world starts at.
     Depth start_depth() const { return start_depth_; }
     int levels_down() const { return player().depth() - start_depth_; }

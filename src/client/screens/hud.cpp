@@ -145,6 +145,7 @@ void Hud::paint(const Painter& painter, const render::Scene& scene, std::optiona
     paint_edges(painter, 0xd01818b0, harm_, 0.2F);
     // Twice, since a straight gradient leaves the rim too clear.
     for (const float share : {0.45F, 0.3F}) paint_edges(painter, look::night, tunnel_, share);
+    paint_planet_names(painter, context_, scene);
     paint_marker(painter, context_, scene);
     paint_crosshair(painter, context_.game.simulation().progress());
     paint_hotbar(painter, context_);

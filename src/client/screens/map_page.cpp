@@ -9,6 +9,9 @@ namespace {
 /// Of the picture's width, for each press of an arrow.
 constexpr double key_step = 1.0 / 72;
 
+/// In points. A choice that is this near a mark is the mark.
+constexpr float snapping_distance = 8;
+
 generation::PlanetMap map_of(world::World& world, world::Node& planet) {
     return {world.generator().terrain(), world.generator().realm_in(*world.identify(planet).site)};
 }
@@ -40,6 +43,10 @@ MapPage::MapPage(const PlayContext& context, world::NodeRef planet)
         const std::optional<sim::Coordinates> there = sim::coordinates_on(world, *planet, pose.eye);
         if (there && !pose.carried()) waypoints_.push_back({name, *there});
     }
+    const sim::Pose start = context.game.simulation().start();
+    if (const std::optional<sim::Coordinates> there =
+            sim::coordinates_on(world, *planet, start.eye))
+        waypoints_.push_back({"Start", *there});
     player_ = sim::coordinates_on(world, *planet, context.game.player().eye);
     if (!player_) return;
 
@@ -101,7 +108,13 @@ void MapPage::choose_spot(Gui& gui, Rect picture) {
                         way * key_step;
         }
     }
-    if (place) chosen_ = map_.coordinates_at(glm::clamp(*place, 0.0, 1.0));
+    if (!place) return;
+    chosen_ = map_.coordinates_at(glm::clamp(*place, 0.0, 1.0));
+    const glm::vec2 point = point_of(*chosen_, picture);
+    for (const Mark& mark : waypoints_) {
+        if (glm::distance(point_of(mark.coordinates, picture), point) < snapping_distance)
+            chosen_ = mark.coordinates;
+    }
 }
 
 glm::vec2 MapPage::point_of(sim::Coordinates coordinates, Rect picture) const {

@@ -5,7 +5,7 @@
 
 namespace inward::client {
 
-/// The planet that the player is on or near, with the player and the waypoints.
+/// The planet that the player is on or near, with the player, the waypoints and the start.
 class MapPage {
 public:
     /// The planet must not be null.

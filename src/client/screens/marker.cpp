@@ -1,8 +1,33 @@
 #include "marker.hpp"
 
 #include "inward/core/text.hpp"
+#include "inward/sim/orbiting.hpp"
 
 namespace inward::client {
+
+struct ScreenPlace {
+    /// It stays short of the screen's edge.
+    glm::vec2 at;
+    /// From the middle of the screen, to where it really is.
+    glm::vec2 offset;
+    /// Over 1 if it is out of sight.
+    float beyond;
+};
+
+ScreenPlace on_screen(Vec3 way, Rect screen, const render::Scene& scene) {
+    const Vec3 ahead = scene.axes * look_direction(scene.yaw, scene.pitch);
+    const Vec3 right = scene.axes * look_direction(scene.yaw + 90, 0);
+    const Vec3 to = way / std::max(glm::length(way), 1e-9);
+    const double lens = screen.height / 2 / tree::half_view_slope * scene.magnification;
+    glm::vec2 offset(glm::dvec2(glm::dot(to, right), glm::dot(to, glm::cross(ahead, right))) *
+                     lens / std::max(glm::dot(to, ahead), 1e-6));
+    if (glm::dot(to, ahead) <= 0 && glm::length(offset) < screen.height)
+        offset = {0, screen.height};
+
+    const float beyond = glm::length(offset / (screen.centre() - glm::vec2(150, 170)));
+    const glm::vec2 at = screen.centre() + offset / std::max(beyond, 1.0F);
+    return {at, offset, beyond};
+}
 
 std::string directions(const sim::Bearing& bearing, const std::string& shrink_key,
                        const std::string& grow_key) {
@@ -23,18 +48,7 @@ void paint_marker(const Painter& paint, const PlayContext& context, const render
     const sim::Waypoints& waypoints = context.game.character().waypoints;
     const std::optional<sim::Bearing> bearing = waypoints.bearing_from(context.game.player().eye);
     if (!bearing) return;
-    const Vec3 ahead = scene.axes * look_direction(scene.yaw, scene.pitch);
-    const Vec3 right = scene.axes * look_direction(scene.yaw + 90, 0);
-    const Vec3 to = bearing->offset / std::max(glm::length(bearing->offset), 1e-9);
-    const Rect screen = paint.screen();
-    const double lens = screen.height / 2 / tree::half_view_slope * scene.magnification;
-    glm::vec2 offset(glm::dvec2(glm::dot(to, right), glm::dot(to, glm::cross(ahead, right))) *
-                     lens / std::max(glm::dot(to, ahead), 1e-6));
-    if (glm::dot(to, ahead) <= 0 && glm::length(offset) < screen.height)
-        offset = {0, screen.height};
-
-    const float beyond = glm::length(offset / (screen.centre() - glm::vec2(150, 170)));
-    const glm::vec2 at = screen.centre() + offset / std::max(beyond, 1.0F);
+    const auto [at, offset, beyond] = on_screen(bearing->offset, paint.screen(), scene);
     const glm::vec2 tip = beyond > 1 ? glm::normalize(offset) : glm::vec2(0, -1);
     const glm::vec2 side(-tip.y, tip.x);
     for (const auto& [size, ink] :
@@ -49,6 +63,22 @@ void paint_marker(const Painter& paint, const PlayContext& context, const render
               directions(*bearing, context.ui.key_for(Control::shrink),
                          context.ui.key_for(Control::grow)),
               look::text, Type::small);
+}
+
+void paint_planet_names(const Painter& paint, const PlayContext& context,
+                        const render::Scene& scene) {
+    // In blocks. A nearer one that is in sight needs no pointing out.
+    constexpr double least_distance = 2;
+    game::Game& game = context.game;
+    if (game.simulation().zooming()) return;
+    for (const auto& [way, type] : sim::planets_in_sight(game.player(), game.world())) {
+        const ScreenPlace place = on_screen(way, paint.screen(), scene);
+        const bool hidden = place.beyond > 1;
+        if (!hidden && glm::length(way) < least_distance) continue;
+        if (!hidden) paint.arc(place.at, 30, 1, look::faint, 1.5F);
+        paint.tag(place.at + glm::vec2(0, hidden ? 0 : 34), {0.5F, 0}, game.catalog().title(type),
+                  hidden ? look::faint : look::text, Type::small);
+    }
 }
 
 }  // namespace inward::client

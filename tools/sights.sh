@@ -7,7 +7,7 @@ program=${1:-./run}
 pictures=$(mktemp -d)
 trap 'rm -rf "$pictures"' EXIT
 
-start=$("$program" script <<<where | sed 's/.*"path":"\([^"]*\)".*/\1/')
+start=$("$program" script <<<where | sed 's/.*true,"path":"\([^"]*\)".*/\1/')
 # The block around the start at a depth.
 around() { echo "${start:0:$1*4-1}"; }
 planet=$(around 28)

@@ -30,7 +30,7 @@ test_a_new_packs_block_stands_near_the_start() {
 
     echo where | exits 0 script --pack first_try
     local chunk
-    chunk=$(sed -E 's/.*"path":"([^"]*)_..._...".*/\1/' out)
+    chunk=$(sed -E 's/.*true,"path":"([^"]*)_..._...".*/\1/' out)
     local step x y z
     step=$(sed -E 's/.*_(...)_...","depth".*/\1/' out)
     for x in -1 0 1; do for y in -1 0; do for z in -1 0 1; do

@@ -48,7 +48,7 @@ test_new_world_wood_pickaxe_shrink_build_waypoint_save_quit_load_and_follow() {
 
     # To the cherry tree in the garden.
     local start
-    start=$("$inward" script --save "$save" <<<where | sed -E 's/.*"path":"([^"]*)".*/\1/')
+    start=$("$inward" script --save "$save" <<<where | sed -E 's/.*true,"path":"([^"]*)".*/\1/')
     console "goto ${start%_*}_e${start: -2:1}6"
     for aim in "0 0/1" "0 -35/2"; do
         console "look ${aim%/*}"

@@ -11,7 +11,7 @@ test_terrain_prints_a_column_and_draws_a_map() {
     [ "$(identify -format '%wx%h' map.png)" = 100x100 ] || die "the map has the wrong size"
     [ "$(identify -format '%k' map.png)" -gt 200 ] || die "the map is flat"
     exits 1 terrain --generator inward:none
-    has err "the generators are inward:classic, inward:flat, inward:highlands"
+    has err "the generators are inward:classic, inward:desert, inward:flat"
     exits 2 terrain --generator inward:classic --chunk 1
 }
 

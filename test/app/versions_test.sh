@@ -66,7 +66,7 @@ test_each_algorithms_number_selects_its_code() {
 test_planet_keeps_its_version_beside_a_cached_one_of_another() {
     exits 0 script --world inward:planet --save old.inward <<<$'save\nwhere'
     local chunk
-    chunk=$(sed -nE 's/.*"path":"([^"]*)_..._...".*/\1/p' out)
+    chunk=$(sed -nE 's/.*true,"path":"([^"]*)_..._...".*/\1/p' out)
     printf "hash ${chunk}_%s\n" 030 040 050 060 070 >probes
     exits 0 script --save old.inward probes
     mv out first

@@ -49,7 +49,7 @@ void check_shadow_lengths(Stage& stage, const std::string& chunk) {
 BOOST_AUTO_TEST_CASE(shadow_is_as_long_as_the_suns_height_says_at_any_depth) {
     Stage stage("inward:cosmos");
     // Over the start, and then in the air over the root's tree.
-    const std::string over_the_start = stage.where().substr(0, 28 * 4) + "d3c_3f5";
+    const std::string over_the_start = stage.where().substr(0, 28 * 4) + "8c8_3f5";
     for (const std::string& chunk :
          {over_the_start, std::string("0f0_888"),
           format_path(repeated_path(Step(15, 15, 15), Step(8, 8, 8), 9999))}) {

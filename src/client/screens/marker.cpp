@@ -10,7 +10,7 @@ struct ScreenPlace {
     glm::vec2 at;
     /// From the middle of the screen, to where it really is.
     glm::vec2 offset;
-    /// Over 1 if it is out of sight.
+    /// Over 1 if it is too near the edge for a marker, or past it.
     float beyond;
 };
 
@@ -72,12 +72,18 @@ void paint_planet_names(const Painter& paint, const PlayContext& context,
     game::Game& game = context.game;
     if (game.simulation().zooming()) return;
     for (const auto& [way, type] : sim::planets_in_sight(game.player(), game.world())) {
-        const ScreenPlace place = on_screen(way, paint.screen(), scene);
-        const bool hidden = place.beyond > 1;
-        if (!hidden && glm::length(way) < least_distance) continue;
-        if (!hidden) paint.arc(place.at, 30, 1, look::faint, 1.5F);
-        paint.tag(place.at + glm::vec2(0, hidden ? 0 : 34), {0.5F, 0}, game.catalog().title(type),
-                  hidden ? look::faint : look::text, Type::small);
+        const auto [edge, offset, beyond] = on_screen(way, paint.screen(), scene);
+        const glm::vec2 middle = paint.screen().centre();
+        const std::string name = game.catalog().title(type);
+        if (std::abs(offset.x) > middle.x || std::abs(offset.y) > middle.y) {
+            const glm::vec2 tip = glm::normalize(offset) * 7.0F;
+            const glm::vec2 side(-tip.y, tip.x);
+            paint.polygon(std::array{edge + 2.0F * tip, edge + side, edge - side}, look::faint);
+            paint.tag(edge + glm::vec2(0, 16), {0.5F, 0}, name, look::faint, Type::small);
+        } else if (glm::length(way) >= least_distance) {
+            paint.arc(middle + offset, 30, 1, look::faint, 1.5F);
+            paint.tag(middle + offset + glm::vec2(0, 34), {0.5F, 0}, name, look::text, Type::small);
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 // The process at its largest, and what each level of depth adds.
 #include "inward/client/game_scene.hpp"
 #include "measure.hpp"
+#include "orbit_tour.hpp"
 #include "support/loop.hpp"
 #include "support/scenes.hpp"
 
@@ -52,6 +53,13 @@ void tour_the_loop(game::Game& game, const std::function<void()>& look_around) {
     test::go_round(game, 1, look_around);
 }
 
+void tour_the_planet(game::Game& game, const std::function<void()>& look_around) {
+    OrbitTour tour(game);
+    for (int tick = 0; tour.tick(); ++tick) {
+        if (tick % sim::ticks_per_second == 0) look_around();
+    }
+}
+
 /// At the corner, where eight branches are kept, with an edit at the bottom. Replacing the eight
 /// blocks that meet there doubles the branches: each sees the others as they were generated.
 double kilobytes_per_level(const game::GameSetup& setup,
@@ -78,6 +86,8 @@ Figures measure_memory(const game::GameSetup& setup) {
     return {
         at_most(400, "peak_round_the_loop_on_low",
                 peak_megabytes(setup, tree::low_quality, tour_the_loop), "MB"),
+        at_most(500, "peak_round_a_planet",
+                peak_megabytes(setup, tree::medium_quality, tour_the_planet), "MB"),
         at_most(400, "peak_round_the_loop",
                 peak_megabytes(setup, tree::medium_quality, tour_the_loop), "MB"),
         at_most(400, "and_then_in_crowded_places",

@@ -1,6 +1,7 @@
 // Planets against the Earth, and what they cost.
 #include "inward/client/game_scene.hpp"
 #include "inward/game/commands/console.hpp"
+#include "inward/generation/planet/globe_map.hpp"
 #include "inward/render/scene.hpp"
 #include "measure.hpp"
 #include "support/geography.hpp"
@@ -50,6 +51,32 @@ void fly_to_a_planet(const game::GameSetup& setup, Figures& figures) {
                        1});
 }
 
+/// A globe's map with rows of equal area, so that its poles count for no more than they cover.
+generation::Map by_area(const generation::Map& map) {
+    generation::Map even(map.size);
+    for (int cell = 0; cell < even.cells(); ++cell) {
+        const int row = cell / map.size;
+        const double latitude = std::asin(1 - (2.0 * row + 1) / map.size);
+        even[cell] =
+            map.at(cell % map.size, static_cast<int>((1 - std::tan(latitude / 2)) / 2 * map.size));
+    }
+    return even;
+}
+
+Figures against_the_earth(const std::string& kind, const generation::Planet& planet,
+                          generation::Latitudes latitudes) {
+    const generation::Map heights =
+        latitudes.stereographic ? by_area(planet.heights) : planet.heights;
+    return {at_least(2, kind + "two_peaks_of_height", test::peaks_over_trough(heights),
+                     "times the trough"),
+            {kind + "land", 100 * test::land_share(heights), "%", 25, 45},
+            {kind + "hack_exponent", test::hack_exponent(planet), "", 0.5, 0.65},
+            at_least(95, kind + "land_that_drains", 100 * test::drained_share(planet), "%"),
+            at_most(0.9, kind + "rain_on_lee_slopes", test::lee_over_windward(planet, latitudes),
+                    "times windward"),
+            at_least(15, kind + "life_zones", test::life_zones_on(planet), "zones")};
+}
+
 }  // namespace
 
 Figures measure_geography(const game::GameSetup& setup) {
@@ -63,22 +90,20 @@ Figures measure_geography(const game::GameSetup& setup) {
                                         {}, seed);
         const generation::Map& heights = planet.heights;
         const float summits = generation::quantile(heights, 1 - test::land_share(heights) / 50);
-        const Figures figures{
-            at_least(2, "two_peaks_of_height", test::peaks_over_trough(heights),
-                     "times the trough"),
-            {"land", 100 * test::land_share(heights), "%", 25, 45},
+        const generation::Map sketch = generation::sketch_land(seed);
+        Figures figures{
             at_least(85, "summits_near_a_boundary",
                      100 * test::share_near_boundaries(heights, geology.crust.plates, summits),
                      "%"),
             plain("all_land_near_a_boundary",
                   100 * test::share_near_boundaries(heights, geology.crust.plates, 0), "%"),
-            {"hack_exponent", test::hack_exponent(planet), "", 0.5, 0.65},
-            at_least(95, "land_that_drains", 100 * test::drained_share(planet), "%"),
-            at_most(0.9, "rain_on_lee_slopes", test::lee_over_windward(planet), "times windward"),
-            at_least(15, "life_zones", test::life_zones_on(planet), "zones"),
-            at_least(85, "sketch_agrees",
-                     100 * test::agreement(generation::sketch_land(seed), heights),
+            at_least(85, "sketch_agrees", 100 * test::agreement(sketch, heights),
                      "% of land and sea")};
+        for (const Figures& more :
+             {against_the_earth("", planet, {}),
+              against_the_earth("globe_", generation::complete_globe(heights, sketch, {}, seed),
+                                {90, -90, true})})
+            figures.insert(figures.end(), more.begin(), more.end());
         if (nth == 0) lows = highs = figures;
         for (std::size_t at = 0; at < figures.size(); ++at) {
             lows[at].reading.value = std::min(lows[at].reading.value, figures[at].reading.value);

@@ -113,14 +113,14 @@ inline double drained_share(const Planet& planet) {
 
 /// Rain on slopes that face away from the trades and the westerlies, over that on those that face
 /// them.
-inline double lee_over_windward(const Planet& planet) {
+inline double lee_over_windward(const Planet& planet, Latitudes latitudes = {}) {
     const Map& heights = planet.heights;
     const int reach = std::max(heights.size / 128, 1);
     std::array<LineFit, 2> rains;
     for (int cell = 0; cell < heights.cells(); ++cell) {
         const int x = cell % heights.size;
         const int y = cell / heights.size;
-        const float latitude = std::abs(Latitudes().of_row(y, heights.size));
+        const float latitude = std::abs(latitudes.of_row(y, heights.size));
         const int downwind = latitude < 25 ? -reach : latitude > 35 && latitude < 60 ? reach : 0;
         const float climb = std::max(heights.at(x + downwind, y), 0.0F) -
                             std::max(heights.at(x - downwind, y), 0.0F);

@@ -20,7 +20,7 @@ constexpr double ledge_height = 1.0 / 3;
 constexpr double standstill = 0.01;
 
 constexpr double tick_seconds = 1.0 / ticks_per_second;
-constexpr Vec3 up(0, 1, 0);
+constexpr Vec3 own_up(0, 1, 0);
 
 enum class Gait { walk, swim, drift, fly };
 
@@ -56,7 +56,7 @@ Vec3 wished_velocity(const Body& body, const Steering& steering, Gait gait) {
     wish.y += static_cast<int>(steering.jump) - static_cast<int>(steering.sneak);
     wish *= (gait == Gait::fly ? flying_speed : swimming_speed) * (steering.sprint ? 2.5 : 1) *
             steering.pace;
-    return gait == Gait::swim ? wish - up * sinking_speed : wish;
+    return gait == Gait::swim ? wish - own_up * sinking_speed : wish;
 }
 
 void accelerate(Body& body, const Steering& steering, Gait gait, bool weightless) {
@@ -87,8 +87,8 @@ public:
     bool surface() {
         for (int grains = 1; grains <= height_ * chunk_side; ++grains) {
             const double lift = grains / double{chunk_side};
-            if (obstacles_.overlap(start_ + axes_(up * lift))) continue;
-            step(lift + sweep(up * lift, 1, -lift));
+            if (obstacles_.overlap(start_ + axes_(own_up * lift))) continue;
+            step(lift + sweep(own_up * lift, 1, -lift));
             return true;
         }
         return false;
@@ -101,13 +101,13 @@ public:
         double rise = 0;
         if (climbs && along[axis] != wanted) {
             const double headroom = sweep(moved_, 1, ledge());
-            const double higher = sweep(moved_ + up * headroom, axis, wanted);
+            const double higher = sweep(moved_ + own_up * headroom, axis, wanted);
             if (std::abs(higher) > std::abs(along[axis])) {
                 along[axis] = higher;
-                rise = headroom + sweep(moved_ + up * headroom + along, 1, -headroom);
+                rise = headroom + sweep(moved_ + own_up * headroom + along, 1, -headroom);
             }
         }
-        if (keeps_to_ground && sweep(moved_ + along + up * rise, 1, -ledge()) == -ledge())
+        if (keeps_to_ground && sweep(moved_ + along + own_up * rise, 1, -ledge()) == -ledge())
             along[axis] = 0;
         if (along[axis] != wanted) {
             body_.velocity[axis] = 0;

@@ -32,7 +32,7 @@ void paint_dot(const Painter& paint, glm::vec2 at, Ink ink) {
 
 }  // namespace
 
-MapPage::MapPage(const PlayContext& context, world::NodeRef planet)
+MapPage::MapPage(const PlayContext& context, const world::NodeRef& planet)
     : context_(context),
       title_(capitalised(context.game.catalog().title(context.game.world().block(*planet).type))),
       map_(map_of(context.game.world(), *planet)),

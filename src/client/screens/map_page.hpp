@@ -9,7 +9,7 @@ namespace inward::client {
 class MapPage {
 public:
     /// The planet must not be null.
-    MapPage(const PlayContext& context, world::NodeRef planet);
+    MapPage(const PlayContext& context, const world::NodeRef& planet);
 
     /// `side` is a column for buttons.
     void compose(Gui& gui, Rect rect, Rect side);

@@ -118,10 +118,7 @@ void Renderer::draw(const Scene& scene, Size size) {
     const Camera& camera = parts.last_camera.emplace(scene, size);
     parts.outline = scene.outline;
     RayPass& ray_pass = parts.ray_pass_for(scene);
-    // A store that grows is there twice for a moment. Only a coarse picture in software is likely
-    // to stay well under its budget.
-    if (parts.driver == Driver::card || scene.quality.fine)
-        ray_pass.chunks().reserve(budget_for(scene));
+    if (parts.driver == Driver::card) ray_pass.chunks().reserve(budget_for(scene));
     ray_pass.prepare(scene, camera.resized(rays), camera.pixel_slope(), false);
 
     const bool first = !std::exchange(

@@ -10,7 +10,6 @@ trap 'rm -rf "$pictures"' EXIT
 start=$("$program" script <<<where | sed 's/.*true,"path":"\([^"]*\)".*/\1/')
 # The block around the start at a depth.
 around() { echo "${start:0:$1*4-1}"; }
-planet=$(around 28)
 land=$(around 29)
 room=${land}_67b
 

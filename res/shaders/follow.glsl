@@ -40,6 +40,9 @@ void meet(int number, int inner, float fade, inout Ray ray, inout Passage passag
     float range = ray.range;
     float exit;
     Swatch met = meet_closed(number, look, ray.grid, medium, range, exit);
+    // A figure may stand in the same block, before what the ray would meet there.
+    met = scaled(met, vec3(1.0), range < figure_range ? 1.0 : 0.0);
+    range = nearer(range, figure_range);
     float thickness = look.medium ? 0.0 : met.cover;
     passage.blocks_met += look.relief || number == ray.medium ? 0.0 : look.medium ? 0.6
                                                                        : nearer(0.08 + 8.0 * thickness, 0.3) + 2.0 * nearer(thickness, 0.35);
@@ -105,10 +108,27 @@ void meet(int number, int inner, float fade, inout Ray ray, inout Passage passag
     }
 }
 
+// All that is left of the ray ends at its pixel's figure, which figures.frag has written.
+void meet_figure(vec4 figure, Ray ray, Passage passage, inout Seen seen) {
+    vec3 root = vec3(ivec3(figure.y) >> ivec3(0, 8, 16) & 255) * (1.0 / 255.0);
+    vec3 normal = vec3(ivec3(figure.z) >> ivec3(0, 8, 16) & 255) * (1.0 / 127.0) - 1.0;
+    float left = ray.left + ray.waiting;
+    float absorbed = left * passage.murk.a *
+                     murk_between(passage.last_range - passage.wet_from, figure.x - passage.wet_from, passage.clear_depth);
+    float haze = haze_at(figure.x, frame.farthest);
+    vec3 colour = root * root * passage.tint * ((left - absorbed) * (1.0 - haze));
+    seen.emitted += colour * (figure.w * 3.0);
+    see_surface(seen, colour, passage.murk.rgb * (absorbed * DEPTHS_BRIGHTNESS * (1.0 - haze)), left - absorbed,
+                max(dot(normal, frame.key), 0.0), Site(place_at(figure.x), normal, ray.slot, ray.opens_at), ray,
+                figure.x, passage.murk.a > 0.0);
+    see_haze(seen, left, haze, figure.x);
+}
+
 // Unless the ray is `going`, there is only sky that way. Returns whether it reaches the sky.
-bool follow(Ray ray, bool going, inout Seen seen) {
+bool follow(Ray ray, bool going, vec4 figure, inout Seen seen) {
     Passage passage = Passage(vec4(0.0), 0.0, 1.0, ray.range, vec3(1.0), 1.0, 0.0);
     farthest = frame.farthest;
+    figure_range = figure.x;
     bool reaches_sky = !going;
     // It goes straight until it has crossed a rippled surface, and straight again from there.
     bool bent = false;
@@ -137,6 +157,9 @@ bool follow(Ray ray, bool going, inout Seen seen) {
             move_to(ray, chunk_in(ray.slot));
         }
     } while (BENDS && going);
+    seen.shows_figure = reaches_sky && figure.x < NO_FIGURE;
+    if (seen.shows_figure) meet_figure(figure, ray, passage, seen);
+    figure_range = NO_FIGURE;
     finish_seeing(seen, ray);
     return reaches_sky;
 }

@@ -15,6 +15,9 @@ struct Frame {
     int first_octave;
     int eye_chunk;
     int has_planes;
+    int has_figures;
+    int has_figure_shadows;
+    mat3 to_sun;
 
     // Up for the body, and the way that is east to it.
     vec3 up;

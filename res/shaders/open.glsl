@@ -82,7 +82,7 @@ int next_closed(inout Ray ray, bool may_blend, out int inner, out float fade) {
         met = pass_through(ray.medium, cells, ray.slot, ray.grid, ray.range);
         fade = 0.0;
         bool leaving = met == OUTSIDE;
-        if (leaving ? ray.parent == OUTSIDE || ray.range >= farthest : met < FIRST_CHUNK) break;
+        if (leaving ? ray.parent == OUTSIDE || ray.range >= nearer(farthest, figure_range) : met < FIRST_CHUNK) break;
         Chunk next = chunk_in(leaving ? ray.parent : met - FIRST_CHUNK);
         bool blends = may_blend && ray.waiting_slot == OUTSIDE;
         if (!leaving && next.fade <= (blends ? 0.999 : least_fade(ray))) {

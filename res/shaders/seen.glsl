@@ -34,6 +34,7 @@ struct Seen {
     // The range of the clouds, and the share of the ray that was stopped short of them.
     float cloud_range;
     float unclouded;
+    bool shows_figure;
 #ifdef FINE
     // A site is drawn by lot, in proportion to its sunlight.
     float lot;
@@ -55,7 +56,7 @@ Seen nothing_seen() {
     float cloud_range = spread_from + clouds_met(place_at(spread_from), direction).far / frame.cloud_scale;
     Site nowhere = Site(NONE, vec3(0.0, 1.0, 0.0), frame.eye_chunk, 0.0);
     return Seen(NONE, NONE, NONE, NONE, nowhere, 1.0, NONE, nowhere, 0.0, 0.0, false, 0.0, 0.0, 0.0,
-                VIEW_DISTANCE, cloud_range, 0.0,
+                VIEW_DISTANCE, cloud_range, 0.0, false,
 #ifdef FINE
                 chance.y, 0.0, 0.0, NONE
 #else

@@ -20,6 +20,17 @@ float through_leaves(float way) {
     return 0.25 + 1.25 * frame.enclosed * smoothstep(0.7, 2.5, way);
 }
 
+uniform sampler2D figure_heights;
+
+// The share of the key light that gets past the figures.
+float sun_past_figures(vec3 point) {
+    vec3 own = frame.to_sun * point;
+    own.xy += wobble().xy * (0.015 + 0.004 * length(own.xy));
+    float kept = textureLod(figure_heights, 0.5 + 0.5 * place_in_shadow_map(own), 0.0).x;
+    float way = (kept - 0.5) * SHADOW_MAP_DEPTH - own.z;
+    return way > 0.0 ? smoothstep(0.1 * frame.shadow_reach.x, frame.shadow_reach.x + 8.0, way) : 1.0;
+}
+
 // The share of the key light that gets to a point. `daylight` is the share of the sky's that does.
 vec3 sunlight_at(vec3 point, int slot, float opens_at, float daylight, bool wanted) {
     float start = farther(length(point), NEAR);

@@ -15,10 +15,12 @@
 #include "surface.glsl"
 #include "seen.glsl"
 #include "follow.glsl"
+#include "figure_shadows.glsl"
 #include "shadow.glsl"
 #include "photo.glsl"
 
 uniform usampler2D first_planes;
+uniform sampler2D nearest_figures;
 
 // Linear light, and the range of what shows most.
 out vec4 traced;
@@ -40,7 +42,7 @@ const int MOTES = 3;
 const float BRIGHTEST = 24.0;
 
 // Starts at the quad that the pixel shows, or else at the eye. False if there is only sky.
-bool begin(out Ray ray) {
+bool begin(out Ray ray, float to_figure) {
 #ifdef FINE
     float opens_at = chance.x;
 #else
@@ -54,7 +56,10 @@ bool begin(out Ray ray) {
     int axis = plane >> 5 & 3;
     float range = axis == 0 ? ranges.x : axis == 1 ? ranges.y : ranges.z;
     ray.range = plane == 0 ? 0.0 : just_past(range);
-    return plane != 0 || frame.has_planes == 0;
+    // There is only air before the quad, and so before a figure that is nearer.
+    bool figure_first = frame.has_planes != 0 && to_figure < (plane == 0 ? NO_FIGURE : range);
+    if (figure_first) ray = ray_from(0.97 * to_figure, frame.eye_chunk, opens_at);
+    return plane != 0 || frame.has_planes == 0 || figure_first;
 }
 
 // Clear of the surface by a pixel or two. What is smaller casts no shadow, and so none pops.
@@ -87,6 +92,8 @@ vec3 shaded_light(Seen seen, bool reaches_sky, vec3 from, vec3 way, bool first, 
 // from motes of dust before it, until one is in a beam, so a broad beam is little brighter than a thin one.
 void add_sunlight(inout vec3 colour, vec3 sunlit, Seen seen, vec3 from, vec3 way, bool first) {
     vec3 point = lifted(seen.lit);
+    // The map is too coarse for a figure to shade itself.
+    if (frame.has_figure_shadows != 0 && !seen.shows_figure) sunlit *= sun_past_figures(point);
 #ifdef FINE
     int motes = first && frame.dust.g > 0.0 ? MOTES : 0;
 #else
@@ -130,7 +137,9 @@ void main() {
 #endif
     spread = spread_from = 0.0;
     Ray ray;
-    bool going = begin(ray);
+    vec4 figure = frame.has_figures != 0 ? texelFetch(nearest_figures, ivec2(gl_FragCoord.xy), 0) : vec4(0.0);
+    if (figure.x == 0.0) figure.x = NO_FIGURE;
+    bool going = begin(ray, figure.x);
 
     // A loop, so that the compiler makes only one copy of the walk.
     vec3 colour = vec3(0.0);
@@ -141,7 +150,8 @@ void main() {
         vec3 from = place_at(spread_from);
         vec3 way = direction;
         Seen seen = nothing_seen();
-        bool reaches_sky = follow(ray, going, seen);
+        bool reaches_sky = follow(ray, going, figure, seen);
+        figure.x = NO_FIGURE;
         if (first) traced.a = seen.range;
 #ifdef PHOTO
         // The light volumes have the lamps' light already, and with no noise.

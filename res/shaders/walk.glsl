@@ -26,6 +26,9 @@ ivec3 entered_faces;
 int octant_shift;
 // The ray ends here.
 float farthest;
+// Or here, if a figure is in its way.
+const float NO_FIGURE = 1e30;
+float figure_range;
 
 // Cells are counted from the anchor.
 struct Grid {
@@ -118,7 +121,7 @@ vec4 strides_of(Grid grid, float side) {
 // Goes on to the first cell of a brick that is not the medium, and returns its number.
 int pass_through(int medium, usamplerBuffer cells, int slot, Grid grid, inout float range) {
     float exit = nearest(exits_from(grid, grid.first_cell, 16));
-    float leaving = nearer(exit * (1.0 - NUDGE), farthest);
+    float leaving = nearer(exit * (1.0 - NUDGE), nearer(farthest, figure_range));
     if (range >= leaving || nearest(point_at(grid, range) - grid.first_cell) < 0.0) return OUTSIDE;
 
     vec4 strides = strides_of(grid, 16.0);

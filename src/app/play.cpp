@@ -5,8 +5,24 @@
 #include "inward/client/settings/hints.hpp"
 #include "inward/core/ending.hpp"
 #include "inward/game/worlds/world_list.hpp"
+#include "inward/sim/life/block_state.hpp"
+#include "inward/sim/life/handling.hpp"
 
 namespace inward::app {
+
+namespace {
+
+/// The `label` in a block's state, if that is text.
+std::string label_of(world::World& world, world::Node& block) {
+    const auto data =
+        nlohmann::json::parse(sim::BlockState::from(world.state_of(block)).data, nullptr, false);
+    const auto label = data.find("label");
+    return label != data.end() && label->is_string()
+               ? label->get<std::string>().substr(0, sim::max_shown_bytes)
+               : "";
+}
+
+}  // namespace
 
 Play::Play(Shell& shell, const game::GameSetup& setup, const OptionalPath& record)
     : shell_(shell), world_(shell, setup) {
@@ -88,7 +104,10 @@ void Play::run_frames() {
         if (photo_mode_.active()) {
             photo_mode_.draw(seconds);
         } else {
-            world_.view.draw(seconds, world_.paused() || idle(), [this] { outline_aim(); });
+            world_.view.draw(seconds, world_.paused() || idle(), [this] {
+                particles_.add_to(game_, game_.view(world_.view.behind()), world_.view.scene);
+                outline_aim();
+            });
         }
         for (const std::string& notice : game_.notices().take()) {
             // They would pile up over a dive.
@@ -102,7 +121,11 @@ void Play::run_frames() {
 }
 
 bool Play::idle() const {
-    return shell_.unattended() && !acting_ && !game_.simulation().autopilot_running() &&
+    // Someone who has let go of the keys may be watching what moves.
+    const bool lively = !world_.view.scene.figures.empty() &&
+                        !game_.simulation().life().state.still &&
+                        !shell_.unattended(std::chrono::minutes(2));
+    return shell_.unattended() && !lively && !acting_ && !game_.simulation().autopilot_running() &&
            !game_.simulation().zooming();
 }
 
@@ -113,6 +136,9 @@ void Play::advance(double seconds) {
     if (world_.paused()) return;
     if (game_.character().vitals.dead() && !world_.in_console())
         return world_.open(client::death_screen(world_.context));
+    if (game_.simulation().life().state.panel && !world_.in_console())
+        return world_.open(client::panel_screen(world_.context));
+    particles_.pass(game_, seconds);
     // A save has the speed that it was made with, and the setting overrules that.
     const std::pair speed(shell_.settings().zoom_speed, game_.tree_builds());
     if (std::exchange(zoom_speed_given_, speed) != speed &&
@@ -142,7 +168,8 @@ void Play::sound_events() {
     for (const sim::PlayEvent& event : game_.simulation().feedback().take()) {
         if (event.kind == sim::PlayEvent::Kind::harm) hud_.flash_for_harm();
         shell_.speaker.adjust([&](client::Synth& synth) {
-            synth.play(client::voices_for(event.kind, game_.catalog()[event.block]));
+            synth.play(client::voices_for(event, game_.catalog()),
+                       event.kind == sim::PlayEvent::Kind::note);
         });
     }
 }
@@ -152,13 +179,20 @@ void Play::outline_aim() {
     if (game_.simulation().zooming()) return;
     const tree::View view = game_.view(world_.view.behind());
     const sim::Builder& builder = game_.simulation().builder();
+    sim::Life& life = game_.simulation().life();
+    if (const sim::Creature* const creature = sim::aimed_creature(life, builder.fine())) {
+        world_.aimed = {life.kind_of(*creature).block};
+        return;
+    }
     sim::Pose seen = game_.player();
     seen.eye = view.eye;
     world::Vicinity vicinity(game_.world(), seen.eye.chunk);
     const std::optional<sim::Aim> found = sim::aim(seen, vicinity, builder.fine());
     if (!found) return;
-    world_.aimed = Cell{found->seen};
-    overlays_.explain_aim(found->hit.node(vicinity));
+    const world::NodeRef block = found->hit.node(vicinity);
+    world_.aimed = {found->seen, block ? label_of(game_.world(), *block) : "",
+                    sim::has_use(life, found->hit.cell(vicinity).type)};
+    overlays_.explain_aim(block);
     // A planet fills little of its block, and its land little of a piece.
     const bool piece = game_.world().orientations(*seen.eye.chunk).blocks_per_cell() > chunk_side &&
                        (*game_.world().load(*seen.eye.chunk))[Step(found->hit.at)] == realm_cell;

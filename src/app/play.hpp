@@ -1,5 +1,6 @@
 #pragma once
 
+#include "inward/client/figures.hpp"
 #include "inward/client/screens/hud.hpp"
 #include "inward/game/replay/recorder.hpp"
 #include "play_keys.hpp"
@@ -36,6 +37,7 @@ private:
     game::Game& game_ = world_.game;
     std::optional<game::Recorder> recorder_;
     client::Hud hud_{world_.context};
+    client::Particles particles_;
     SaveDialogs dialogs_{world_};
     PhotoMode photo_mode_{world_};
     Overlays overlays_{world_};

@@ -34,6 +34,12 @@ void PlayKeys::handle_in_world(const client::Event& event) {
         keys[client::Control::console] == client::Bindings()[client::Control::console])
         return open_console();
     const std::optional<client::Control> control = keys.control_for(event.key);
+    if (!control && event.kind == client::Event::Kind::press) {
+        for (const auto& [id, pack] : world_.game.catalog().pack_scripts()) {
+            if (pack.keys.contains(event.letter))
+                return world_.run(concat(id, ':', pack.keys.at(event.letter)));
+        }
+    }
     if (!control) return;
     const std::optional<sim::Action> action = client::action_of(*control);
     if (event.kind == client::Event::Kind::release && action) world_.controls.release(*action);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game_view.hpp"
+#include "inward/client/screens/hud.hpp"
 #include "inward/client/ui/controls.hpp"
 #include "inward/game/commands/console.hpp"
 
@@ -33,8 +34,7 @@ public:
     client::Controls controls;
     client::PlayContext context{shell.ui(), game, view.renderer,
                                 [this](const std::string& line) { run(line); }};
-    /// The block under the crosshair.
-    std::optional<Cell> aimed;
+    std::optional<client::Aimed> aimed;
 
 private:
     bool in_console_ = false;

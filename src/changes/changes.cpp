@@ -63,13 +63,13 @@ void Changes::lay_over(const SaveOverlay& overlay) {
             continue;
         }
         objects_[name] = std::make_shared<ChunkChanges>(changes);
-        note_difference(name, changes.all());
+        note_difference(name, changes.all(), changes.states());
         const std::set<ChunkName> children = names_of_children(file, name);
         for (const ChunkName& child : children) expired_.erase(child);
         if (!save_ || !save_->has_chunk(name)) continue;
         try {
             const ChunkFile saved = save_->chunk(name);
-            note_difference(name, from_file(saved, name)->all());
+            note_difference(name, from_file(saved, name)->all(), saved.states);
             std::ranges::set_difference(names_of_children(saved, name), children,
                                         std::back_inserter(abandoned_));
         } catch (const Error&) {
@@ -81,7 +81,11 @@ void Changes::lay_over(const SaveOverlay& overlay) {
     last_parcel_ = std::max(last_parcel_, overlay.state.parcels);
 }
 
-void Changes::note_difference(const ChunkName& chunk, std::span<const Change> changes) {
+void Changes::note_difference(const ChunkName& chunk, std::span<const Change> changes,
+                              std::span<const CellState> states) {
+    for (const auto& [step, bytes] : states) {
+        if (!bytes.empty()) difference_ = difference_ ^ hash_of(chunk, step, hash_text(bytes));
+    }
     for (const Change& change : changes) {
         if (!change.replaced()) continue;
         difference_ = difference_ ^ hash_of(chunk, change.step, change.stamp, change.cell.type,
@@ -115,7 +119,7 @@ std::size_t Changes::count_edits(const ChunkName& name, SharedChanges changes,
         const ChunkName chunk = uncounted.back();
         uncounted.pop_back();
         if (chunk != name) changes = find(chunk);
-        edits += changes->edit_count();
+        edits += changes->work_count();
         for (const Change& change : changes->all()) {
             if (change.marked) {
                 uncounted.push_back(child_name(chunk, change.step, change.stamp));
@@ -129,26 +133,30 @@ std::size_t Changes::count_edits(const ChunkName& name, SharedChanges changes,
 
 Stamp Changes::next_stamp(const ChunkName& chunk, const Change& block) const {
     for (Stamp stamp = block.stamp + 1; stamp != 0; ++stamp) {
-        const ChunkName name = child_name(chunk, block.step, stamp);
-        if (!discarded_.contains(name) && !expired_.contains(name)) return stamp;
+        if (!is_discarded(child_name(chunk, block.step, stamp))) return stamp;
     }
     fail("that block has reached the limit of ", std::numeric_limits<Stamp>::max(),
          " replacements");
 }
 
 SharedChanges Changes::exchange(const ChunkName& name, const ChunkChanges& current,
-                                std::span<Change> others) {
+                                std::span<Change> others, std::span<CellState> other_states) {
     for (const Change& coming : others) {
-        if (coming.marked) discarded_.erase(child_name(name, coming.step, coming.stamp));
         digest_ = hash_of(digest_, name, coming.step, coming.cell.variant,
                           types().catalog()[coming.cell].name_hash, coming.replaced());
         if (coming.parcel != 0) digest_ = hash_of(digest_, coming.parcel);
+        if (coming.marked) discarded_.erase(child_name(name, coming.step, coming.stamp));
     }
-    note_difference(name, others);
-    SharedChanges changed = std::make_shared<ChunkChanges>(current.exchanged(others));
-    note_difference(name, others);
+    for (const auto& [step, bytes] : other_states)
+        digest_ = hash_of(digest_, name, step, hash_text(bytes));
+    note_difference(name, others, other_states);
+    SharedChanges changed = std::make_shared<ChunkChanges>(current.exchanged(others, other_states));
+    note_difference(name, others, other_states);
     for (const Change& gone : others) {
-        if (gone.marked) discarded_.insert(child_name(name, gone.step, gone.stamp));
+        if (!gone.marked) continue;
+        const Change now = (*changed)[gone.step];
+        if (!now.marked || now.stamp != gone.stamp)
+            discarded_.insert(child_name(name, gone.step, gone.stamp));
     }
     const bool is_new = objects_.insert_or_assign(name, changed).second;
     if (is_new && being_saved_ && being_saved_->objects.contains(name)) ++overtaken_;

@@ -17,6 +17,7 @@ ChunkChanges::ChunkChanges(const ChunkFile& file, const TypeTable& types)
     for (const auto [step, parcel] : file.parcels)
         marks.emplace_back((*this)[step]).parcel = parcel;
     if (!marks.empty()) *this = exchanged(marks);
+    set_states(file.states);
     if (file.label) label_ = std::make_shared<const ParcelLabel>(*file.label);
     if (const Provenance* const from = provenance()) {
         types.from_saved(from->root);
@@ -32,6 +33,7 @@ ChunkFile ChunkChanges::to_file(const TypeTable& types) const {
         if (change.replaced())
             file.edits.push_back({change.step, types.to_saved(change.cell), change.stamp});
     }
+    if (states_) file.states = *states_;
     if (label_) file.label = *label_;
     return file;
 }
@@ -46,8 +48,36 @@ std::size_t ChunkChanges::edit_count() const {
     return std::ranges::count_if(all(), &Change::replaced);
 }
 
-ChunkChanges ChunkChanges::exchanged(std::span<Change> others) const {
+std::size_t ChunkChanges::work_count() const {
+    return edit_count() + std::ranges::count_if(states(), [&](const CellState& kept) {
+               return !(*this)[kept.step].replaced();
+           });
+}
+
+std::string_view ChunkChanges::state(Step step) const {
+    const std::span<const CellState> kept = states();
+    const auto found = std::ranges::lower_bound(kept, step, {}, &CellState::step);
+    return found != kept.end() && found->step == step ? found->bytes : std::string_view();
+}
+
+void ChunkChanges::set_states(std::vector<CellState> states) {
+    std::erase_if(states, [](const CellState& one) { return one.bytes.empty(); });
+    std::ranges::sort(states, {}, &CellState::step);
+    states_ =
+        states.empty() ? nullptr : std::make_shared<std::vector<CellState>>(std::move(states));
+}
+
+ChunkChanges ChunkChanges::exchanged(std::span<Change> others,
+                                     std::span<CellState> other_states) const {
     ChunkChanges result(link_, block_, origin_);
+    result.states_ = states_;
+    if (!other_states.empty()) {
+        std::vector<CellState> both;
+        std::ranges::set_union(other_states, states(), std::back_inserter(both), {},
+                               &CellState::step, &CellState::step);
+        result.set_states(std::move(both));
+        for (CellState& other : other_states) other.bytes = state(other.step);
+    }
     auto& merged = result.changes_;
     merged.reserve(changes_.size() + others.size());
     const Change* kept = changes_.data();
@@ -83,6 +113,9 @@ ChunkChanges ChunkChanges::turned(Orientation turn, const ChunkLink& link,
         change.step = turn(change.step);
         if (change.parcel != 0) change.parcel = number_for(change.parcel);
     }
+    std::vector<CellState> kept(states().begin(), states().end());
+    for (CellState& one : kept) one.step = turn(one.step);
+    result.set_states(std::move(kept));
     std::sort(result.changes_.begin(), result.changes_.end(),
               [](const Change& one, const Change& other) { return one.step < other.step; });
     return result;

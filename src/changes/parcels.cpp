@@ -113,7 +113,7 @@ Parcel Changes::wrap(const ChunkName& name, SharedChanges changes, Provenance pr
     for (std::size_t at = 0; at < chunks.size(); ++at) {
         const SharedChanges own = chunks[at].changes;
         chunks[at].first_child = chunks.size();
-        add_edits(chunks[at].label, own->edit_count());
+        add_edits(chunks[at].label, own->work_count());
         for (const Change& change : own->all()) {
             const SharedChanges begun_as = change.parcel != 0 ? parcel(change.parcel) : nullptr;
             if (change.marked) {
@@ -143,7 +143,7 @@ Parcel Changes::wrap(const ChunkName& name, SharedChanges changes, Provenance pr
             parcel_link(before + static_cast<Parcel>(chunks.size() - at)), chunk.label);
         if (at == 0) {
             chunk.parcel = add_whole(made, in_hand);
-        } else if (!made.all().empty() || made.provenance() != nullptr) {
+        } else if (!made.empty() || made.provenance() != nullptr) {
             chunk.parcel = add_part(made);
         }
     }

@@ -1,5 +1,6 @@
 #include "inward/client/game_scene.hpp"
 
+#include "inward/client/figures.hpp"
 #include "inward/render/reference.hpp"
 #include "inward/render/sky.hpp"
 
@@ -22,19 +23,22 @@ void set_hour(render::Scene& scene, double hour) {
     scene.exposure = render::Sky(scene.atmosphere, hour).exposure(scene.light_at_eye);
 }
 
-void describe_scene(game::Game& game, const tree::View& view, render::Scene& scene) {
+void describe_scene(game::Game& game, const tree::View& view, render::Scene& scene, double behind) {
     // The faces keep their ground alive, since a renderer may hold them past a load.
     scene.faces = {game.ground(), &game.ground()->brick_builder.looks().faces()};
     scene.quality = game.quality();
     game.tree().list_shown(scene.chunks);
     scene.yaw = game.player().yaw;
     scene.pitch = game.player().pitch;
-    scene.axes = game.player().as_drawn(0).view_axes();
+    scene.axes = game.player().as_drawn(behind).view_axes();
     scene.distance = view.distance;
     scene.least_range = glm::length(view.velocity) * seconds_of_blur;
     scene.atmosphere = render::atmosphere_at(game.world(), view);
     scene.seconds = seconds_played(game);
     scene.light_at_eye = render::light_at_eye(scene.chunks);
+    scene.figures.clear();
+    add_creatures(game, view, behind, scene);
+    add_weather(game, view, behind, scene);
     set_hour(scene, game.simulation().clock().hour());
     scene.outline.reset();
     scene.lens.reset();
@@ -43,8 +47,7 @@ void describe_scene(game::Game& game, const tree::View& view, render::Scene& sce
 void compose_scene(game::Game& game, double behind, render::Scene& scene, double seconds) {
     const tree::View view = game.view(behind);
     game.tree().update(view, seconds);
-    describe_scene(game, view, scene);
-    scene.axes = game.player().as_drawn(behind).view_axes();
+    describe_scene(game, view, scene, behind);
 }
 
 render::Picture photograph(game::Game& game, render::Renderer& renderer, render::Size size,

@@ -193,6 +193,7 @@ void Catalog::add_edition(Edition packs, TextureLoader& textures) {
         for (std::size_t pack = first; pack < packs_.size(); ++pack) {
             add_landscapes_of(pack);
             add_guests_of(packs_[pack]);
+            add_life_of(pack);
         }
         return;
     }
@@ -206,6 +207,7 @@ void Catalog::add_edition(Edition packs, TextureLoader& textures) {
         add_landscapes_of(pack);
         add_guests_of(packs_[pack]);
         add_places_of(packs_[pack]);
+        add_life_of(pack);
     }
 }
 
@@ -231,8 +233,15 @@ void Catalog::add_guests_of(const Pack& pack) {
 
 void Catalog::add_places_of(const Pack& pack) {
     for (Place& place : read_places(pack, *this)) {
-        if (place_numbers_.try_emplace(ids().at(place.name), places_.size()).second)
+        const auto [entry, is_new] =
+            place_numbers_.try_emplace(ids().at(place.name), places_.size());
+        if (is_new) {
             places_.push_back(std::move(place));
+        } else {
+            // The way onward goes by the old interior, and the words are no part of that.
+            place.onward = places_[entry->second].onward;
+            places_[entry->second] = std::move(place);
+        }
     }
 }
 
@@ -243,6 +252,7 @@ const Place* Catalog::place(BlockId type) const {
 
 std::string Catalog::title(BlockId type) const {
     if (type == BlockId::realm) return "landscape";
+    if (!conduct(type).title.empty()) return conduct(type).title;
     const Place* const page = place(type);
     return page != nullptr ? page->title : plain_name((*this)[type].name);
 }

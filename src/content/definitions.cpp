@@ -1,6 +1,6 @@
 #include "definitions.hpp"
 
-#include "inward/content/toml_table.hpp"
+#include "definition_tables.hpp"
 #include "inward/core/error.hpp"
 #include "inward/core/text.hpp"
 
@@ -19,19 +19,6 @@ std::optional<Colour> read_colour(const TomlTable& table, std::string_view key) 
 std::optional<float> read_share(const TomlTable& table, std::string_view key) {
     if (table.find(key) == nullptr) return std::nullopt;
     return static_cast<float>(table.number(key, 0, 1, 0));
-}
-
-/// The first choice is the default.
-template <class T>
-T read_choice(const TomlTable& table, std::string_view key,
-              std::initializer_list<std::pair<std::string_view, T>> choices) {
-    const std::optional<std::string> text = table.text(key);
-    std::vector<std::string_view> names;
-    for (const auto& [name, choice] : choices) {
-        if (!text || equal_ignoring_case(*text, name)) return choice;
-        names.push_back(name);
-    }
-    table.reject(key, concat("expected one of ", join(names, ", ")));
 }
 
 /// One file for all faces, or a table in which the narrowest key that covers a face wins.
@@ -60,9 +47,7 @@ FaceTextures read_textures(const TomlTable& block, const Pack& pack, TextureLoad
 }
 
 BlockType read_block_type(const toml::node& node, const Pack& pack, TextureLoader& textures) {
-    const TomlTable table(node, {"colour", "opacity", "glow", "tinted", "landmark", "matter",
-                                 "inside", "sky", "haze", "air", "ambient", "roughness", "metal",
-                                 "translucency", "interior", "texture", "hardness", "tool"});
+    const TomlTable table = block_table(node);
     BlockType type;
     if (table.find("texture") != nullptr) {
         if (table.find("interior") != nullptr)
@@ -99,12 +84,11 @@ BlockType read_block_type(const toml::node& node, const Pack& pack, TextureLoade
             table, "air",
             {{"open", Air::open}, {"enclosed", Air::enclosed}, {"space", Air::space}});
     }
-    type.interior = table.text("interior").value_or("");
-    if (!type.interior.empty() && !pack.has(type.interior)) {
-        table.reject("interior", concat("the pack has no file ", quote(type.interior)));
-    }
-    if (!type.interior.empty() && !lower_case(type.interior).ends_with(".lua"))
-        table.reject("interior", "expected the name of a .lua file");
+    type.interior = read_script_name(table, "interior", pack);
+    if (table.find("size") != nullptr) type.shape.size = read_point(table, "size", 1, chunk_side);
+    if (table.flag("turns", false)) type.shape.turning = Shape::Turning::pane;
+    if (type.tinted && type.shape.oriented())
+        table.reject("tinted", "its variant cannot be both a colour and a turn or a segment");
     return type;
 }
 
@@ -154,9 +138,10 @@ Guest read_guest(const toml::node& node, const Catalog& catalog, std::size_t set
 }
 
 Place read_place(const toml::node& node, const Catalog& catalog) {
-    const TomlTable table(node, {"title", "about", "hint", "onward"});
+    const TomlTable table(node, {"title", "group", "about", "hint", "onward"});
     Place place;
     place.title = table.text("title").value_or("");
+    place.group = table.text("group").value_or("");
     place.about = table.text("about").value_or("");
     place.hint = table.text("hint").value_or("");
     for (const Cell cell : read_cells(table, "onward", catalog)) place.onward.push_back(cell.type);
@@ -181,7 +166,8 @@ std::vector<std::string> read_icon(const Pack& pack, const std::string& file) {
 }
 
 Thing read_thing(const toml::node& node, const Pack& pack) {
-    const TomlTable table(node, {"icon", "colour", "second_colour", "tool", "speed", "food"});
+    const TomlTable table(
+        node, {"icon", "colour", "second_colour", "tool", "speed", "food", "damage", "armour"});
     Thing thing;
     const std::optional<std::string> icon = table.text("icon");
     thing.icon = icon ? table.at_key("icon", [&] { return read_icon(pack, *icon); })
@@ -191,6 +177,8 @@ Thing read_thing(const toml::node& node, const Pack& pack) {
     thing.tool = lower_case(table.text("tool").value_or(""));
     thing.speed = table.number("speed", 1, 100, 1);
     thing.food = table.whole("food", 0, 20, 0);
+    thing.damage = table.whole("damage", 1, 100, 1);
+    thing.armour = table.whole("armour", 0, 20, 0);
     return thing;
 }
 
@@ -218,28 +206,6 @@ Recipe read_recipe(const toml::node& node, const Catalog& catalog) {
     read("bottom", crafting_side, crafting_side);
     if (recipe.cost().empty()) fail_at(node, "a recipe needs items in 'from', 'top' or 'bottom'");
     return recipe;
-}
-
-/// Each [table] of a file defines one thing, which is named `pack:table`.
-template <class Definition, class Read>
-std::vector<Definition> read_definitions(const Pack& pack, std::string_view file, Read read) {
-    if (!pack.has(file)) return {};
-    std::map<std::string, Definition> by_name;
-    for (const auto& [key, node] : parse_toml(pack, file)) {
-        const std::string name = lower_case(key.str());
-        if (!is_identifier(name)) {
-            fail_at(node, concat(quote(name), ": use up to 64 letters, digits and underscores"));
-        }
-        if (!by_name.emplace(name, read(node)).second) {
-            fail_at(node, concat(quote(name), " is defined twice"));
-        }
-    }
-    std::vector<Definition> definitions;
-    for (auto& [name, definition] : by_name) {
-        definition.name = concat(pack.id(), ":", name);
-        definitions.push_back(std::move(definition));
-    }
-    return definitions;
 }
 
 }  // namespace

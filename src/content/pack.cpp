@@ -94,7 +94,8 @@ std::string_view Pack::manifest() const {
 
 void Pack::read_own_manifest() {
     const toml::table document = parse_toml(*this, manifest());
-    const TomlTable table(document, {"id", "title", "version", "depends"});
+    const TomlTable table(document,
+                          {"id", "title", "version", "depends", "script", "commands", "keys"});
     id_ = lower_case(table.required_text("id"));
     if (!is_pack_id(id_)) table.reject("id", id_form);
     title_ = table.text("title").value_or("");

@@ -23,6 +23,21 @@ Shape::Axes Shape::axes(std::uint32_t variant) const {
     return rotation < 4 ? way : Axes{-way[0], -way[1], way[2]};
 }
 
+Int3 Shape::offset_of(Int3 segment, std::uint32_t variant) const {
+    const Axes way = axes(variant);
+    return way[0] * segment.x + way[1] * segment.y + way[2] * segment.z;
+}
+
+std::uint32_t Shape::variant_of(Int3 segment, std::uint32_t variant) {
+    const Int3 later = glm::min(segment, 1);
+    return (variant & (rotation_bits | ~orientation_bits)) | (later.x | later.y << 1 | later.z << 2)
+                                                                 << first_segment_bit;
+}
+
+Int3 Shape::later(std::uint32_t variant) const {
+    return glm::min(Int3(variant >> first_segment_bit) >> Int3(0, 1, 2) & 1, size - 1);
+}
+
 std::uint32_t Shape::turned(std::uint32_t variant) const {
     std::uint32_t rotation = variant & rotation_bits;
     if (turning == Turning::stairs || (turning != Turning::none && rotation < 4))

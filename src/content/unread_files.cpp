@@ -11,9 +11,9 @@ namespace inward::content {
 namespace {
 namespace unread_files {
 
-constexpr auto definitions =
-    std::to_array<std::string_view>({"pack.toml", "blocks.toml", "items.toml", "recipes.toml",
-                                     "worlds.toml", "guests.toml", "places.toml"});
+constexpr auto definitions = std::to_array<std::string_view>(
+    {"pack.toml", "blocks.toml", "items.toml", "recipes.toml", "worlds.toml", "guests.toml",
+     "places.toml", "creatures.toml"});
 constexpr auto generator_parts =
     std::to_array<std::string_view>({"script.lua", "biomes.toml", "structures.toml", "ores.json"});
 
@@ -87,7 +87,7 @@ public:
             return "";
         if (is_named(path)) return "";
         if (path.ends_with(".lua"))
-            return "no block has this script as its 'interior', and no script requires it";
+            return "no block, creature or pack names this script, and no script requires it";
         return nothing_reads(path, definitions);
     }
 
@@ -98,7 +98,8 @@ private:
         const std::string text = lower_case(clean_text(bytes));
         for (const std::string_view line : split(text, '\n')) {
             names_.add(line);
-            if (path == "blocks.toml") modules_.add(line);
+            if (path == "blocks.toml" || path == "creatures.toml" || path == "pack.toml")
+                modules_.add(line);
             if (script) gather_module(line.substr(0, line.find("--")));
         }
     }
@@ -178,7 +179,7 @@ private:
 
     std::span<const Pack> all_;
     QuotedNames names_;
-    /// Those that blocks.toml has, or that follow `require`.
+    /// Those that the definitions have, or that follow `require`.
     QuotedNames modules_;
     bool computes_modules_ = false;
 };

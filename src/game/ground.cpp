@@ -1,6 +1,7 @@
 #include "inward/game/ground.hpp"
 
 #include "inward/game/edition.hpp"
+#include "inward/sim/life/scripts.hpp"
 
 namespace inward::game {
 namespace {
@@ -24,7 +25,8 @@ Ground::Ground(changes::WorldFacts given_facts, content::Catalog packs,
       types(fitting_types(facts, catalog, save)),
       edition(edition_of(catalog, facts)),
       generator(catalog, catalog.world(facts.world).root, facts.seed, options.report,
-                options.planets, options.print) {}
+                options.planets, options.print),
+      scripts(std::make_shared<sim::Scripts>(catalog, options.report, options.print)) {}
 
 changes::ChunkChanges Ground::read(const changes::ChunkFile& file,
                                    const generation::Site& site) const {

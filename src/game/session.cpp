@@ -32,7 +32,7 @@ Session::Session(Ground& ground, std::shared_ptr<changes::Changes> made,
       tree(world, ground.brick_builder, options.jobs, options.quality,
            options.mail.problems.reporter()),
       simulation(world, ground.catalog.world(ground.facts.world),
-                 first_play(ground, *changes, world, state, options),
+                 first_play(ground, *changes, world, state, options), *ground.scripts,
                  options.mail.notices.reporter()) {
     world.load(*simulation.player().eye.chunk);
 }

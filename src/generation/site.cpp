@@ -94,6 +94,7 @@ SiteRef SiteTable::child(const Site& parent, Step step, Cell cell, bool placed) 
     site->cell_ = cell;
     site->step_ = step;
     site->placed_ = placed;
+    site->in_placed_ = !placed && (parent.placed() || parent.in_placed());
     site->orientation_ = Orientations(parent, catalog_).of(step);
     site->path_hash_ = child_path_hash(parent.path_hash(), parent.own_step(step));
     site->lineage_hash_ = {

@@ -60,11 +60,13 @@ public:
         inward_ = {rows[2] + rows[0], rows[2] - rows[0], rows[2] + rows[1], rows[2] - rows[1]};
     }
 
-    bool may_hold(const tree::ShownChunk& chunk) const {
-        const double width = chunk.cell_size * chunk_side;
+    bool may_hold(const Box& box) const {
         return std::ranges::all_of(inward_, [&](Vec3 inward) {
-            return glm::dot(inward, chunk.origin + glm::step(0.0, inward) * width) >= 0;
+            return glm::dot(inward, box.low + glm::step(0.0, inward) * (box.high - box.low)) >= 0;
         });
+    }
+    bool may_hold(const tree::ShownChunk& chunk) const {
+        return may_hold(Box{chunk.origin, chunk.origin + chunk.cell_size * chunk_side});
     }
 
 private:

@@ -14,6 +14,13 @@ struct FrameTargets {
     gl::Image first_planes{size, GL_R32UI};
     gl::Image depth{size, GL_DEPTH_COMPONENT32F};
     gl::Target for_quads{size, first_planes, &depth};
+    /// The nearest figure in each pixel, as res/shaders/figures.frag writes it. It is made when
+    /// there first is one.
+    struct Figures {
+        gl::Image nearest;
+        gl::Target target;
+    };
+    mutable std::optional<Figures> figures;
     /// Linear light, and ranges.
     gl::Canvas traced;
 };

@@ -20,6 +20,7 @@ RayPass::Programs::Programs(const Shaders& shaders, const std::string& options)
 RayPass::RayPass(const tree::Faces& faces, const Shaders& shaders)
     : chunks_(faces, shaders),
       quads_(shaders),
+      figures_(shaders),
       plain_(shaders, ""),
       with_reliefs_(shaders, "RELIEFS"),
       noise_({WeatherNoise::side, WeatherNoise::side}, GL_RGBA8, GL_LINEAR,
@@ -34,9 +35,12 @@ void RayPass::prepare(const Scene& scene, const Camera& camera, double pixel_slo
     chunks_.prepare(scene.chunks.empty() ? nothing : scene.chunks, wait);
     // Quads are drawn from the middle of the lens.
     has_planes_ = !(scene.lens && scene.lens->blur > 0) && quads_.prepare(chunks_, camera);
+    figures_.prepare(scene.figures, camera, lighting_->sky.key);
 }
 
-void RayPass::warm_up(const FrameTargets& targets) const {
+void RayPass::warm_up(const FrameTargets& targets) {
+    figures_.warm_up(targets);
+    figures_.prepare(scene_->figures, camera_.value(), lighting_.value().sky.key);
     targets.for_quads.bind();
     quads_.draw(chunks_, camera_.value());
     targets.traced.target.bind();
@@ -51,6 +55,7 @@ void RayPass::trace(const FrameTargets& targets, const Pass& pass, float share) 
         targets.for_quads.bind();
         quads_.draw(chunks_, camera);
     }
+    figures_.draw(targets, camera);
     targets.traced.target.bind();
     if (share < 1) {
         glEnable(GL_BLEND);
@@ -68,6 +73,7 @@ void RayPass::run(const Programs& programs, const FrameTargets& targets, const C
                                                     : programs.coarse)
                                 .use();
     chunks_.bind(uniforms);
+    figures_.bind(uniforms, targets);
     set_lighting(uniforms);
     const Lens lens = scene_->lens.value_or(Lens());
     uniforms.set("first_planes", targets.first_planes)

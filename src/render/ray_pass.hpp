@@ -1,6 +1,6 @@
 #pragma once
 
-#include "frame_targets.hpp"
+#include "figure_pass.hpp"
 #include "lighting.hpp"
 #include "quad_pass.hpp"
 
@@ -19,7 +19,7 @@ public:
 
     /// Draws a pixel with each program that the scene's quality may need. A driver compiles at the
     /// first draw, which would otherwise be a hitch in the first dive.
-    void warm_up(const FrameTargets& targets) const;
+    void warm_up(const FrameTargets& targets);
 
     ChunkTable& chunks() { return chunks_; }
     std::size_t quad_count() const { return quads_.quad_count(); }
@@ -39,6 +39,7 @@ private:
 
     ChunkTable chunks_;
     QuadPass quads_;
+    FigurePass figures_;
     /// Software OpenGL pays even for code that no ray runs.
     Programs plain_;
     Programs with_reliefs_;

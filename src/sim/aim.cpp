@@ -4,12 +4,6 @@
 #include "inward/sim/ray.hpp"
 
 namespace inward::sim {
-namespace {
-
-/// In body heights.
-constexpr double arm_reach = 4.5;
-
-}  // namespace
 
 Box Spot::box() const {
     const double side = fine ? 1.0 / chunk_side : 1;

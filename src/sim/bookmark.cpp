@@ -33,6 +33,12 @@ Pose moved_into(world::World& world, world::Node& block, Pose pose, Depth top) {
 
 }  // namespace
 
+bool Bookmark::follow_move(const world::Node& from, world::Node& to, world::World& world) {
+    if (carried() || !eye.chunk->is_within(from)) return false;
+    static_cast<Pose&>(*this) = moved_into(world, to, *this, from.depth());
+    return true;
+}
+
 bool Bookmark::follow(const changes::Transfer& transfer, world::Node& block, bool undone,
                       world::World& world) {
     if (transfer.picked_up == undone) {

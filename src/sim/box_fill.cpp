@@ -2,6 +2,7 @@
 #include <map>
 
 #include "inward/sim/builder.hpp"
+#include "inward/sim/life/block_state.hpp"
 
 namespace inward::sim {
 
@@ -40,10 +41,17 @@ int Builder::mark_corner() {
     return count;
 }
 
-/// It spares the body and every block with edits inside. Survival fills only what is free.
+/// It spares the body and every block with edits or items inside. Survival fills only what is free.
 int Builder::fill(Spot low, Spot high, world::Vicinity& vicinity) {
     const content::Item item = character_.inventory.held().item;
     const Cell cell = item.block;
+    if (item.parcel == 0 && vicinity.type(cell).shape.size != Int3(1))
+        fail("a block of several cells is placed one at a time");
+    const std::string state =
+        character_.survives() ? state_when_paid_for(item, world_) : world_.state_of(item);
+    if (state.size() * chunk_cells > changes::max_states_bytes_in_a_chunk / 2)
+        fail("that block holds too much to fill a box with");
+    std::vector<world::NodeRef> taken;
     // A parcel is turned once for each way that is up.
     std::map<Orientation, world::World::Replacement> fillings;
     const Box body = box_of(character_.body);
@@ -60,20 +68,26 @@ int Builder::fill(Spot low, Spot high, world::Vicinity& vicinity) {
             const Step step(at);
             const Cell old = (*now->apparent)[step];
             if ((old == cell && item.parcel == 0) || now->marked[step] ||
+                (now->changes && !BlockState::from(now->changes->state(step)).items.empty()) ||
                 (solid && Spot{at, hand_.fine}.meets(body)) ||
                 (character_.survives() && !vicinity.type(old).fluid()))
                 return;
             const auto [filling, is_new] = fillings.try_emplace(orientations.of(step));
-            if (is_new) filling->second = world_.replacement(*part.chunk->child(step), item);
+            if (is_new) {
+                const world::NodeRef block = part.chunk->child(step);
+                filling->second =
+                    world_.replacement(*block, {as_placed(item, *block), 0, item.parcel});
+            }
+            if (!state.empty()) part.states.push_back({step, state});
+            if (character_.survives() && old != air_cell) taken.push_back(part.chunk->child(step));
             part.cells.push_back({step, filling->second.cell, filling->second.parcel});
         });
         count += static_cast<int>(part.cells.size());
         if (!part.cells.empty()) parts.push_back(std::move(part));
     });
 
-    const changes::Gain gain(item, character_.survives() ? -count : 0);
-    const Inventory after = pack_after(gain);
-    world_.replace(parts, gain, putting_down(item));
+    const Inventory after = pack_after(taken, {item, count});
+    world_.replace(parts, payment({item, -count}), putting_down(item));
     character_.inventory = after;
     if (count > 0) follow_transfer(*world_.history().next_undo(), false);
     feedback_.note(item.placeable() ? PlayEvent::Kind::placing : PlayEvent::Kind::breaking, cell);

@@ -2,18 +2,17 @@
 #include <algorithm>
 
 #include "inward/sim/builder.hpp"
+#include "inward/sim/life/handling.hpp"
 
 namespace inward::sim {
-namespace {
 
-void take_in_hand(Inventory& inventory, content::Item item) {
+void Builder::take_in_hand(content::Item item) {
+    Inventory& inventory = character_.inventory;
     const int slot = inventory.slot_of(item).value_or(0);
     if (slot < hotbar_slots) return inventory.select(slot);
     if (inventory.held().item != item)
         inventory.move(slot, inventory.selected(), inventory[slot].count);
 }
-
-}  // namespace
 
 world::NodeRef Builder::aimed_block() const {
     world::Vicinity vicinity(world_, character_.body.eye.chunk);
@@ -34,8 +33,10 @@ content::Item Builder::carry(world::Node& block, bool copy) {
     expect_allowed(block);
     if (world_.block(block) == air_cell && !block.identity.filled())
         fail("there is only air there");
+    expect_loose(block, false);
     expect_free_slot();
     world_.expect_editable(*block.parent());
+    rest_creatures_in(life_, block);
 
     // A parcel that takes bookmarks along must be told from its equals.
     const bool bookmarked =
@@ -43,10 +44,13 @@ content::Item Builder::carry(world::Node& block, bool copy) {
                                      [&](const Bookmark* one) { return one->lies_in(block); });
     const content::Item item =
         world_.wrap(block, bookmarked ? std::vector<Parcel>() : parcels_to_join());
-    const changes::Gain gain(item, character_.survives() ? 1 : 0);
-    if (!copy) replace(block, content::Item(), gain, {item.parcel, true});
-    if (gain.count == 0) character_.inventory.add({item, 1});
-    take_in_hand(character_.inventory, item);
+    if (!copy) {
+        const world::World::Replacements gap{block.parent(), {{block.step(), air_cell}}};
+        world_.replace({&gap, 1}, payment({item, 1}), {item.parcel, true});
+        follow_transfer(*world_.history().next_undo(), false);
+    }
+    character_.inventory.add({item, 1});
+    take_in_hand(item);
     feedback_.note(PlayEvent::Kind::craft);
     return item;
 }
@@ -74,7 +78,7 @@ changes::Transfer Builder::putting_down(content::Item item) const {
 
 void Builder::receive(content::Item parcel) {
     character_.inventory.add({parcel, 1});
-    take_in_hand(character_.inventory, parcel);
+    take_in_hand(parcel);
 }
 
 }  // namespace inward::sim

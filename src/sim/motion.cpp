@@ -70,7 +70,8 @@ void accelerate(Body& body, const Steering& steering, Gait gait, bool weightless
     if (!falls) return;
     body.velocity.y = body.on_ground && steering.jump
                           ? jump_speed
-                          : std::max(rising - gravity * tick_seconds, -fastest_fall);
+                          : std::clamp(rising - gravity * steering.gravity * tick_seconds,
+                                       -fastest_fall, fastest_fall);
 }
 
 /// Moves a body by sweeps along one of its own axes at a time.

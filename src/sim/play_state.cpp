@@ -4,6 +4,7 @@
 
 #include "inward/changes/storage/archive.hpp"
 #include "inward/core/text.hpp"
+#include "inward/sim/life/life_state.hpp"
 
 namespace inward::sim {
 namespace {
@@ -14,7 +15,9 @@ constexpr std::string_view hand_tag = "hand";
 constexpr std::string_view carried_tag = "carried";
 constexpr std::string_view clock_tag = "clock";
 constexpr std::string_view ups_tag = "ups";
-constexpr std::array known_tags{body_tag, activity_tag, hand_tag, carried_tag, clock_tag, ups_tag};
+constexpr std::string_view life_tag = "life";
+constexpr std::array known_tags{body_tag,  activity_tag, hand_tag, carried_tag,
+                                clock_tag, ups_tag,      life_tag};
 
 /// What the player's own record has no place for.
 struct SavedBody {
@@ -48,12 +51,19 @@ using CarriedBookmarks = std::vector<CarriedBookmark>;
 /// Of the body, and then of each of Character::bookmarks.
 using Ups = std::vector<std::uint8_t>;
 
+std::optional<std::string_view> section_bytes(const changes::SaveState& saved,
+                                              std::string_view tag) {
+    const auto found = std::ranges::find(saved.sections, tag, &changes::Section::tag);
+    return found != saved.sections.end() ? std::optional<std::string_view>(found->bytes)
+                                         : std::nullopt;
+}
+
 template <class T>
 std::optional<T> read_section(const changes::SaveState& saved, std::string_view tag) {
-    const auto found = std::ranges::find(saved.sections, tag, &changes::Section::tag);
-    if (found == saved.sections.end()) return std::nullopt;
+    const std::optional<std::string_view> bytes = section_bytes(saved, tag);
+    if (!bytes) return std::nullopt;
     try {
-        return changes::from_archive<T>(found->bytes);
+        return changes::from_archive<T>(*bytes);
     } catch (const Error& error) {
         fail("the section ", quote(tag), " is damaged: ", error.what());
     }
@@ -146,6 +156,7 @@ changes::SaveState to_saved(const PlayState& play, const content::Catalog& catal
     write_section(saved, carried_tag, carried);
     write_section(saved, ups_tag, ups);
     if (play.clock) write_section(saved, clock_tag, *play.clock);
+    if (!play.life.empty()) saved.sections.push_back({std::string(life_tag), play.life});
     return saved;
 }
 
@@ -178,7 +189,8 @@ PlayState from_saved(const changes::SaveState& saved, world::World& world) {
     return {std::move(character), std::move(*activity), hand.with_blocks([&](const Path& path) {
                 return path.empty() ? world::NodeRef() : world.reach(path);
             }),
-            read_section<DayClock>(saved, clock_tag)};
+            read_section<DayClock>(saved, clock_tag),
+            std::string(section_bytes(saved, life_tag).value_or(""))};
 }
 
 void expect_sound(const changes::SaveState& saved, const content::Catalog& catalog) {
@@ -189,6 +201,16 @@ void expect_sound(const changes::SaveState& saved, const content::Catalog& catal
     expect_sound_section<CarriedBookmarks>(saved, carried_tag);
     expect_sound_section<DayClock>(saved, clock_tag);
     expect_sound_section<Ups>(saved, ups_tag);
+    const std::optional<std::string_view> life = section_bytes(saved, life_tag);
+    if (!life || !saved.player) return;
+    // Its places need only be nodes, and no world.
+    world::NodeRef eye_chunk = world::Node::make_root();
+    for (const Step step : saved.player->pose.chunk) eye_chunk = eye_chunk->child(step);
+    try {
+        decode_life(*life, *eye_chunk, catalog);
+    } catch (const Error& error) {
+        fail("the section ", quote(life_tag), " is damaged: ", error.what());
+    }
 }
 
 void expect_known_sections(const changes::SaveState& saved, const std::filesystem::path& file) {

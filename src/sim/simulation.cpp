@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "inward/core/text.hpp"
 #include "inward/sim/collision.hpp"
+#include "inward/sim/life/handling.hpp"
 #include "inward/sim/motion.hpp"
 #include "inward/sim/orbiting.hpp"
 #include "inward/sim/uprightness.hpp"
@@ -14,6 +16,8 @@ namespace {
 constexpr int journey_ticks = 3 * ticks_per_second;
 /// How long the autopilot waits, after a zoom of its own, for the body to find room.
 constexpr int most_settling_ticks = 2 * ticks_per_second;
+/// A waypoint of this name is where the player comes back to life.
+constexpr std::string_view bed_waypoint = "Bed";
 constexpr int meal_ticks = 48;
 constexpr int bite_ticks = 12;
 /// In body heights.
@@ -55,16 +59,31 @@ bool is_under(const Pose& place, Body body) {
 }  // namespace
 
 Simulation::Simulation(world::World& world, const content::WorldType& start, PlayState play,
-                       const Reporter& tell)
+                       Scripts& scripts, const Reporter& tell)
     : world_(world),
       start_(start),
       start_depth_(world.catalog().start_depth(start)),
       character_(std::move(play.character)),
       feedback_(tell),
       activity_(std::move(play.activity)),
-      builder_(character_, world, feedback_, start_depth_, std::move(play.hand)),
-      clock_(play.clock.value_or(first_clock(start))) {
+      clock_(play.clock.value_or(first_clock(start))),
+      life_(std::make_unique<Life>(
+          world, LifeSetting{scripts, character_, feedback_, clock_, activity_.last_harm, start},
+          play.life.empty() ? LifeState()
+                            : decode_life(play.life, *player().eye.chunk, world.catalog()))),
+      builder_(*life_, start_depth_, std::move(play.hand)) {
     world_.focus(*player().eye.chunk);
+}
+
+Simulation::~Simulation() = default;
+
+PlayState Simulation::state() const {
+    return {character_, activity_, builder_.hand(), clock_,
+            encode_life(life_->state, *player().eye.chunk, world_.catalog())};
+}
+
+std::size_t Simulation::life_notes() const {
+    return life_->notes();
 }
 
 double Simulation::progress() const {
@@ -136,6 +155,11 @@ double Simulation::zoom_speed() const {
 }
 
 void Simulation::tick(const Input& input) {
+    tick_player(input);
+    life_->tick(zooming() || activity_.flight);
+}
+
+void Simulation::tick_player(const Input& input) {
     if (activity_.flight) return fly();
     if (!activity_.autopilot) return step(input);
     // A tick that fails ends it.
@@ -146,16 +170,18 @@ void Simulation::tick(const Input& input) {
     if (--pilot.ticks_left > (settling ? -most_settling_ticks : 0)) activity_.autopilot = pilot;
 }
 
-void Simulation::step(const Input& input, const std::optional<Guidance>& guidance) {
+void Simulation::step(const Input& keys, const std::optional<Guidance>& guidance) {
     Player& body = character_.body;
     body.begin_tick();
     clock_.tick();
     if (character_.vitals.dead()) return;
 
+    const Input input = guidance ? keys : handle_input(*life_, keys, builder_.fine(), zooming());
     Actions held = input.held;
     if (character_.survives() && !character_.vitals.can_sprint()) held.set(Action::sprint, false);
     tick_zoom(input, guidance ? *guidance : guidance_for_hand());
-    const Steering steering = steering_of(held);
+    Steering steering = steering_of(held);
+    steering.gravity = life_->gravity();
     const bool floats = activity_.zoom.busy() || hangs(body, world_, steering);
     live(activity_.zoom.pulling() ? Footing() : move_or_orbit(body, world_, steering, floats),
          held);
@@ -315,7 +341,11 @@ Pose Simulation::way_back() const {
 
 void Simulation::respawn() {
     if (!character_.vitals.dead()) fail("you are alive");
-    travel(start());
+    const std::span<const Waypoint> waypoints = character_.waypoints.all();
+    const auto bed = std::ranges::find_if(waypoints, [](const Waypoint& one) {
+        return equal_ignoring_case(one.name, bed_waypoint) && !one.pose.carried();
+    });
+    travel(bed != waypoints.end() ? Pose(bed->pose) : start());
     character_.vitals = {};
 }
 
@@ -332,6 +362,7 @@ void Simulation::set_flying(bool flying) {
 void Simulation::set_mode(Mode mode) {
     if (std::exchange(character_.mode, mode) == mode) return;
     character_.vitals = {};
+    life_->state.still = false;
     character_.body.flying = false;
     character_.body.cushioned = true;
 }

@@ -101,6 +101,10 @@ changes::SharedChanges World::changes_of(Node& node) {
     changes_.save()->fail_at(identity.name, how);
 }
 
+bool World::is_built(Node& block) {
+    return identify(block).parcel != 0 || edits_inside(block, 1) > 0;
+}
+
 std::size_t World::edits_inside(Node& block, std::size_t enough) {
     const changes::SharedChanges changes = changes_of(block);
     return changes ? changes_.count_edits(block.identity.name, changes, enough) : 0;
@@ -108,10 +112,22 @@ std::size_t World::edits_inside(Node& block, std::size_t enough) {
 
 content::Item World::wrap(Node& block, std::span<const Parcel> in_hand) {
     const Identity& identity = identify(block);
+    changes::Provenance provenance = provenance_of(*identity.site, changes_.types());
+    provenance.state = state_of(block);
     return catalog().item_of(
         identity.site->cell(),
-        changes_.wrap(identity.name, editable_changes(block),
-                      provenance_of(*identity.site, changes_.types()), in_hand));
+        changes_.wrap(identity.name, editable_changes(block), std::move(provenance), in_hand));
+}
+
+std::string World::state_of(Node& block) {
+    const changes::SharedChanges around =
+        block.parent() != nullptr ? changes_of(*block.parent()) : nullptr;
+    return std::string(around ? around->state(block.step()) : "");
+}
+
+std::string World::state_of(content::Item item) const {
+    expect_placeable(item);
+    return item.parcel != 0 ? changes_.parcel(item.parcel)->provenance()->state : "";
 }
 
 generation::Orientations World::orientations(Node& chunk) {
@@ -162,14 +178,14 @@ void World::replace(Node& chunk, Int3 corner, Int3 opposite_corner, Cell cell) {
     replace({&box, 1});
 }
 
-void World::replace(std::span<const Replacements> parts, changes::Gain gain,
+void World::replace(std::span<const Replacements> parts, changes::Payment payment,
                     changes::Transfer transfer) {
     if (parts.empty()) return;
-    Edit edit{{}, gain, transfer};
-    for (const auto& [chunk, cells] : parts) {
+    Edit edit{{}, payment, transfer};
+    for (const auto& [chunk, cells, states] : parts) {
         expect_editable(*chunk);
         const changes::SharedChanges current = editable_changes(*chunk);
-        edit.parts.push_back({chunk, {}});
+        edit.parts.push_back({chunk, {}, states});
         for (const auto [step, cell, parcel] : cells) {
             const changes::Stamp stamp =
                 changes_.next_stamp(chunk->identity.name, (*current)[step]);
@@ -197,13 +213,22 @@ void World::apply(Edit& edit) {
         while (done > 0) apply(edit.parts[--done]);
         throw;
     }
+    if (!listener_) return;
+    for (const History::Part& part : edit.parts) listener_(*part.chunk, part.changes);
 }
 
-void World::apply(changes::History<NodeRef>::Part& part) {
+void World::apply(History::Part& part) {
     Node& chunk = *part.chunk;
     const changes::SharedChanges current = editable_changes(chunk);
     mark(chunk);
-    exchange(chunk, *current, part.changes);
+    // A block's state comes and goes with it.
+    for (const changes::CellState& state : current->states()) {
+        const auto at =
+            std::ranges::lower_bound(part.states, state.step, {}, &changes::CellState::step);
+        if (part.has(state.step) && (at == part.states.end() || at->step != state.step))
+            part.states.insert(at, {state.step, ""});
+    }
+    exchange(chunk, *current, part.changes, part.states);
     for (const changes::Change& change : part.changes) {
         if (Node* const block = chunk.find_child(change.step)) forget(*block);
     }
@@ -241,8 +266,10 @@ changes::SharedChanges World::editable_changes(Node& node) {
 }
 
 void World::exchange(Node& node, const changes::ChunkChanges& current,
-                     std::span<changes::Change> others) {
-    changes::SharedChanges changes = changes_.exchange(node.identity.name, current, others);
+                     std::span<changes::Change> others,
+                     std::span<changes::CellState> other_states) {
+    changes::SharedChanges changes =
+        changes_.exchange(node.identity.name, current, others, other_states);
     node.identity.marked = true;
     if (node.chunk)
         node.chunk =
@@ -253,6 +280,8 @@ void World::exchange(Node& node, const changes::ChunkChanges& current,
         low = glm::min(low, change.step.xyz());
         high = glm::max(high, change.step.xyz());
     }
+    // A job that is loading the chunk must hear even of a change that does not show.
+    if (others.empty() && node.chunk) return;
     if (observer_.changed) observer_.changed(node, low, high);
 }
 

@@ -93,7 +93,11 @@ public:
     Stamp next_stamp(const ChunkName& chunk, const Change& block) const;
     /// Makes a new change object from a chunk's `current` changes. See ChunkChanges::exchanged.
     SharedChanges exchange(const ChunkName& name, const ChunkChanges& current,
-                           std::span<Change> others);
+                           std::span<Change> others, std::span<CellState> other_states = {});
+    /// Whether a branch that only undo can reach has that name.
+    bool is_discarded(const ChunkName& name) const {
+        return discarded_.contains(name) || expired_.contains(name);
+    }
 
     /// One of the two calls after it must follow. None of the three takes longer with more objects.
     /// `state` has what they cannot know: the title, the cover and the player.
@@ -104,7 +108,8 @@ public:
 private:
     SharedChanges from_file(const ChunkFile& file, const ChunkName& name) const;
     void lay_over(const SaveOverlay& overlay);
-    void note_difference(const ChunkName& chunk, std::span<const Change> changes);
+    void note_difference(const ChunkName& chunk, std::span<const Change> changes,
+                         std::span<const CellState> states);
 
     using ParcelIndex = std::unordered_map<Hash, Parcel, HashBits>;
     /// Returns the number before the first.

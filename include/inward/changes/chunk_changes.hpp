@@ -49,10 +49,20 @@ public:
     std::span<const Change> all() const { return {changes_.data(), changes_.size()}; }
     Change operator[](Step step) const;
     std::size_t edit_count() const;
+    /// The same, and the generated blocks that have a state.
+    std::size_t work_count() const;
+    bool empty() const { return changes_.empty() && !states_; }
+
+    /// By rising step.
+    std::span<const CellState> states() const {
+        return states_ ? *states_ : std::span<const CellState>();
+    }
+    /// Empty if it has none.
+    std::string_view state(Step step) const;
 
     /// A copy in which each of `others`, which rise by step, is swapped with what its cell has now.
     /// Swapping the same list again undoes it.
-    ChunkChanges exchanged(std::span<Change> others) const;
+    ChunkChanges exchanged(std::span<Change> others, std::span<CellState> other_states = {}) const;
 
     /// A copy that hangs elsewhere: in the tree, or with a label among the parcels.
     ChunkChanges moved(const ChunkLink& link, std::optional<ParcelLabel> label = {}) const;
@@ -62,10 +72,14 @@ public:
     void apply_to(Blocks& blocks) const;
 
 private:
+    void set_states(std::vector<CellState> states);
+
     ChunkLink link_;
     Cell block_;
     Origin origin_;
     std::shared_ptr<const ParcelLabel> label_;
+    /// Null if there are none.
+    std::shared_ptr<const std::vector<CellState>> states_;
     /// This one copies as plain bytes, which every edit does.
     boost::container::vector<Change> changes_;
 };

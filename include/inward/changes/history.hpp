@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <deque>
 #include <vector>
 
@@ -10,13 +11,12 @@ namespace inward::changes {
 inline constexpr std::size_t max_undo_steps = 10'000;
 inline constexpr std::size_t max_undo_bytes = std::size_t{64} << 20;
 
-/// The blocks that an edit put into the player's pack, or with a count below zero took from it.
-struct Gain {
-    Gain() = default;
-    Gain(content::Item of, int number) : item(of), count(number) {}
-
-    content::Item item;
-    int count = 0;
+/// How an edit went through the player's pack.
+struct Payment {
+    /// What it takes out of the world goes into the pack, and what it puts in comes from there.
+    bool paid = false;
+    /// The parcels among that: those gained, or with a count below zero those put down.
+    content::Stack parcels{};
 };
 
 /// A parcel that an edit picked up from its first cell, or put down there.
@@ -34,28 +34,75 @@ public:
     struct Part {
         ChunkHandle chunk;
         std::vector<Change> changes;
+        /// By rising step. A cell of `changes` that is not among them has none.
+        std::vector<CellState> states{};
+        /// It is no part of the edit itself, but fell into or out of one of its cells.
+        bool followed = false;
+
+        bool has(Step step) const {
+            return std::ranges::binary_search(changes, step, {}, &Change::step);
+        }
     };
 
     struct Entry {
+        bool has(const ChunkHandle& chunk, Step step) const {
+            return std::ranges::any_of(
+                parts, [&](const Part& part) { return part.chunk == chunk && part.has(step); });
+        }
+
         std::vector<Part> parts;
-        Gain gain{};
+        Payment payment{};
         Transfer transfer{};
     };
 
     /// Adds an entry that has just been applied, and forgets what could be redone. The newest entry
     /// does not count against the bytes, so that it can be undone whatever its size.
     void record(Entry entry) {
-        while (entries_.size() > done_) {
-            bytes_ -= size_of(entries_.back());
-            entries_.pop_back();
-        }
-        while (entries_.size() >= max_undo_steps || bytes_ > max_undo_bytes) {
-            bytes_ -= size_of(entries_.front());
-            entries_.pop_front();
-        }
+        forget_redo();
+        while (entries_.size() >= max_undo_steps || bytes_ > max_undo_bytes) forget_oldest();
         bytes_ += size_of(entry);
         entries_.push_back(std::move(entry));
-        done_ = entries_.size();
+        ++done_;
+    }
+
+    /// Adds the two cells of a move, as they were before it, to the newest of the last few steps
+    /// that has one of them. Undoing that then takes the move back too.
+    void follow_move(Part from, Part to) {
+        constexpr std::size_t steps_searched = 16;
+        constexpr std::size_t most_parts = 1024;
+        forget_redo();
+        for (const Part* const end : {&from, &to}) {
+            for (std::size_t back = 1; back <= std::min(done_, steps_searched); ++back) {
+                Entry& entry = entries_[done_ - back];
+                if (entry.parts.size() >= most_parts ||
+                    !entry.has(end->chunk, end->changes[0].step))
+                    continue;
+                for (Part* const part : {&from, &to}) {
+                    if (entry.has(part->chunk, part->changes[0].step)) continue;
+                    part->followed = true;
+                    bytes_ += size_of(*part);
+                    entry.parts.push_back(std::move(*part));
+                }
+                return;
+            }
+        }
+    }
+
+    void forget_redo() {
+        for (; entries_.size() > done_; entries_.pop_back()) bytes_ -= size_of(entries_.back());
+    }
+
+    /// Forgets the newest step with a part that is `stale(Part)`, and all before it.
+    template <class Test>
+    void forget_through(Test&& stale) {
+        const auto is_stale = [&](const Entry& entry) {
+            return std::ranges::any_of(entry.parts, stale);
+        };
+        if (std::any_of(entries_.begin() + done_, entries_.end(), is_stale)) forget_redo();
+        for (auto count =
+                 entries_.rend() - std::find_if(entries_.rbegin(), entries_.rend(), is_stale);
+             count > 0; --count)
+            forget_oldest();
     }
 
     /// Null if there is none.
@@ -80,11 +127,21 @@ public:
     }
 
 private:
+    /// States are left out, since their size changes with each swap.
+    static std::size_t size_of(const Part& part) {
+        return sizeof part + part.changes.size() * sizeof(Change);
+    }
+
     static std::size_t size_of(const Entry& entry) {
         std::size_t bytes = sizeof entry;
-        for (const Part& part : entry.parts)
-            bytes += sizeof part + part.changes.size() * sizeof(Change);
+        for (const Part& part : entry.parts) bytes += size_of(part);
         return bytes;
+    }
+
+    void forget_oldest() {
+        bytes_ -= size_of(entries_.front());
+        entries_.pop_front();
+        --done_;
     }
 
     std::deque<Entry> entries_;

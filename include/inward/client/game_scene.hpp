@@ -11,7 +11,8 @@ namespace inward::client {
 void set_hour(render::Scene& scene, double hour);
 
 /// The game as the tree has it now, from the view of the tree's last update.
-void describe_scene(game::Game& game, const tree::View& view, render::Scene& scene);
+void describe_scene(game::Game& game, const tree::View& view, render::Scene& scene,
+                    double behind = 0);
 /// The game as it stands, `behind` of a tick ago, after one frame's streaming.
 void compose_scene(game::Game& game, double behind, render::Scene& scene,
                    double seconds = tree::usual_frame_seconds);

@@ -11,6 +11,7 @@
 
 #include "inward/content/items.hpp"
 #include "inward/content/landscape.hpp"
+#include "inward/content/life.hpp"
 #include "inward/content/pack_set.hpp"
 #include "inward/content/shape.hpp"
 #include "inward/core/blocks.hpp"
@@ -107,6 +108,7 @@ struct BlockType {
     std::string tool;
     /// Those that it is host to.
     std::vector<Guest> guests;
+    Conduct conduct;
 
     /// Also sets `colour` to their mean, and `opacity` to the share that is not holes.
     void set_textures(FaceTextures faces);
@@ -131,6 +133,8 @@ struct Place {
     /// That of its block.
     std::string name;
     std::string title;
+    /// The journal lists it under this.
+    std::string group;
     /// Shown once it is found, and until then.
     std::string about;
     std::string hint;
@@ -207,7 +211,7 @@ public:
     /// A parcel is its block and its number, as in `inward:stone@3`.
     Item parse_item(std::string_view name) const;
     std::string name(Item item) const;
-    /// What breaking a block gives: itself, with its colour but not its turn.
+    /// A block as it is held: with its colour but not its turn.
     Item item_of(Cell block) const;
     /// What a carried block is held as.
     Item item_of(Cell block, Parcel parcel) const;
@@ -216,6 +220,12 @@ public:
     std::span<const Recipe> recipes() const { return recipes_; }
     /// The first that matches, if any does.
     const Recipe* recipe_for(const CraftingGrid& grid) const;
+
+    /// A type that came with a parcel does as its namesake does.
+    const Conduct& conduct(BlockId type) const { return (*this)[(*this)[type].namesake].conduct; }
+    std::span<const CreatureKind> creatures() const { return creatures_; }
+    /// By the id of their pack.
+    const std::map<std::string, PackScript>& pack_scripts() const { return pack_scripts_; }
 
     /// In the order of their packs and files.
     std::span<const Place> places() const { return places_; }
@@ -275,6 +285,7 @@ private:
     void add_landscapes_of(std::size_t pack);
     void add_guests_of(const Pack& pack);
     void add_places_of(const Pack& pack);
+    void add_life_of(std::size_t pack);
     void add(BlockType type);
     void make_known(BlockId type, bool counted);
 
@@ -284,6 +295,8 @@ private:
     std::vector<BlockType> types_;
     std::vector<Thing> things_;
     std::vector<Recipe> recipes_;
+    std::vector<CreatureKind> creatures_;
+    std::map<std::string, PackScript> pack_scripts_;
     std::vector<Place> places_;
     std::map<BlockId, std::size_t> place_numbers_;
     std::map<std::string, WorldType, std::less<>> worlds_;

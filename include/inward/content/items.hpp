@@ -37,6 +37,10 @@ struct Thing {
     double speed = 1;
     /// The points of hunger that eating it stills.
     int food = 0;
+    /// The points of health that a blow with it takes.
+    int damage = 1;
+    /// The points that it takes off each blow, while it is in the hotbar.
+    int armour = 0;
 };
 
 /// A block of any scale, or a thing. Air is no item at all, unless it is a parcel.

@@ -32,6 +32,11 @@ struct Shape {
     /// Whether a variant changes the interior.
     bool oriented() const { return turning != Turning::none || size != Int3(1); }
     Axes axes(std::uint32_t variant) const;
+    /// From the first segment of a long block to another, and the variant which that one has.
+    Int3 offset_of(Int3 segment, std::uint32_t variant) const;
+    static std::uint32_t variant_of(Int3 segment, std::uint32_t variant);
+    /// 1 along each axis on which it is a later segment.
+    Int3 later(std::uint32_t variant) const;
     /// After one quarter turn of the structure that it is in.
     std::uint32_t turned(std::uint32_t variant) const;
 

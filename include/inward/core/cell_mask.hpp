@@ -50,6 +50,15 @@ struct CellMask {
         return false;
     }
 
+    /// Visits each cell that is set, in order.
+    template <class Visit>
+    void for_each_step(Visit&& visit) const {
+        for (int row = 0; row < row_count; ++row) {
+            for (unsigned bits = rows[row]; bits != 0; bits &= bits - 1)
+                visit(Step(row * chunk_side + std::countr_zero(bits)));
+        }
+    }
+
     bool operator==(const CellMask&) const = default;
 
     std::array<Row, row_count> rows{};

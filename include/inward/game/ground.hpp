@@ -5,6 +5,10 @@
 #include "inward/tree/brick_builder.hpp"
 #include "inward/world/origins.hpp"
 
+namespace inward::sim {
+class Scripts;
+}  // namespace inward::sim
+
 namespace inward::game {
 
 /// The generated world that a save's chunk files lie over, with all that is made from its packs.
@@ -35,6 +39,7 @@ struct Ground {
     const std::vector<std::string> edition;
     generation::Generator generator;
     tree::BrickBuilder brick_builder{generator};
+    const std::shared_ptr<sim::Scripts> scripts;
 };
 
 /// Of the chunk file that has the inside of a block which is filled.

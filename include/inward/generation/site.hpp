@@ -44,6 +44,8 @@ public:
     Step own_step(Step step) const { return orientation_.inverse()(step); }
     Cell cell() const { return cell_; }
     bool placed() const { return placed_; }
+    /// Whether it was generated somewhere inside a block that was placed.
+    bool in_placed() const { return in_placed_; }
     /// In the world that it was generated in.
     Path path() const;
     const SiteKey& key() const { return key_; }
@@ -90,6 +92,7 @@ private:
     Step step_;
     Orientation orientation_;
     bool placed_ = false;
+    bool in_placed_ = false;
     mutable std::atomic<bool> has_window_ = false;
     mutable std::atomic<int> references_ = 1;
     mutable std::array<std::atomic<const Site*>, 8> holders_{};

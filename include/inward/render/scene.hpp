@@ -17,12 +17,24 @@ struct Lens {
     double blur = 0;
 };
 
+/// A box that lies outside the grid, such as a creature's leg or a raindrop.
+struct Figure {
+    glm::vec3 centre{0};
+    /// From its centre to the middles of three faces.
+    glm::mat3 half_sides{1};
+    content::Colour colour{1};
+    float glow = 0;
+    /// The width of the blocks that it is made of. With 0 it is plain, and casts no shadow.
+    float cell = 0;
+};
+
 /// All that one picture shows, relative to the eye and measured in body heights.
 struct Scene {
     /// How the types that its bricks name look.
     std::shared_ptr<const tree::Faces> faces;
     tree::Quality quality = tree::medium_quality;
     tree::ShownChunks chunks;
+    std::vector<Figure> figures;
     double yaw = 0;
     double pitch = 0;
     /// To the root's axes, from those that the yaw and the pitch are in.

@@ -7,6 +7,9 @@
 
 namespace inward::sim {
 
+/// In body heights.
+inline constexpr double arm_reach = 4.5;
+
 /// A block of the working level, or if `fine` one of its grains, in a Vicinity's coordinates.
 struct Spot {
     /// In blocks.

@@ -14,6 +14,8 @@ struct Bookmark : Pose {
     /// For an edit at `block`, or its undoing. False if that does not concern it.
     bool follow(const changes::Transfer& transfer, world::Node& block, bool undone,
                 world::World& world);
+    /// The same for a block that has moved by itself.
+    bool follow_move(const world::Node& from, world::Node& to, world::World& world);
 
     /// While it is carried, the pose is where it was, in the block at `parcel_depth`.
     Parcel parcel = 0;

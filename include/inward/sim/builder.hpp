@@ -10,6 +10,8 @@
 
 namespace inward::sim {
 
+class Life;
+
 inline constexpr int max_box_side = 32;
 
 /// What the Builder remembers from one tick to the next. `Block` is a node, or in a save a path.
@@ -49,13 +51,7 @@ std::string counted_edits(std::size_t edits);
 class Builder {
 public:
     /// Survival edits no blocks above `start_depth`.
-    Builder(Character& character, world::World& world, Feedback& feedback, Depth start_depth,
-            Hand hand)
-        : character_(character),
-          world_(world),
-          feedback_(feedback),
-          start_depth_(start_depth),
-          hand_(std::move(hand)) {}
+    Builder(Life& life, Depth start_depth, Hand hand);
 
     const Hand& hand() const { return hand_; }
     void tick(const Input& input);
@@ -82,10 +78,15 @@ public:
     void expect_free_slot() const;
     /// The parcels in the pack that an equal one may join.
     std::vector<Parcel> parcels_to_join() const;
+    /// An item that is in the pack.
+    void take_in_hand(content::Item item);
     /// Adds a parcel to the pack, and takes it in hand.
     void receive(content::Item parcel);
     /// Replaces a block with the one in hand.
     void put(world::Node& block);
+
+    /// With no payment, and whole if it is a long one that has room.
+    void set(world::Node& block, Cell cell);
 
     /// An Error if there is no step, or the pack cannot give or take its blocks.
     void undo();
@@ -98,17 +99,21 @@ private:
     /// A block with edits inside takes a second press.
     bool cleared_to_replace(world::Node& block, bool deliberate);
     void expect_allowed(const world::Node& block) const;
-    void replace(world::Node& block, content::Item item, changes::Gain gain,
-                 changes::Transfer transfer = {});
+    /// An Error if survival may not take it out of the world, by hand if it is `mined`.
+    void expect_loose(world::Node& block, bool mined) const;
+    /// The item's block, turned as the player faces if it is one that turns.
+    Cell as_placed(content::Item item, world::Node& place) const;
+    /// The pack with what the blocks give, and less so many of an item.
+    Inventory pack_after(std::span<const world::NodeRef> taken, content::Stack spent) const;
+    changes::Payment payment(content::Stack gained) const;
     changes::Transfer putting_down(content::Item item) const;
     /// Has what points into the block follow it, after an edit or after its undoing.
     void follow_transfer(const changes::History<world::NodeRef>::Entry& edit, bool undone);
-    Inventory pack_after(changes::Gain gain) const;
-    void expect_affordable(changes::Gain gain) const { pack_after(gain); }
 
     std::optional<Spot> corner_at(const Aim& aimed) const;
     int fill(Spot low, Spot high, world::Vicinity& vicinity);
 
+    Life& life_;
     Character& character_;
     world::World& world_;
     Feedback& feedback_;

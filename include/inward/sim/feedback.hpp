@@ -19,12 +19,18 @@ struct PlayEvent {
         bite,
         harm,
         craft,
-        arrival
+        arrival,
+        blow,
+        click,
+        note,
     };
 
     Kind kind;
     /// The block that it happened to, if any.
     Cell block{};
+    /// Above its usual pitch, and in seconds from now.
+    double semitones = 0;
+    double delay = 0;
 };
 
 /// What play gives the player to read and to hear. Play never depends on it.
@@ -34,10 +40,11 @@ public:
 
     void tell(const std::string& message) const { tell_(message); }
     /// With nobody listening, only the first few are kept.
-    void note(PlayEvent::Kind kind, Cell block = {}) {
+    void note(const PlayEvent& event) {
         constexpr std::size_t most_waiting = 32;
-        if (waiting_.size() < most_waiting) waiting_.push_back({kind, block});
+        if (waiting_.size() < most_waiting) waiting_.push_back(event);
     }
+    void note(PlayEvent::Kind kind, Cell block = {}) { note(PlayEvent{kind, block}); }
     std::vector<PlayEvent> take() { return std::exchange(waiting_, {}); }
 
 private:

@@ -17,6 +17,8 @@ struct Steering {
     bool sprint = false;
     /// The factor on its speed, unless it is walking.
     double pace = 1;
+    /// The factor on its weight.
+    double gravity = 1;
 };
 
 /// How a tick of movement left the body.

@@ -45,6 +45,8 @@ struct PlayState {
     Hand hand{};
     /// None until the world has been played with one. Then it begins at the world's own hour.
     std::optional<DayClock> clock{};
+    /// As `encode_life` gives it. It is empty until the world has been played with life.
+    std::string life{};
 };
 
 /// For a character who is in the middle of nothing.

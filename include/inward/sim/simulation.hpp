@@ -10,22 +10,28 @@ namespace inward::sim {
 /// command, otherwise than the last. No old rules are kept, so replays name theirs.
 inline constexpr int play_rules = 2;
 
-/// The player in the world, a tick at a time. What happens depends on the inputs alone.
+class Scripts;
+
+/// The player and all that lives in the world, a tick at a time. What happens depends on the inputs
+/// alone.
 class Simulation {
 public:
     /// `tell` gets what the player should read.
     Simulation(world::World& world, const content::WorldType& start, PlayState play,
-               const Reporter& tell);
+               Scripts& scripts, const Reporter& tell);
     Simulation(const Simulation&) = delete;
     Simulation& operator=(const Simulation&) = delete;
-    ~Simulation() = default;
+    ~Simulation();
 
-    PlayState state() const { return {character_, activity_, builder_.hand(), clock_}; }
+    PlayState state() const;
     const Character& character() const { return character_; }
     const Player& player() const { return character_.body; }
     Inventory& inventory() { return character_.inventory; }
     Waypoints& waypoints() { return character_.waypoints; }
     Builder& builder() { return builder_; }
+    Life& life() { return *life_; }
+    /// Counts the changes in life that are worth saving, besides those to blocks.
+    std::size_t life_notes() const;
     Feedback& feedback() { return feedback_; }
     DayClock& clock() { return clock_; }
 
@@ -74,7 +80,8 @@ public:
     void eat();
 
 private:
-    void step(const Input& input, const std::optional<Guidance>& guidance = std::nullopt);
+    void tick_player(const Input& input);
+    void step(const Input& keys, const std::optional<Guidance>& guidance = std::nullopt);
     void start_flight(Flight flight);
     /// Before leaving the first size.
     void note_home();
@@ -95,8 +102,9 @@ private:
     Character character_;
     Feedback feedback_;
     Activity activity_;
-    Builder builder_;
     DayClock clock_;
+    std::unique_ptr<Life> life_;
+    Builder builder_;
 };
 
 }  // namespace inward::sim

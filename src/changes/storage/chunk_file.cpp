@@ -26,6 +26,37 @@ void archive_file(Archive& archive, File& file, Planes& planes) {
     archive& file.block& file.origin& planes& file.marks& file.parcels& file.label;
 }
 
+/// A file ends as soon as the rest has nothing to say, as those of format 1 do.
+void write_ending(ArchiveWriter& writer, const ChunkFile& file) {
+    static const Provenance none;
+    const Provenance& from = file.label && file.label->provenance ? *file.label->provenance : none;
+    const int parts = !from.state.empty() ? 3 : !file.states.empty() ? 2 : from.turn != 0 ? 1 : 0;
+    if (parts >= 1) writer& from.turn;
+    if (parts >= 2) writer& file.states;
+    if (parts >= 3) writer& from.state;
+}
+
+void read_ending(ArchiveReader& reader, ChunkFile& file) {
+    Provenance none;
+    Provenance& from = file.label && file.label->provenance ? *file.label->provenance : none;
+    bool needless = false;
+    const auto read = [&](auto& part, auto&& is_empty) {
+        if (reader.finished()) return;
+        reader& part;
+        needless = is_empty();
+    };
+    read(from.turn, [&] { return from.turn == 0; });
+    read(file.states, [&] { return file.states.empty(); });
+    read(from.state, [&] { return from.state.empty(); });
+    if (needless || !reader.finished() || none.turn != 0 || !none.state.empty())
+        fail("it goes on past its end");
+    if (from.turn >= Orientation::count) fail("its turn is out of range");
+    for (const CellState& state : file.states) {
+        if (state.bytes.empty() || state.bytes.size() > max_state_bytes)
+            fail("a cell's state is out of range");
+    }
+}
+
 std::string transposed(std::string_view table, std::size_t rows, std::size_t columns) {
     std::string turned(table.size(), '\0');
     for (std::size_t row = 0; row < rows; ++row) {
@@ -70,6 +101,7 @@ std::string encode_chunk_file(const ChunkFile& file) {
     const std::string planes = transposed(edits.take(), file.edits.size(), edit_bytes);
     ArchiveWriter writer;
     archive_file(writer, file, planes);
+    write_ending(writer, file);
     return writer.take();
 }
 
@@ -78,7 +110,7 @@ ChunkFile decode_chunk_file(std::string_view bytes, const ChunkName& name) {
     std::string planes;
     ArchiveReader reader(bytes);
     archive_file(reader, file, planes);
-    if (!reader.finished()) fail("it goes on past its end");
+    read_ending(reader, file);
     if (planes.size() % edit_bytes != 0) fail("it holds part of an edit");
     if (name != root_chunk_name && name != file.link.name()) fail("it belongs somewhere else");
 
@@ -94,7 +126,7 @@ ChunkFile decode_chunk_file(std::string_view bytes, const ChunkName& name) {
         if (edit.stamp == 0) fail("an edit has no stamp");
     }
     if (!rising(file.edits, &SavedEdit::step) || !rising(file.marks, std::identity()) ||
-        !rising(file.parcels, &SavedParcel::step)) {
+        !rising(file.parcels, &SavedParcel::step) || !rising(file.states, &CellState::step)) {
         fail("its steps are out of order");
     }
     expect_sound_parcels(file);

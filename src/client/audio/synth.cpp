@@ -8,7 +8,7 @@ namespace inward::client {
 namespace {
 
 constexpr double turn = 2 * std::numbers::pi;
-constexpr std::size_t most_voices = 24;
+constexpr std::size_t most_voices = 40;
 /// Pitches and levels change once in this many samples.
 constexpr std::size_t block_samples = 64;
 constexpr double attack_seconds = 0.003;
@@ -72,8 +72,22 @@ std::vector<Voice> voices_for(sim::PlayEvent::Kind kind, const content::BlockTyp
             return {chime(660, 0), chime(880, 0.07)};
         case Kind::arrival:
             return {chime(523, 0), chime(659, 0.12), chime(784, 0.24)};
+        case Kind::blow:
+            return {{0, 0.16, 0.5, 900, 0.45, 150, 0.5}};
+        case Kind::click:
+            return {{0, 0.05, 0.35, 3200, 0.2, 1100, 0.8}};
+        case Kind::note:
+            return {chime(440, 0)};
     }
     return {};
+}
+
+std::vector<Voice> voices_for(const sim::PlayEvent& event, const content::Catalog& catalog) {
+    std::vector<Voice> voices = voices_for(event.kind, catalog[event.block]);
+    for (Voice& voice : voices)
+        voice =
+            varied(voice, 1, std::exp2(event.semitones / 12), 1, voice.delay_seconds + event.delay);
+    return voices;
 }
 
 double Synth::Band::pass(double input, double hertz) {
@@ -84,8 +98,8 @@ double Synth::Band::pass(double input, double hertz) {
     return middle;
 }
 
-void Synth::play(std::span<const Voice> voices) {
-    const double pitch = 0.93 + 0.14 * random_.fraction();
+void Synth::play(std::span<const Voice> voices, bool in_tune) {
+    const double pitch = in_tune ? 1 : 0.93 + 0.14 * random_.fraction();
     for (const Voice& voice : voices) {
         if (sounding_.size() == most_voices) return;
         sounding_.push_back({varied(voice, 1, pitch, 1),

@@ -1,7 +1,10 @@
 #include "inward/client/screens/hud.hpp"
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include "inward/client/ui/icons.hpp"
 #include "inward/core/text.hpp"
+#include "inward/sim/life/life.hpp"
 #include "inward/sim/whereabouts.hpp"
 #include "marker.hpp"
 
@@ -107,8 +110,41 @@ void paint_whereabouts(const Painter& paint, game::Game& game) {
     paint.tag(
         {margin, crumbs.high().y + 3}, {0, 0},
         concat("Depth ", player.depth(), " · ", sim::scale_label(game.simulation().levels_down()),
-               player.flying ? " · flying" : ""),
+               player.flying ? " · flying" : "",
+               game.simulation().life().state.still ? " · the world is still" : ""),
         look::faint, Type::small);
+}
+
+/// With the key of each control that is named in braces, as in "Press {shrink}".
+std::string with_keys(std::string text, const UiContext& ui) {
+    for (int number = 0; number < control_count && text.find('{') != std::string::npos; ++number) {
+        const Control control{number};
+        boost::replace_all(text, concat('{', facts_of(control).name, '}'), ui.key_for(control));
+    }
+    return text;
+}
+
+/// Returns where the next line would begin.
+float paint_script_lines(const Painter& paint, const PlayContext& context, float top) {
+    for (const auto& [name, line] : context.game.simulation().life().state.hud)
+        top = paint
+                  .tag({paint.screen().centre().x, top}, {0.5F, 0}, with_keys(line, context.ui),
+                       look::accent)
+                  .high()
+                  .y +
+              4;
+    return top;
+}
+
+void paint_aimed(const Painter& paint, const PlayContext& context, const Aimed& aimed) {
+    const glm::vec2 centre = paint.screen().centre();
+    const std::string use =
+        aimed.has_use ? concat(" · ", context.ui.key_for(Control::place), " uses it") : "";
+    paint.tag({centre.x, margin}, {0.5F, 0}, context.game.catalog().title(aimed.type) + use,
+              look::text, Type::small);
+    if (!aimed.label.empty())
+        paint.tag({centre.x, centre.y + 48}, {0.5F, 0}, with_keys(aimed.label, context.ui),
+                  look::text, Type::bold);
 }
 
 void paint_save_state(const Painter& paint, const PlayContext& context) {
@@ -139,8 +175,8 @@ void Hud::pass(double seconds) {
     tunnel_ = std::clamp(tunnel_ + (narrows ? 4 : -2) * seconds, 0.0, 1.0);
 }
 
-void Hud::paint(const Painter& painter, const render::Scene& scene, std::optional<Cell> aimed,
-                std::string_view hint) const {
+void Hud::paint(const Painter& painter, const render::Scene& scene,
+                const std::optional<Aimed>& aimed, std::string_view hint) const {
     const glm::vec2 centre = painter.screen().centre();
     paint_edges(painter, 0xd01818b0, harm_, 0.2F);
     // Twice, since a straight gradient leaves the rim too clear.
@@ -151,12 +187,10 @@ void Hud::paint(const Painter& painter, const render::Scene& scene, std::optiona
     paint_hotbar(painter, context_);
     paint_whereabouts(painter, context_.game);
     paint_save_state(painter, context_);
-    if (aimed) {
-        painter.tag({centre.x, margin}, {0.5F, 0}, context_.game.catalog().title(aimed->type),
-                    look::text, Type::small);
-    }
+    if (aimed) paint_aimed(painter, context_, *aimed);
+    const float top = std::max(paint_script_lines(painter, context_, 76), 110.0F);
     if (!hint.empty()) {
-        painter.outline(painter.tag({centre.x, 110}, {0.5F, 0}, hint, look::text, Type::bold),
+        painter.outline(painter.tag({centre.x, top}, {0.5F, 0}, hint, look::text, Type::bold),
                         look::accent, 1.5F);
     }
 }

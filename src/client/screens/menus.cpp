@@ -4,6 +4,7 @@
 #include "inward/client/ui/widgets.hpp"
 #include "inward/core/text.hpp"
 #include "inward/game/worlds/world_list.hpp"
+#include "inward/sim/life/life.hpp"
 
 namespace inward::client {
 namespace {
@@ -50,7 +51,7 @@ Gui::Screen title_screen(const UiContext& ui, WorldOpener open, std::function<vo
 
 Gui::Screen pause_screen(const PlayContext& context, PauseActions actions) {
     return [&context, actions = std::move(actions)](Gui& gui) {
-        Rect inside = panel(gui, 760, 440, "Paused");
+        Rect inside = panel(gui, 760, 494, "Paused");
         paint_main_keys(gui.paint, inside.cut_right(270, 36), context.ui);
         const auto offer = [&](Rect rect, const char* label, char letter,
                                const std::function<void()>& act) {
@@ -68,6 +69,10 @@ Gui::Screen pause_screen(const PlayContext& context, PauseActions actions) {
         offer(row.column(1, 2), "Previous save", 'p', actions.load_previous);
         offer(inside.cut_top(46), "Save and leave for the title", 'v', actions.save_and_leave);
         offer(inside.cut_top(46), "Quit the game", 'q', actions.quit);
+        const bool still = context.game.simulation().life().state.still;
+        if (button(gui, inside.cut_top(46), still ? "Let the world go on" : "Hold the world still",
+                   {.enabled = !context.game.character().survives(), .letter = 'w'}))
+            context.run(still ? "still off" : "still on");
         if (gui.take(context.ui.settings.keys[Control::save])) actions.save();
         if (gui.take(context.ui.settings.keys[Control::load])) actions.load();
     };

@@ -10,9 +10,12 @@ std::string use_of(content::Item item, const content::Catalog& catalog) {
     const content::Thing* const thing = catalog.thing(item);
     if (thing == nullptr) {
         const content::BlockType& block = catalog[item.block];
+        if (catalog.conduct(item.block.type).creature) return "Wakes when you put it down";
         if (block.glow > 0) return "Gives light";
         return block.tool.empty() ? "" : concat("Best broken with: ", block.tool);
     }
+    if (thing->damage > 1) return concat("A blow takes ", thing->damage, " health");
+    if (thing->armour > 0) return concat("In the hotbar, takes ", thing->armour, " off each bite");
     if (thing->food > 0) return concat("Food: stills ", thing->food, " of 20 hunger");
     return thing->tool.empty() ? "" : concat("Works ", thing->speed, " times as fast as a hand");
 }

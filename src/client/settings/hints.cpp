@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "inward/sim/life/life.hpp"
+
 namespace inward::client {
 namespace {
 
@@ -54,7 +56,9 @@ constexpr auto hints = std::to_array<Hint>({
 
 const Hint* hint_for(const game::Game& game, const UserFiles& user) {
     const auto* const found = std::ranges::find_if(hints, [&](const Hint& hint) {
-        return !user.has_learned(std::string(hint.name)) && hint.needed(game);
+        // A pack that gives hints of its own is left to, but for what keeps the player alive.
+        const bool yields = !game.simulation().life().state.hud.empty() && !hungry(game);
+        return !yields && !user.has_learned(std::string(hint.name)) && hint.needed(game);
     });
     return found == hints.end() ? nullptr : found;
 }

@@ -76,11 +76,8 @@ void add_block_commands(Console& console, Game& game) {
          }});
 
     console.add({"set PATH BLOCK", "replaces a block", [&, node](const Arguments& arguments) {
-                     const world::NodeRef block = node(arguments);
-                     if (block->parent() == nullptr) fail("the root cannot be replaced");
-                     const Int3 at = block->step().xyz();
-                     game.world().replace(*block->parent(), at, at,
-                                          game.catalog().parse(arguments[1]));
+                     game.simulation().builder().set(*node(arguments),
+                                                     game.catalog().parse(arguments[1]));
                      return Reply();
                  }});
     console.add({"fill PATH FROM TO BLOCK", "replaces a box of steps inside a chunk",

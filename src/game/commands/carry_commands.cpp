@@ -3,6 +3,7 @@
 #include "inward/core/files.hpp"
 #include "inward/core/text.hpp"
 #include "inward/game/saving/parcel_files.hpp"
+#include "inward/sim/life/handling.hpp"
 
 namespace inward::game {
 namespace {
@@ -14,9 +15,16 @@ Reply describe_parcel(const Game& game, content::Item item) {
 
 Reply carry(Game& game, const Arguments& arguments, bool copy) {
     sim::Builder& builder = game.simulation().builder();
-    const world::NodeRef block =
-        arguments.size() > 0 ? game.world().reach(arguments.path(0)) : builder.aimed_block();
-    return describe_parcel(game, builder.carry(*block, copy));
+    sim::Life& life = game.simulation().life();
+    const world::NodeRef named =
+        arguments.size() > 0 ? game.world().reach(arguments.path(0)) : nullptr;
+    if (sim::Creature* const creature =
+            named ? sim::creature_in(life, *named) : sim::aimed_creature(life, builder.fine())) {
+        const content::Item item = sim::carry_creature(life, *creature, copy);
+        builder.take_in_hand(item);
+        return {{"item", game.catalog().name(item)}, {"edits", 0}};
+    }
+    return describe_parcel(game, builder.carry(*(named ? named : builder.aimed_block()), copy));
 }
 
 Reply export_held(Game& game, const Arguments& arguments) {

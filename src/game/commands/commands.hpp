@@ -10,6 +10,7 @@ void add_player_commands(Console& console, Game& game);
 void add_item_commands(Console& console, Game& game);
 void add_way_commands(Console& console, Game& game);
 void add_fragment_commands(Console& console, Game& game);
+void add_life_commands(Console& console, Game& game);
 void add_game_commands(Console& console, Game& game);
 
 /// For a command that has replaced blocks with edits inside, as its user may not have known.

@@ -59,7 +59,7 @@ std::vector<std::string> words_and_rest(std::string_view line, std::size_t word_
 }
 
 bool takes_the_rest(std::string_view usage) {
-    return usage.ends_with(" NAME") || usage.ends_with(" CODE");
+    return usage.ends_with(" NAME") || usage.ends_with(" CODE") || usage.ends_with(" [TEXT]");
 }
 
 /// One that gives the same arguments again.
@@ -98,6 +98,7 @@ Console::Console(Game& game) : game_(game) {
     add_way_commands(*this, game);
     add_game_commands(*this, game);
     add_fragment_commands(*this, game);
+    add_life_commands(*this, game);
     add({"help", "lists the commands",
          [this](const Arguments&) {
              Reply lines = Reply::array();

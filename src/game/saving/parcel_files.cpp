@@ -161,6 +161,8 @@ void export_parcel(const Game& game, Parcel parcel, const std::filesystem::path&
 }
 
 content::Item import_parcel(Game& game, const std::filesystem::path& file) {
+    if (game.character().survives())
+        fail("there is no copying in survival, and an import is a copy");
     game.simulation().builder().expect_free_slot();
     if (!changes::save_exists(file)) fail("cannot read ", file.string(), ": there is no such file");
     const changes::SaveFile source(file);

@@ -19,7 +19,10 @@ SavePlace SavePlace::titled(const std::string& title, const content::Resources& 
 
 Saving::UnsavedPlayerState Saving::player_state() const {
     const sim::Character& character = game_.character();
-    UnsavedPlayerState state{{}, character.inventory.parcels(), notes_, character.journal.size()};
+    UnsavedPlayerState state{{},
+                             character.inventory.parcels(),
+                             notes_ + game_.simulation().life_notes(),
+                             character.journal.size()};
     for (int slot = 0; slot < sim::output_slot; ++slot)
         state.stacks.push_back(character.inventory[slot]);
     return state;
@@ -30,7 +33,9 @@ bool Saving::has_unsaved_edits() const {
 }
 
 bool Saving::has_unsaved_work() const {
-    if (game_.changes().unsaved() || restored_rescue_ || notes_ != saved_.notes) return true;
+    if (game_.changes().unsaved() || restored_rescue_ ||
+        notes_ + game_.simulation().life_notes() != saved_.notes)
+        return true;
     const sim::Inventory& carried = game_.character().inventory;
     for (int slot = 0; slot < sim::output_slot; ++slot) {
         if (carried[slot] == saved_.stacks[slot]) continue;

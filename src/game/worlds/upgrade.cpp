@@ -10,7 +10,7 @@
 namespace inward::game {
 namespace {
 
-/// The old editions with the newer one first or last, less those that are left with nothing to
+/// The old editions with the newer one, less those that are left with nothing to
 /// give. Algorithms keep their versions, and imported sets stay as they are.
 content::Catalog combine(const Ground& old, content::Edition newer, OldGround ground) {
     std::vector<content::PackSet> sets = old.catalog.sets();
@@ -29,8 +29,9 @@ content::Catalog combine(const Ground& old, content::Edition newer, OldGround gr
     for (const content::Pack* const pack : had) {
         if (std::ranges::count(newer, pack->id(), &content::Pack::id) == 0) newer.push_back(*pack);
     }
-    own.editions.insert(ground == OldGround::renew ? own.editions.begin() : own.editions.end(),
-                        std::move(newer));
+    // Ground comes from the first edition that has a name, and play from the last.
+    if (ground == OldGround::renew) own.editions.insert(own.editions.begin(), newer);
+    own.editions.push_back(std::move(newer));
 
     const content::Catalog all(std::vector{own});
     std::vector<bool> used(own.editions.size());
@@ -38,10 +39,20 @@ content::Catalog combine(const Ground& old, content::Edition newer, OldGround gr
     for (const content::Item item : all.items())
         used[item.thing != 0 ? all.thing(item)->edition : all[item.block].edition] = true;
     for (const content::Recipe& recipe : all.recipes()) used[recipe.edition] = true;
+    for (const Cell cell : all.placeable()) {
+        if (cell != air_cell) used[all.conduct(cell.type).behaviour.edition] = true;
+    }
+    for (const auto& [id, pack] : all.pack_scripts()) used[pack.script.edition] = true;
     for (std::size_t number = used.size(); number-- > 0;) {
         if (!used[number])
             own.editions.erase(own.editions.begin() + static_cast<std::ptrdiff_t>(number));
     }
+    const auto alike = [](const content::Edition& one, const content::Edition& other) {
+        return std::ranges::is_permutation(one, other, {}, &content::Pack::files,
+                                           &content::Pack::files);
+    };
+    own.editions.erase(std::unique(own.editions.begin(), own.editions.end(), alike),
+                       own.editions.end());
     return content::Catalog(std::move(sets));
 }
 

@@ -132,7 +132,7 @@ void* userdata_at(lua_State* lua, int index);
 std::uint64_t creation_number(lua_State* lua, int index);
 
 /// Tables that scripts cannot reach, and that last for one run.
-enum class RunTable { globals = 1, modules, traversals, identities };
+enum class RunTable { globals = 1, modules, traversals, identities, handles };
 void push_run_table(lua_State* lua, RunTable table);
 
 /// As `lua_pcall`, but a stack overflow becomes the meter's verdict. Returns whether it succeeded.

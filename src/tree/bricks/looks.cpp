@@ -31,7 +31,11 @@ const Faces& Looks::faces() {
 
 Looks::SharedLook Looks::find(Setting setting) {
     const content::BlockType& type = generator_.catalog()[setting.cell];
-    if (!type.tinted) setting.cell.variant &= type.shape.oriented() ? content::orientation_bits : 0;
+    const bool has_forms(generator_.catalog().conduct(setting.cell.type).behaviour);
+    if (!type.tinted)
+        setting.cell.variant &= has_forms               ? content::form_bits
+                                : type.shape.oriented() ? content::orientation_bits
+                                                        : 0;
     // A landscape's sample is costly, and so small on screen that one will do.
     if (type.realm || type.shape.model != content::Shape::Model::cube)
         setting = {setting.cell, setting.fluid, all_faces, true, 0, 0, setting.orientation};

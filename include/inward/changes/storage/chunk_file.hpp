@@ -74,6 +74,20 @@ struct SavedParcel {
     }
 };
 
+inline constexpr std::size_t max_state_bytes = std::size_t{64} << 10;
+inline constexpr std::size_t max_states_bytes_in_a_chunk = std::size_t{4} << 20;
+
+/// What play keeps with a cell, outside its stamp and its seed. With no bytes there is none.
+struct CellState {
+    Step step;
+    std::string bytes;
+
+    template <class Archive>
+    void serialize(Archive& archive, unsigned /*version*/) {
+        archive& step& bytes;
+    }
+};
+
 /// Where a carried block was generated: all that generation needs to make its inside again.
 struct Provenance {
     struct Placed {
@@ -93,20 +107,15 @@ struct Provenance {
     /// The blocks along the path that a player had put there, from the root down.
     std::vector<Placed> placed;
     /// The number of the root's orientation. The path is turned with that, as the parcel's steps
-    /// are.
+    /// are. The chunk file writes it.
     std::uint8_t turn = 0;
+    /// What the block's own cell had, which it has again wherever it is put down. The chunk file
+    /// writes this too.
+    std::string state{};
 
     template <class Archive>
     void serialize(Archive& archive, unsigned /*version*/) {
         archive& seed& root& path& placed;
-        // It ends its file, and a file that has no turn has only the shorter form.
-        if constexpr (Archive::is_loading::value) {
-            if (archive.finished()) return;
-            archive& turn;
-            if (turn == 0 || turn >= Orientation::count) fail("its turn is out of range");
-        } else if (turn != 0) {
-            archive& turn;
-        }
     }
 };
 
@@ -135,10 +144,13 @@ struct ChunkFile {
     /// By rising step too. A parcel has no marks, and holds only parcels of lower numbers.
     std::vector<SavedParcel> parcels{};
     std::optional<ParcelLabel> label{};
+    /// By rising step.
+    std::vector<CellState> states{};
 };
 
 /// More than the largest, before compression.
-inline constexpr std::size_t max_chunk_file_bytes = 20 * chunk_cells + 12 * max_depth + 1024;
+inline constexpr std::size_t max_chunk_file_bytes =
+    26 * chunk_cells + 12 * max_depth + max_states_bytes_in_a_chunk + 1024;
 
 std::string encode_chunk_file(const ChunkFile& file);
 /// An Error says how the bytes are damaged.

@@ -28,11 +28,13 @@ struct Voice {
 };
 
 std::vector<Voice> voices_for(sim::PlayEvent::Kind kind, const content::BlockType& block);
+/// At its pitch, and after its delay.
+std::vector<Voice> voices_for(const sim::PlayEvent& event, const content::Catalog& catalog);
 
 class Synth {
 public:
-    /// At a slightly different pitch each time.
-    void play(std::span<const Voice> voices);
+    /// At a slightly different pitch each time, unless it is to be `in_tune`.
+    void play(std::span<const Voice> voices, bool in_tune = false);
     /// The ambience climbs with each level of depth, for ever, yet stays in one register.
     void set_depth(double levels) { wanted_depth_ = levels; }
     /// From 0 to 1.

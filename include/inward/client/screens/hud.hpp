@@ -7,6 +7,14 @@
 
 namespace inward::client {
 
+/// What is under the crosshair.
+struct Aimed {
+    BlockId type{};
+    /// What its script has written on it.
+    std::string label{};
+    bool has_use = false;
+};
+
 /// What lies over the world during play.
 class Hud {
 public:
@@ -14,9 +22,8 @@ public:
 
     void pass(double seconds);
     void flash_for_harm() { harm_ = 1; }
-    /// `aimed` is the block under the crosshair.
-    void paint(const Painter& painter, const render::Scene& scene, std::optional<Cell> aimed,
-               std::string_view hint) const;
+    void paint(const Painter& painter, const render::Scene& scene,
+               const std::optional<Aimed>& aimed, std::string_view hint) const;
 
 private:
     const PlayContext& context_;

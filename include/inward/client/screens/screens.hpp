@@ -55,6 +55,8 @@ Gui::Screen death_screen(const PlayContext& context);
 Gui::Screen inventory_screen(const PlayContext& context);
 Gui::Screen places_screen(const PlayContext& context);
 Gui::Screen journal_screen(const PlayContext& context);
+/// For the panel that a script has opened.
+Gui::Screen panel_screen(const PlayContext& context);
 Gui::Screen new_waypoint_prompt(const PlayContext& context);
 
 }  // namespace inward::client

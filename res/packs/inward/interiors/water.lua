@@ -1,13 +1,15 @@
--- Water, with a little life adrift in it.
+-- Water, with a little life adrift in it. It is shallower the farther it has spread.
 local common = require "inward:lib/common"
+local models = require "inward:lib/models"
 
 return function(chunk)
-    chunk:fill("inward:water")
-    if not common.may_hold_specks(chunk) then
+    local variant = models.variant(chunk)
+    chunk:box(0, 0, 0, 15, 15 - 2 * (variant % 8), 15, "inward:water")
+    if variant ~= 0 or not common.may_hold_specks(chunk) then
         return
     end
     for _ = 1, chunk:random(2, 4) do
-        local life = common.pick(chunk, { "inward:plankton", "inward:diatom", "inward:jellyfish" })
+        local life = common.pick(chunk, { "inward:plankton", "inward:diatom" })
         chunk:set(chunk:random(2, 13), chunk:random(1, 9), chunk:random(2, 13), life)
     end
 end

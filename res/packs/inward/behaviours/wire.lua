@@ -1,0 +1,3 @@
+local circuit = require "inward:lib/circuit"
+
+return { neighbour = circuit.settle }

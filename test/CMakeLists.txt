@@ -20,6 +20,19 @@ else()
   set(timeout_seconds 900)
 endif()
 
+# These take a minute or more each, so only `ctest -C slow` has them.
+set(slow_cases
+    command_reproduces_a_difference_at_depth_10000
+    default_record_misses_no_change_to_a_guest_or_a_generator
+    dive_pops_with_blending_off
+    interiors_match_the_reference
+    nothing_pops_in_a_dive_of_twenty_levels
+    pack_author_finds_reproduces_and_accepts_an_edit
+    rare_failure_of_a_script_is_never_recorded_as_the_truth
+    record_covers_every_type_and_varied_ground_to_depth_10000
+    verify_blames_a_changed_generator
+    water_and_glass_match_the_reference_from_both_sides)
+
 # Each case is a test of its own, named folder/case.
 function(add_cases file pattern)
   cmake_path(GET file PARENT_PATH folder)
@@ -29,8 +42,14 @@ function(add_cases file pattern)
   foreach(line IN LISTS lines)
     string(REGEX MATCH ${pattern} matched "${line}")
     string(REPLACE "CASE" ${CMAKE_MATCH_1} command "${ARGN}")
-    add_test(NAME ${folder}/${CMAKE_MATCH_1} COMMAND ${command})
-    set_tests_properties(${folder}/${CMAKE_MATCH_1} PROPERTIES TIMEOUT ${timeout_seconds})
+    set(name ${folder}/${CMAKE_MATCH_1})
+    if(CMAKE_MATCH_1 IN_LIST slow_cases)
+      add_test(NAME ${name} COMMAND ${command} CONFIGURATIONS slow)
+      set_tests_properties(${name} PROPERTIES LABELS slow)
+    else()
+      add_test(NAME ${name} COMMAND ${command})
+    endif()
+    set_tests_properties(${name} PROPERTIES TIMEOUT ${timeout_seconds})
   endforeach()
 endfunction()
 

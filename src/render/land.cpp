@@ -64,14 +64,11 @@ std::optional<Atmosphere::Land> nearest_globe_in(world::World& world, const Surr
         chunk->blocks->where([&](Cell cell) { return catalog.globe_in(cell.type) != nullptr; });
     const Vec3 eye = holder.within * double{chunk_side};
     std::optional<std::tuple<bool, double, Step>> best;
-    for (int row = 0; row < CellMask::row_count; ++row) {
-        for_each_bit(globes.rows[row], [&](int x) {
-            const Step step(row * chunk_side + x);
-            const std::tuple merit(catalog[(*chunk)[step]].air_inside() == content::Air::space,
-                                   glm::distance(eye, centre_of(step.xyz())), step);
-            if (!best || merit < *best) best = merit;
-        });
-    }
+    globes.for_each_step([&](Step step) {
+        const std::tuple merit(catalog[(*chunk)[step]].air_inside() == content::Air::space,
+                               glm::distance(eye, centre_of(step.xyz())), step);
+        if (!best || merit < *best) best = merit;
+    });
     if (!best) return std::nullopt;
     const Step step = std::get<Step>(*best);
     const world::NodeRef node = holder.node->child(step);
@@ -90,12 +87,8 @@ Atmosphere::Star star_of(world::World& world, const Surrounding& orbit) {
                                             [&](Cell cell) { return catalog[cell].glow; });
     const CellMask cells = chunk->blocks->where([&](Cell cell) { return cell == brightest; });
     Vec3 way(0);
-    for (int row = 0; row < CellMask::row_count; ++row) {
-        for_each_bit(cells.rows[row], [&](int x) {
-            way +=
-                centre_of(Step(row * chunk_side + x).xyz()) - system->within * double{chunk_side};
-        });
-    }
+    cells.for_each_step(
+        [&](Step step) { way += centre_of(step.xyz()) - system->within * double{chunk_side}; });
     if (catalog[brightest].glow == 0 || way == Vec3(0)) return {};
     const content::Colour tint =
         glm::pow(catalog[brightest].colour * catalog.tint(brightest) + 0.01F,

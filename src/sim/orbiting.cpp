@@ -32,13 +32,10 @@ std::vector<PlanetInSight> planets_in_sight(const Pose& pose, world::World& worl
     });
     std::vector<PlanetInSight> planets;
     if (cells.count() > most_in_sight) return planets;
-    for (int row = 0; row < CellMask::row_count; ++row) {
-        for_each_bit(cells.rows[row], [&](int x) {
-            const Step step(row * chunk_side + x);
-            if (const std::optional<BlockId> type = planet_in(world, *pose.eye.chunk->child(step)))
-                planets.push_back({centre_of(step.xyz()) - pose.eye.offset, *type});
-        });
-    }
+    cells.for_each_step([&](Step step) {
+        if (const std::optional<BlockId> type = planet_in(world, *pose.eye.chunk->child(step)))
+            planets.push_back({centre_of(step.xyz()) - pose.eye.offset, *type});
+    });
     return planets;
 }
 

@@ -117,11 +117,12 @@ test_render_shows_a_block_whole_and_cut_open() {
 
 test_the_stubs_declare_every_method_that_the_reference_lists() {
     local method count=0
+    exits 0 pack new mine
     while read -r method; do
-        has "$tests/../res/lua/inward.lua" "function Chunk:${method#chunk:}"
+        grep -qF ":${method#*:}" <(grep -hi "^function [a-z]*${method%:*}:" mine/.lua/*) || die "no stub for $method"
         count=$((count + 1))
-    done < <(grep -oE 'chunk:[a-z_]+\(' "$tests/../docs/lua.md" | sort -u)
-    [ "$count" -ge 20 ] || die "only $count methods were found"
+    done < <(grep -ohE '(chunk|block|world|creature):[a-z_]+\(' "$tests"/../docs/{lua,behaviours,creatures}.md | sort -u)
+    [ "$count" -ge 80 ] || die "only $count methods were found"
 }
 
 test_strict_check_fails_on_a_misspelt_pack_in_a_blocks_name() {

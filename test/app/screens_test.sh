@@ -151,6 +151,23 @@ test_palette_is_searched_and_an_address_is_copied_and_pasted() {
     exits 0 replay game.replay
 }
 
+test_sign_and_chest_are_used_by_mouse_and_keys() {
+    start_display
+    start_window "$save" --world inward:workshop
+    eventually shows_the_world
+    console "fill 888 030 f3f inward:stone"
+    console "set 888_845 inward:sign"
+    console "goto 888_858"
+    console "look 0 -18"
+    xdotool sleep 1 click 3 sleep 1 type "Mind the gap"
+    xdotool key Return
+    eventually saved_reply_matches "state 888_845" '"label":"Mind the gap"'
+    console "set 888_845 inward:chest"
+    console "look 0 -24"
+    xdotool sleep 1 click 3 sleep 1 mousemove 208 275 click 1 key Escape
+    eventually saved_reply_matches "state 888_845" '"item":"inward:wire","count":64'
+}
+
 # button_box UNIT: left, top, width and height of the first button, in units of so many pixels.
 button_box() {
     local colour

@@ -44,6 +44,7 @@ std::vector<Benchmark> benchmarks(const BenchOptions& options) {
         {"types", measure_types},
         {"loop", measure_loop},
         {"hand", measure_hand},
+        {"life", measure_life},
         {"soak",
          [options](const game::GameSetup& setup) { return measure_soak(setup, options.minutes); },
          true}};

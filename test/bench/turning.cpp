@@ -1,6 +1,7 @@
 // The main thread's whole frame on `high`, as it would be beside a graphics card.
 #include "inward/client/game_scene.hpp"
 #include "measure.hpp"
+#include "nothing_drawn.hpp"
 
 namespace inward::bench {
 namespace {
@@ -8,26 +9,6 @@ namespace {
 constexpr render::Size turning_size{1920, 1080};
 constexpr int frames_in_a_lap = 120;
 constexpr int turning_dive_levels = 15;
-
-/// While it lives, OpenGL does every upload, and drops what a card would draw.
-class NothingDrawn {
-public:
-    NothingDrawn() {
-        glGenQueries(1, &empty_query_);
-        glBeginQuery(GL_SAMPLES_PASSED, empty_query_);
-        glEndQuery(GL_SAMPLES_PASSED);
-        glBeginConditionalRender(empty_query_, GL_QUERY_WAIT);
-    }
-    ~NothingDrawn() {
-        glEndConditionalRender();
-        glDeleteQueries(1, &empty_query_);
-    }
-    NothingDrawn(const NothingDrawn&) = delete;
-    NothingDrawn& operator=(const NothingDrawn&) = delete;
-
-private:
-    GLuint empty_query_ = 0;
-};
 
 }  // namespace
 

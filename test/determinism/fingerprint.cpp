@@ -13,6 +13,7 @@
 #include "inward/generation/noise/seamless_noise.hpp"
 #include "inward/render/mesh/mesh.hpp"
 #include "inward/tools/verify/probes.hpp"
+#include "support/lively_play.hpp"
 #include "support/namespaces.hpp"
 
 namespace inward::test {
@@ -289,6 +290,21 @@ void print_replay(int threads) {
     if (result.difference) fail(*result.difference);
 }
 
+/// The state's hash after each move of ten minutes among creatures, water and circuits.
+void print_life(int threads) {
+    const TemporaryFolder folder;
+    ScriptedGame scripted(threads, folder / "game.inward");
+    StateHasher hasher;
+    int number = 0;
+    for (const auto& [line, ticks] : lively_play(10)) {
+        scripted.console().start(line);
+        for (int tick = 0; tick < ticks; ++tick) scripted.console().tick({}, {});
+        if (++number % 50 == 0) scripted.run({"save", "load"});
+        std::cout << "life " << number << ' ' << to_hex(hasher.hash(scripted.console().game()))
+                  << '\n';
+    }
+}
+
 int threads_from(std::span<char* const> arguments) {
     constexpr int most_threads = 256;
     const bool named = arguments.size() == 2 && std::string_view(arguments[0]) == "--threads";
@@ -312,6 +328,7 @@ int main(int count, char** arguments) {
         print_meshes(threads);
         print_chunk_files(threads);
         print_replay(threads);
+        print_life(threads);
     } catch (const Error& error) {
         std::cerr << error.what() << '\n';
         return 1;

@@ -20,6 +20,7 @@ bool run_mutation_test(std::span<char*> arguments) {
     const std::vector<std::pair<Pack, std::string>> subjects{
         {Pack(warren_files(), "warren"), "warren:hill"},
         {Pack(moor_files(), "moor"), "moor:rock"},
+        {Pack(fair_files(), "fair"), "fair:green"},
         {Resources().packs().at(0), "inward:cosmos"}};
     MutationScore score;
     for (const auto& [pack, world] : subjects) {
@@ -27,11 +28,11 @@ bool run_mutation_test(std::span<char*> arguments) {
             MutationRun(pack, world, brute_force_chunks).run(count, seed, score, std::cout);
     }
     const std::size_t changing = score.caught() + score.missed;
-    std::cout << "\nchange a block, by brute force: " << changing
+    std::cout << "\nchange a block or play, by brute force: " << changing
               << "\n  caught by the samples: " << score.caught_by_samples
               << "\n  caught by the search: " << score.caught_by_search
               << "\n  missed: " << score.missed
-              << "\nchange a block that only check found: " << score.found_by_check_alone
+              << "\nchange something that only check found: " << score.found_by_check_alone
               << "\nharmless: " << score.passed + score.passed_with_warning + score.wrongly_failed
               << "\n  passed: " << score.passed
               << "\n  passed with a warning: " << score.passed_with_warning

@@ -1,4 +1,4 @@
-// Two packs that stand alone, and hide much of what they do in places that chance seldom visits.
+// Packs that stand alone, and hide much of what they do in places that chance seldom visits.
 #pragma once
 
 #include "inward/content/catalog.hpp"
@@ -284,6 +284,102 @@ end
     add("tor", {6, 7, 4}, "moor:granite");
     add("lode", {3, 2, 2}, "moor:tin");
     return files;
+}
+
+/// Behaviours, creatures and where they are born.
+inline Pack::Files fair_files() {
+    return {{"pack.toml", "id = \"fair\"\n"},
+            {"worlds.toml", "[green]\nroot = \"fair:tent\"\n"},
+            {"blocks.toml", R"(tent = { interior = "tent.lua", colour = "#d04040" }
+bell = { behaviour = "bell.lua", glow = 0.3 }
+balloon = { behaviour = "balloon.lua", delay = 6, matter = "soft" }
+coals = { behaviour = "coals.lua", region = 1, colour = "#402010" }
+straw = {}
+goat = {}
+wasp = {}
+)"},
+            {"creatures.toml", R"([goat]
+mind = "goat.lua"
+size = 1.5
+speed = 3
+health = 6
+lives_in = ["fair:tent"]
+group = 3
+[wasp]
+mind = "wasp.lua"
+moves = "fly"
+size = 0.5
+lifetime = 4
+)"},
+            {"tent.lua", R"(return function(chunk)
+    chunk:box(0, 0, 0, 15, 2, 15, "fair:straw")
+end
+)"},
+            {"bell.lua", R"(return {
+    use = function(block, world)
+        local rings = (block:state().rings or 0) + 1
+        block:set_state({ rings = rings })
+        block:sound("note", rings * 2)
+        if rings == 3 then
+            world:give("fair:balloon", 2)
+            block:beside(0, 2, 0):spawn("fair:wasp")
+        end
+        block:after(20)
+    end,
+    tick = function(block, world)
+        world:say("Dong " .. block:state().rings)
+    end,
+}
+)"},
+            {"balloon.lua", R"(return {
+    neighbour = function(block)
+        local above, risen = block:beside(0, 1, 0), block:state().risen or 0
+        if above:name() == "fair:coals" or risen > 4 then
+            block:set("core:air")
+        elseif block:move_to(above) then
+            above:set_state({ risen = risen + 1 })
+        end
+    end,
+}
+)"},
+            {"coals.lua", R"(return {
+    touch = function(_, world)
+        world:player():hurt(2, "You were burnt")
+    end,
+    enter = function(block, world)
+        world:hud("heat", "It is warm here")
+        if block:beside(1, 0, 0):name() == "fair:straw" then
+            block:beside(1, 0, 0):become("fair:coals", 0, 30)
+        end
+    end,
+    leave = function(_, world)
+        world:hud("heat")
+    end,
+}
+)"},
+            {"goat.lua", R"(return {
+    think = function(goat)
+        local wasp = goat:nearest("smaller", 5)
+        if wasp then
+            goat:flee(wasp, 1.5)
+            return 0.5
+        end
+        goat:flock(6)
+    end,
+}
+)"},
+            {"wasp.lua", R"(return {
+    think = function(wasp)
+        local victim = wasp:nearest("larger", 8)
+        if victim then
+            wasp:chase(victim)
+        end
+    end,
+    touch = function(_, _, other)
+        other:hurt(1)
+    end,
+}
+)"}};
 }
 
 }  // namespace inward::test

@@ -46,6 +46,28 @@ void check_shadow_lengths(Stage& stage, const std::string& chunk) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(creature_shows_where_it_is_behind_walls_and_casts_a_shadow) {
+    Stage stage("inward:cosmos");
+    stage.run("set 0f0 core:air", "fill 0f0_888 000 f0f core:texel#c0c0c0", "time 8.5", "still on",
+              "goto 0f0_888_878", "look 0 -90");
+    const auto [height, bearing] = sun_by_the_book(8.5);
+    const Vec3 away(std::sin(bearing), 0, -std::cos(bearing));
+    for (const Quality& quality : {low_quality, high_quality}) {
+        const Picture bare = stage.take(quality);
+        stage.run("spawn inward:fox 0f0_888_828");
+        const Vec3 body(8.5, 2.5, 8.5);
+        const Vec3 shade = Vec3(8.5, 1, 8.5) + away * (1.5 / std::tan(height));
+        const Picture with_fox = stage.take(quality);
+        const auto fur = stage.colour_at(with_fox, body, 0);
+        BOOST_TEST(fur.r > fur.b + 60);
+        BOOST_TEST(stage.colour_at(with_fox, shade, 0).r < stage.colour_at(bare, shade, 0).r - 15);
+        stage.run("set 0f0_888_848 core:texel#2040c0");
+        const auto roof = stage.colour_at(stage.take(quality), body, 0);
+        BOOST_TEST(roof.b > roof.r);
+        stage.run("undo", "carry 0f0_888_828");
+    }
+}
+
 BOOST_AUTO_TEST_CASE(shadow_is_as_long_as_the_suns_height_says_at_any_depth) {
     Stage stage("inward:cosmos");
     // Over the start, and then in the air over the root's tree.

@@ -71,20 +71,19 @@ public:
         constexpr std::size_t steps_searched = 16;
         constexpr std::size_t most_parts = 1024;
         forget_redo();
-        for (const Part* const end : {&from, &to}) {
-            for (std::size_t back = 1; back <= std::min(done_, steps_searched); ++back) {
-                Entry& entry = entries_[done_ - back];
-                if (entry.parts.size() >= most_parts ||
-                    !entry.has(end->chunk, end->changes[0].step))
-                    continue;
-                for (Part* const part : {&from, &to}) {
-                    if (entry.has(part->chunk, part->changes[0].step)) continue;
-                    part->followed = true;
-                    bytes_ += size_of(*part);
-                    entry.parts.push_back(std::move(*part));
-                }
-                return;
+        for (std::size_t back = 1; back <= std::min(done_, steps_searched); ++back) {
+            Entry& entry = entries_[done_ - back];
+            const auto has = [&](const Part& end) {
+                return entry.has(end.chunk, end.changes[0].step);
+            };
+            if (entry.parts.size() >= most_parts || !(has(from) || has(to))) continue;
+            for (Part* const part : {&from, &to}) {
+                if (has(*part)) continue;
+                part->followed = true;
+                bytes_ += size_of(*part);
+                entry.parts.push_back(std::move(*part));
             }
+            return;
         }
     }
 

@@ -31,8 +31,7 @@ enum class RayStop {
     /// At the first that is not air.
     surface_or_water,
     /// At a surface, or deep inside a block that the ray would pass clean through. Failing both,
-    /// where
-    /// it entered the first block that it crossed.
+    /// where it entered the first block that it crossed.
     surface_or_core,
 };
 

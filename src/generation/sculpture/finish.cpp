@@ -59,22 +59,19 @@ void finish_surface(const Sculpture& sculpture, Int3 first_cell, const content::
     if (sculpture.sprouts.empty() && sculpture.mottling == 0) return;
     Random random(hash_of(sculpture.seed, first_cell.x, first_cell.y, first_cell.z).low);
     const CellMask surface = surface_of(blocks);
-    for (int row = 0; row < CellMask::row_count; ++row) {
-        for_each_bit(surface.rows[row], [&](int x) {
-            const Step step(row * chunk_side + x);
-            for (const Sprouts& sprouts : sculpture.sprouts) {
-                if (random.fraction() < sprouts.chance &&
-                    (!sprouts.only || blocks.indices()[step.index()] == *sprouts.only))
-                    grow(sprouts, step.xyz(),
-                         1 + static_cast<int>(random.fraction() * sprouts.most_length), blocks);
-            }
-            // Three shades in all, since each is one more look to draw.
-            const int shade = static_cast<int>(random.fraction() * 4) - 1;
-            const Cell cell = blocks[step];
-            if (std::abs(shade) == 1 && catalog[cell].tinted && cell.variant != 0)
-                blocks.set(step, shaded(cell, 1 + static_cast<float>(shade) * sculpture.mottling));
-        });
-    }
+    surface.for_each_step([&](Step step) {
+        for (const Sprouts& sprouts : sculpture.sprouts) {
+            if (random.fraction() < sprouts.chance &&
+                (!sprouts.only || blocks.indices()[step.index()] == *sprouts.only))
+                grow(sprouts, step.xyz(),
+                     1 + static_cast<int>(random.fraction() * sprouts.most_length), blocks);
+        }
+        // Three shades in all, since each is one more look to draw.
+        const int shade = static_cast<int>(random.fraction() * 4) - 1;
+        const Cell cell = blocks[step];
+        if (std::abs(shade) == 1 && catalog[cell].tinted && cell.variant != 0)
+            blocks.set(step, shaded(cell, 1 + static_cast<float>(shade) * sculpture.mottling));
+    });
 }
 
 }  // namespace inward::generation

@@ -11,6 +11,7 @@ namespace {
 constexpr int chunks_looked_at_in_a_tick = 8;
 constexpr std::size_t most_wild_creatures = 300;
 constexpr int tries_at_a_place = 12;
+constexpr int deepest_weathering = 4;
 /// In its own blocks. None is born nearer to the eye.
 constexpr double nearest_birth = 2.5;
 
@@ -76,7 +77,11 @@ std::optional<Int3> birthplace(Life& life, world::Node& chunk, const content::Cr
         const Int3 cell = axes.cell(own);
         if (!footwork.fits(cell)) continue;
         if (!grounded) return cell;
-        const Int3 below = cell - normal_of(axes.up());
+        // Weathered ground lies a little under the face of its block.
+        Int3 below = cell - normal_of(axes.up());
+        for (int drop = 0; own.y == 0 && drop < deepest_weathering && cells[below] == Stuff::air;
+             ++drop)
+            below -= normal_of(axes.up());
         if (kind.haunt.on.empty()
                 ? cells[below] == Stuff::wall
                 : std::ranges::count(kind.haunt.on, life.catalog[cells.cell(below)].namesake) > 0)
@@ -89,7 +94,8 @@ void bear_group(Life& life, world::Node& chunk, std::size_t kind, Random& random
     const content::CreatureKind& facts = life.catalog.creatures()[kind];
     const Orientation axes = life.world.orientations(chunk).of(Step(8, 8, 8));
     const generation::Site& site = *life.world.identify(chunk).site;
-    const bool barren = site.placed() || site.in_placed();
+    // Air that was left by mining is nobody's making.
+    const bool barren = site.in_placed() || (site.placed() && site.cell() != air_cell);
     const std::optional<ChunkPlace> place = life.frame().locate(chunk);
     const Int3 middle{random.between(3, 12), 0, random.between(3, 12)};
     for (int left = random.between((facts.haunt.group + 1) / 2, facts.haunt.group);

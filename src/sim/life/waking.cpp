@@ -8,6 +8,7 @@ namespace {
 /// Copies of copies hold more blocks than could ever be woken.
 constexpr int most_levels_woken = 4;
 constexpr int most_cells_looked_at = 1 << 15;
+constexpr int cells_that_a_chunk_counts_as = 64;
 
 void add_wake(Life& life, const world::NodeRef& chunk, Step step, BlockId type) {
     const content::Conduct& conduct = life.catalog.conduct(type);
@@ -115,6 +116,13 @@ void wake_inside(Life& life, world::Node& block) {
         const world::NodeRef chunk = waiting.front();
         const changes::SharedChanges changes = life.world.changes_of(*chunk);
         if (!changes) continue;
+        // A gate that was generated may have had a signal on its way.
+        const world::SharedChunk loaded = life.world.load(*chunk);
+        const CellMask machinery =
+            loaded->blocks->where([&](Cell cell) { return is_machinery(cell, life.catalog); });
+        machinery.for_each_step(
+            [&](Step step) { add_wake(life, chunk, step, (*loaded)[step].type); });
+        looked_at += machinery.count() + cells_that_a_chunk_counts_as;
         for (const changes::Change& change : changes->all()) {
             ++looked_at;
             if (change.replaced()) add_wake(life, chunk, change.step, change.cell.type);

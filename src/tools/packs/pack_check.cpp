@@ -4,9 +4,12 @@
 #include <bitset>
 
 #include "inward/core/files.hpp"
+#include "inward/core/near_name.hpp"
 #include "inward/core/text.hpp"
 #include "inward/generation/generator.hpp"
 #include "inward/generation/lua/mentions.hpp"
+#include "inward/sim/life/scripts.hpp"
+#include "inward/tools/verify/rehearsal.hpp"
 
 namespace inward::tools {
 namespace {
@@ -96,6 +99,7 @@ public:
         for (const content::Recipe& recipe : catalog_.recipes()) {
             if (is_own(recipe.name)) check("recipe " + recipe.name, [&] { try_recipe(recipe); });
         }
+        check_life();
         for (const std::string& name : catalog_.world_names()) {
             if (is_own(name)) check("world " + name, [&] { try_world(catalog_.world(name)); });
         }
@@ -183,6 +187,55 @@ private:
         return "";
     }
 
+    void check_life() {
+        for (const Cell block : catalog_.placeable()) {
+            const content::Script& script = catalog_.conduct(block.type).behaviour;
+            if (script && is_own(catalog_[block].name))
+                check("behaviour " + catalog_[block].name,
+                      [&] { read_hooks(script, sim::block_hooks); });
+        }
+        for (const content::CreatureKind& kind : catalog_.creatures()) {
+            if (kind.mind && is_own(kind.name))
+                check("mind " + kind.name, [&] { read_hooks(kind.mind, sim::creature_hooks); });
+        }
+        if (const auto own = catalog_.pack_scripts().find(pack_.id());
+            own != catalog_.pack_scripts().end())
+            check("hooks of the pack",
+                  [&] { read_hooks(own->second.script, sim::pack_hooks, own->second.commands); });
+        std::vector<Rehearsal> rehearsals = plan_rehearsals(catalog_);
+        std::erase_if(rehearsals, [&](const Rehearsal& one) {
+            return !is_own(one.subject.substr(one.subject.find('/') + 1) + ':');
+        });
+        if (rehearsals.empty()) return;
+        check("play", [&] {
+            rehearse(rehearsals, catalog_, "inward:cosmos", 0,
+                     [&](const std::string& fault) { note(fault); });
+        });
+    }
+
+    void read_hooks(const content::Script& script, std::span<const sim::Hook> allowed,
+                    const std::map<std::string, std::string>& commands = {}) {
+        std::vector<std::string_view> known;
+        for (const sim::Hook hook : allowed) known.emplace_back(sim::name_of(hook));
+        for (const auto& [name, summary] : commands) known.emplace_back(name);
+        try {
+            const std::vector<std::string> hooks = scripts_.host().hooks_of(script);
+            for (const std::string& hook : hooks) {
+                if (std::ranges::count(known, hook) == 0)
+                    note(concat(pack_.locate(script.file), ": nothing calls the hook ", quote(hook),
+                                suggestion_for(hook, known)),
+                         Verdict::warning);
+            }
+            for (const auto& [name, summary] : commands) {
+                if (std::ranges::count(hooks, name) == 0)
+                    note(concat(pack_.locate(script.file), ": it has no hook for the command ",
+                                quote(name)));
+            }
+        } catch (const Error& error) {
+            note(error.what());
+        }
+    }
+
     void try_recipe(const content::Recipe& recipe) {
         const content::Recipe* const first = catalog_.recipe_for(recipe.ingredients);
         if (first == &recipe || (first->shaped && !recipe.shaped)) return;
@@ -208,6 +261,7 @@ private:
     const content::Pack& pack_;
     std::vector<ReportCase>& cases_;
     generation::ScriptHost host_{catalog_};
+    sim::Scripts scripts_{catalog_, {}};
     std::string subject_;
     bool passed_ = true;
 };

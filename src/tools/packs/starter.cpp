@@ -45,8 +45,9 @@ std::string start_pack(const std::filesystem::path& folder, const content::Resou
     for (const auto& [name, text] : pattern.files())
         write_new_file(folder / name, with_id(text, id));
     // Hidden files are no part of a pack. These are for the Lua language server.
-    write_new_file(folder / ".lua/inward.lua",
-                   read_file(resources.folder() / "lua/inward.lua", content::max_pack_bytes));
+    for (const char* const stubs : {"inward.lua", "life.lua"})
+        write_new_file(folder / ".lua" / stubs,
+                       read_file(resources.folder() / "lua" / stubs, content::max_pack_bytes));
     write_new_file(
         folder / ".luarc.json",
         "{\n  \"runtime.version\": \"LuaJIT\",\n  \"workspace.library\": [\".lua\"]\n}\n");

@@ -5,6 +5,7 @@
 
 #include "inward/core/text.hpp"
 #include "observe.hpp"
+#include "play_check.hpp"
 #include "search.hpp"
 #include "sources.hpp"
 #include "world_check.hpp"
@@ -51,9 +52,14 @@ public:
 
     Findings run() && {
         for (std::size_t world = 0; world < record_.worlds.size(); ++world) check_samples(world);
-        if (!options_.only.empty() ||
-            sources_of(context_.catalog, record_.sources) == record_.sources)
-            return std::move(findings_);
+        if (!options_.only.empty()) return std::move(findings_);
+        if (sources_of(context_.catalog, record_.sources) != record_.sources) compare_packs();
+        check_play(context_, findings_);
+        return std::move(findings_);
+    }
+
+private:
+    void compare_packs() {
         compare_worlds();
         warn_of_new_types();
         // After that, every chunk may differ, and no search can say why.
@@ -61,10 +67,8 @@ public:
             return cause.kind == Cause::Kind::released_algorithm;
         });
         if (!all_explained) search_unexplained();
-        return std::move(findings_);
     }
 
-private:
     void add(Findings found, std::size_t world) {
         const RecordedWorld& named = record_.worlds[world];
         if (record_.worlds.size() > 1) {

@@ -86,6 +86,9 @@ std::string effect_rows(const Cause& cause, const ChunkDifference& lead) {
 }
 
 std::string cause_rows(const Cause& cause) {
+    if (cause.kind == Cause::Kind::play)
+        return (cause.failure.empty() ? "" : row("fails", cause.failure)) +
+               row("affects", "the play of " + join(cause.subjects, ", "));
     if (!cause.lead) return row("affects", "no sampled chunk, but may affect others");
     const ChunkDifference& lead = *cause.lead;
     return row("chunk", name_chunk(lead)) +
@@ -107,6 +110,10 @@ std::string explain_cause(const Cause& cause, const CommandFor& command_for) {
 std::string summary_of(const Findings& findings) {
     const std::string warnings =
         findings.warnings.empty() ? "" : ", with " + counted(findings.warnings.size(), "warning");
+    const auto is_in_play = [](const Cause& cause) { return cause.kind == Cause::Kind::play; };
+    if (!findings.causes.empty() && std::ranges::all_of(findings.causes, is_in_play))
+        return concat("the chunks match, but play differs, from ",
+                      counted(findings.causes.size(), "cause"), warnings);
     if (!findings.causes.empty()) {
         return concat(findings.differing, " of ", counted(findings.checked, "chunk"),
                       findings.differing == 1 ? " differs" : " differ", ", from ",

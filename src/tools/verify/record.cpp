@@ -14,6 +14,7 @@ namespace {
 constexpr std::string_view record_heading = "inward-record";
 constexpr std::string_view hex_digits = "0123456789abcdef";
 constexpr std::string_view inside_mark = "inside=";
+constexpr std::string_view no_cast = "alone";
 /// By SampleRole.
 constexpr auto role_words = std::to_array<std::string_view>({"", "aimed", "pinned"});
 
@@ -140,6 +141,7 @@ public:
         } while (comes_next("seed"));
         for (std::int64_t left = count("probes", 1, INT32_MAX); left > 0; --left)
             record_.fingerprints.push_back(parse_fingerprint(next("algorithm", 4)));
+        if (comes_next("rules")) read_rehearsals();
         for (std::int64_t left = count("packs", 1, INT32_MAX); left > 0; --left) read_pack_list();
 
         read_texts();
@@ -218,6 +220,18 @@ private:
                 parse_sample(next("a chunk's line"), record_.worlds.size() - 1));
     }
 
+    void read_rehearsals() {
+        record_.rules = static_cast<int>(count("rules", 1, INT32_MAX));
+        for (std::int64_t left = count("rehearsals", 1, max_record_chunks); left > 0; --left) {
+            const Words words = next("rehearsal", 3);
+            Rehearsal& read = record_.rehearsals.emplace_back(
+                Rehearsal{words[1], {}, hex_column(words[2], "digest", digest_digits)});
+            for (const std::string_view name : split(words[3], ',')) {
+                if (name != no_cast) read.cast.emplace_back(name);
+            }
+        }
+    }
+
     void read_pack_list() {
         const Words words = next("pack", 2);
         if (!content::is_identifier(words[1])) fail(quote(words[1]), " is not a pack's id");
@@ -270,6 +284,11 @@ std::string format_record(const Record& record) {
     text += concat("\nprobes ", record.fingerprints.size(), '\n');
     for (const auto& [algorithm, version, probe, digest] : record.fingerprints)
         text += concat("algorithm ", algorithm, ' ', version, ' ', probe, ' ', digest, '\n');
+    if (!record.rehearsals.empty())
+        text += concat("\nrules ", record.rules, "\nrehearsals ", record.rehearsals.size(), '\n');
+    for (const Rehearsal& one : record.rehearsals)
+        text += concat("rehearsal ", one.subject, ' ', one.digest, ' ',
+                       one.cast.empty() ? no_cast : join(one.cast, ","), '\n');
 
     text += concat("\npacks ", record.sources.size(), '\n');
     std::string data = "\n# The files and chunks above, compressed, in the same order.\n";

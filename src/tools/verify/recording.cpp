@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "inward/core/text.hpp"
+#include "inward/sim/simulation.hpp"
 #include "inward/tools/verify/verify.hpp"
 #include "native_changes.hpp"
 #include "observe.hpp"
@@ -56,6 +57,12 @@ Recording finish_recording(Record record, const content::Catalog& catalog, Aimed
         read[file.substr(0, file.find(':'))][file.substr(file.find(':') + 1)];
     record.fingerprints = take_fingerprints(catalog.algorithms());
     record.sources = sources_of(catalog, read);
+    record.rules = sim::play_rules;
+    record.rehearsals = plan_rehearsals(catalog);
+    std::vector<std::string> failures;
+    rehearse(record.rehearsals, catalog, record.worlds.front().name, 0,
+             [&](const std::string& failure) { failures.push_back(failure); });
+    if (!failures.empty()) fail("nothing was recorded, as a script failed: ", failures.front());
     return {std::move(record), std::move(aimed.coverage)};
 }
 
@@ -64,6 +71,7 @@ std::string accept(const Cause& cause) {
         fail("nothing was updated, as ", cause.what,
              ". Saves rest on its output: restore that, and give the new output a new version");
     }
+    if (cause.kind == Cause::Kind::play) return "accepted: " + cause.what;
     return concat(cause.kind == Cause::Kind::damage ? "mended: " : "accepted: ", cause.what, " (",
                   counted(cause.chunks_affected(), "chunk"), ")");
 }

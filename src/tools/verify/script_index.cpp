@@ -50,7 +50,11 @@ std::set<std::string> ScriptIndex::scripts_of(BlockId type) {
     const content::Landscape* const landscape = catalog_.landscape_in(type);
     const std::string file = landscape != nullptr ? landscape->script() : catalog_[type].interior;
     if (file.empty()) return {};
-    std::vector waiting{concat(catalog_.packs()[catalog_[type].pack].id(), ':', lower_case(file))};
+    return scripts_from(concat(catalog_.packs()[catalog_[type].pack].id(), ':', lower_case(file)));
+}
+
+std::set<std::string> ScriptIndex::scripts_from(const std::string& first) {
+    std::vector waiting{first};
     std::set<std::string> found;
     while (!waiting.empty()) {
         const std::string script = std::move(waiting.back());

@@ -22,6 +22,8 @@ public:
 
     /// The script of a type's interior or landscape, and all that it may require.
     std::set<std::string> scripts_of(BlockId type);
+    /// A script, and all that it may require.
+    std::set<std::string> scripts_from(const std::string& first);
     /// The strings in those scripts, in lower case.
     std::set<std::string> strings_of(BlockId type);
 

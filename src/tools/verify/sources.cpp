@@ -26,6 +26,14 @@ std::set<std::string> files_named_by_generators(const content::Catalog& catalog)
     return names;
 }
 
+/// Then its definitions or its scripts may name items.
+bool has_life(const content::Catalog& catalog) {
+    return !catalog.creatures().empty() || !catalog.pack_scripts().empty() ||
+           std::ranges::any_of(catalog.types(), [](const content::BlockType& type) {
+               return type.conduct.behaviour || type.conduct.drops;
+           });
+}
+
 }  // namespace
 
 Sources sources_of(const content::Catalog& catalog, const Sources& also) {
@@ -33,12 +41,17 @@ Sources sources_of(const content::Catalog& catalog, const Sources& also) {
     Sources sources;
     std::size_t total = 0;
     for (const content::Pack& pack : catalog.packs()) {
+        const std::string items =
+            has_life(catalog) && pack.has("items.toml") ? pack.text("items.toml") : "";
+        if (!items.empty()) total += (sources[pack.id()]["items.toml"] = items).size();
+        const std::string icons = lower_case(items);
         const auto more = also.find(pack.id());
         for (const auto& [file, bytes] : pack.files()) {
             const std::string name = lower_case(file);
             if (is_source(name)) total += (sources[pack.id()][name] = pack.text(file)).size();
             // A generator may read any file beside it, and a VoxelCore block any pack's texture.
             const bool readable = name.starts_with("generators/") ||
+                                  icons.find(name) != std::string::npos ||
                                   name.starts_with("textures/blocks/") ||
                                   named.contains(name.substr(name.rfind('/') + 1)) ||
                                   (more != also.end() && more->second.contains(name));

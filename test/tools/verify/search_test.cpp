@@ -33,6 +33,17 @@ BOOST_FIXTURE_TEST_CASE(search_finds_changes_in_a_generator, Moor) {
     }
 }
 
+BOOST_FIXTURE_TEST_CASE(check_names_the_behaviour_mind_or_birthplace_that_changed, Fair) {
+    for (const Replacement& edit : {Replacement{"bell.lua", "rings == 3", "rings == 4"},
+                                    {"coals.lua", "0, 30", "0, 10"},
+                                    {"goat.lua", "wasp, 1.5", "wasp, 1"},
+                                    {"creatures.toml", "group = 3", "group = 2"}})
+        BOOST_TEST(blames(check_after(*this, {edit}), edit.file));
+    const Findings harmless = check_after(*this, {{"bell.lua", "return {", "-- Dong.\nreturn {"},
+                                                  {"blocks.toml", "#402010", "#401010"}});
+    BOOST_TEST(harmless.causes.empty(), report_of(harmless));
+}
+
 BOOST_FIXTURE_TEST_CASE(search_tries_a_generators_origin_under_many_seeds, Moor) {
     const Replacement edit{"script.lua", "{ 5, heights", "{ SEED % 40 == 7 and 6 or 5, heights"};
     BOOST_TEST(blames(check_after(*this, {edit}), "script.lua"));

@@ -30,6 +30,10 @@ struct Moor : SmallPack {
     Moor() : SmallPack{"moor", {"moor:rock"}, moor_files()} {}
 };
 
+struct Fair : SmallPack {
+    Fair() : SmallPack{"fair", RecordedWorld{"fair:green"}, fair_files()} {}
+};
+
 /// A replacement in a file whose name ends so.
 struct Replacement {
     std::string_view file;

@@ -49,6 +49,8 @@ struct Cause {
         pack,
         /// A chunk's line disagrees with the cells that the record keeps for it.
         damage,
+        /// A behaviour, a creature or a pack's script does something else.
+        play,
     };
 
     struct Effect {
@@ -69,6 +71,8 @@ struct Cause {
     std::optional<ChunkDifference> lead;
     /// The message of the lead's script, if it now fails.
     std::string failure;
+    /// For one in play: the subjects of the rehearsals that go otherwise.
+    std::vector<std::string> subjects;
     /// The samples that it changes.
     std::map<ChunkInput, Effect> effects;
     /// Checking these samples alone finds it again, with the same lead. With none, it takes a

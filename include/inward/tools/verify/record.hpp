@@ -12,6 +12,7 @@
 #include "inward/content/pack.hpp"
 #include "inward/core/random.hpp"
 #include "inward/tools/verify/probes.hpp"
+#include "inward/tools/verify/rehearsal.hpp"
 #include "inward/tools/verify/snapshot.hpp"
 
 namespace inward::tools {
@@ -70,6 +71,9 @@ struct Record {
     std::vector<Sample> samples;
     std::vector<Fingerprint> fingerprints;
     Sources sources;
+    /// The rules of play that they were made under.
+    int rules = 0;
+    std::vector<Rehearsal> rehearsals{};
 };
 
 /// In the newest format. Every released one can be read.

@@ -7,6 +7,7 @@
 
 uniform sampler2D developed;
 uniform sampler2D history;
+uniform sampler2D nearest_figures;
 
 out vec4 resolved;
 
@@ -103,6 +104,11 @@ void main() {
     // While the eye travels, even a pixel that stays may have had something nearer in it.
     float slack = frame.last_eye == vec3(0.0) ? SLACK * (1.0 - 0.8 * motion) : 0.0;
     vec3 before = clamp(history_at(pixel, size), rays.low.rgb - slack, rays.high + slack);
-    vec3 colour = known ? mix(before, rays.colour, rays.sureness * mix(WEIGHTS.x, WEIGHTS.y, motion)) : rays.colour;
-    resolved = vec4(colour, 1.0);
+    // A figure moves by itself, so it has no past, and nor has a pixel that it was in. Alpha is 0 there.
+    float figure = frame.has_figures * texelFetch(nearest_figures, min(ivec2(gl_FragCoord.xy * frame.to_rays.xy),
+            textureSize(nearest_figures, 0) - 1), 0).x;
+    bool shows_figure = figure > 0.0 && figure < 1.2 * range;
+    float stale = shows_figure ? 0.8 : 1.0 - textureLod(history, pixel / size, 0.0).a;
+    float weight = max(rays.sureness * mix(WEIGHTS.x, WEIGHTS.y, motion), stale);
+    resolved = vec4(known ? mix(before, rays.colour, weight) : rays.colour, shows_figure ? 0.0 : 1.0);
 }

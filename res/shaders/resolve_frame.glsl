@@ -7,4 +7,6 @@ struct Frame {
     vec3 last_eye;
     // 0 if there was no last frame, and else 1.
     float has_history;
+    // The same for figures.
+    float has_figures;
 };

@@ -87,12 +87,16 @@ void FigurePass::draw_boxes(const gl::Program& program, const glm::mat3& view, i
     glDisable(GL_DEPTH_TEST);
 }
 
+const gl::Image* FigurePass::nearest(const FrameTargets& targets) const {
+    return std::ssize(rows_) > first_seen_ && targets.figures ? &targets.figures->nearest : nullptr;
+}
+
 void FigurePass::bind(gl::Uniforms& uniforms, const FrameTargets& targets) const {
-    const bool seen = std::ssize(rows_) > first_seen_ && targets.figures;
-    uniforms.set("nearest_figures", seen ? targets.figures->nearest : shadow_colours_)
+    const gl::Image* const seen = nearest(targets);
+    uniforms.set("nearest_figures", seen != nullptr ? *seen : shadow_colours_)
         .set("figure_heights", shadow_heights_)
         .set("frame.to_sun", to_sun_)
-        .set("frame.has_figures", seen ? 1 : 0)
+        .set("frame.has_figures", seen != nullptr ? 1 : 0)
         .set("frame.has_figure_shadows", casting_ > 0 ? 1 : 0);
 }
 

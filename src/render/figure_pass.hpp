@@ -15,6 +15,8 @@ public:
     /// `key` is the way to the sun or the moon.
     void prepare(std::span<const Figure> figures, const Camera& camera, glm::vec3 key);
     void draw(const FrameTargets& targets, const Camera& camera) const;
+    /// Null if none is in view.
+    const gl::Image* nearest(const FrameTargets& targets) const;
     void bind(gl::Uniforms& uniforms, const FrameTargets& targets) const;
     /// So that no program is first compiled when a creature comes into view.
     void warm_up(const FrameTargets& targets);

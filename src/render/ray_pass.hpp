@@ -22,6 +22,7 @@ public:
     void warm_up(const FrameTargets& targets);
 
     ChunkTable& chunks() { return chunks_; }
+    const FigurePass& figures() const { return figures_; }
     std::size_t quad_count() const { return quads_.quad_count(); }
 
 private:

@@ -132,7 +132,8 @@ void Renderer::draw(const Scene& scene, Size size) {
     if (scene.quality.fine || parts.frame % 2 == 1 || first)
         parts.film.take_bloom(parts.targets->traced, scene);
     parts.film.develop(parts.targets->traced, *parts.developed, scene, rays);
-    parts.resolve_pass.resolve(*parts.developed, pass.offset, scene, camera);
+    parts.resolve_pass.resolve(*parts.developed, ray_pass.figures().nearest(*parts.targets),
+                               pass.offset, scene, camera);
     gl::check("drawing");
 }
 

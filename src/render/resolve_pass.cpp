@@ -6,8 +6,8 @@ ResolvePass::ResolvePass(const Shaders& shaders)
     : coarse_(shaders.build("resolve", "resolve")),
       fine_(shaders.build("resolve", "resolve", "FINE")) {}
 
-void ResolvePass::resolve(const gl::Canvas& developed, glm::dvec2 offset, const Scene& scene,
-                          const Camera& camera) {
+void ResolvePass::resolve(const gl::Canvas& developed, const gl::Image* figures, glm::dvec2 offset,
+                          const Scene& scene, const Camera& camera) {
     const Size size = camera.size;
     if (std::exchange(is_fine_, scene.quality.fine) != scene.quality.fine ||
         (shown() != nullptr && shown()->size != size))
@@ -28,6 +28,8 @@ void ResolvePass::resolve(const gl::Canvas& developed, glm::dvec2 offset, const 
         .use()
         .set("developed", developed.image)
         .set("history", histories_[0].image)
+        .set("nearest_figures", figures != nullptr ? *figures : developed.image)
+        .set("frame.has_figures", figures != nullptr ? 1.0F : 0.0F)
         .set("frame.rays", glm::mat3(camera.rays))
         .set("frame.to_rays", glm::vec4(share, -offset))
         .set("frame.has_history", motion ? 1.0F : 0.0F)

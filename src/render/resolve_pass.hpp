@@ -11,9 +11,10 @@ class ResolvePass {
 public:
     explicit ResolvePass(const Shaders& shaders);
 
-    /// The rays of `developed` went `offset` of their own pixels from the centres.
-    void resolve(const gl::Canvas& developed, glm::dvec2 offset, const Scene& scene,
-                 const Camera& camera);
+    /// The rays of `developed` went `offset` of their own pixels from the centres. `figures` has
+    /// the nearest in each, and is null if none shows.
+    void resolve(const gl::Canvas& developed, const gl::Image* figures, glm::dvec2 offset,
+                 const Scene& scene, const Camera& camera);
     /// Null before the first frame.
     const gl::Canvas* shown() const { return histories_.empty() ? nullptr : histories_.data(); }
     /// The next frame has nothing to do with the last.

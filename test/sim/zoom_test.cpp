@@ -24,6 +24,7 @@ BOOST_AUTO_TEST_CASE(holding_shrink_enters_every_type_and_holding_grow_leaves_it
     std::vector<std::string> names = playing.run("blocks").at("blocks");
     std::erase_if(names, [](const std::string& name) { return !name.starts_with("inward:"); });
     BOOST_TEST(names.size() >= 12U);
+    playing.run("still on");
     for (const std::string& name : names) {
         playing.run("set 888_888 " + name);
         for (const auto& [from, look] :

@@ -39,7 +39,9 @@ std::optional<double> range_to(Life& life, const Creature& creature, const Ray& 
     if (!range_to({Vec3(-aim_slack), Vec3(chunk_side + aim_slack)}, origin, direction))
         return std::nullopt;
     std::optional<double> nearest;
-    const double slack = aim_slack / std::max(pose.width / 2, 1.0);
+    // A tap of the shrink key at one that is moving need not be as exact as a blow.
+    const bool roughly = ray.length > arm_reach * life.player().height();
+    const double slack = (roughly ? 3 : 1) * aim_slack / std::max(pose.width / 2, 1.0);
     for (const BodyBox& box : life.body(creature.kind)) {
         const std::optional<double> range =
             range_to({Vec3(box.low) - slack, Vec3(box.high) + slack}, origin, direction);

@@ -158,7 +158,7 @@ BOOST_FIXTURE_TEST_CASE(adder_on_show_adds_and_still_does_when_carried_in_mid_su
     BOOST_TEST(mentions(
         to_line(
             Playing("inward:workshop").run("use 828_f14", "use 828_d1a", "hold none 60", "hud")),
-        "1 + 2 lights 3"));
+        "1 + 2 = 3"));
 }
 
 BOOST_FIXTURE_TEST_CASE(pins_carry_a_signal_through_any_block_until_one_is_taken_out, Yard) {

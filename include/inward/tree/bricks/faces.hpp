@@ -59,14 +59,7 @@ public:
     explicit Faces(generation::Generator& generator);
 
     const content::Catalog& catalog() const { return catalog_; }
-    /// A medium in another form, such as shallow water, does not fill its block.
-    Kind kind(Cell cell) const {
-        const Kind usual = of(cell).kind;
-        const bool formed = usual == Kind::medium && !catalog_[cell].tinted &&
-                            (cell.variant & content::form_bits) != 0 &&
-                            catalog_.conduct(cell.type).behaviour;
-        return formed ? Kind::detailed : usual;
-    }
+    Kind kind(Cell cell) const { return of(cell).kind; }
     /// That of a block with a script is the mean of what shows of its inside.
     const Material& material(Cell cell) const { return of(cell).material; }
     /// Before the tint.

@@ -22,7 +22,7 @@ local function read_out(block, world)
         return world:hud("sum")
     end
     local sum = byte_in(block, 2, 7, is_lit) + (is_lit(block:inside(0, 1, 7)) and 256 or 0)
-    world:hud("sum", ("%d + %d lights %d · {place} flips a switch · {shrink} goes into an adder"):format(
+    world:hud("sum", ("%d + %d = %d on the bulbs · {place} flips a switch · {shrink} goes into an adder"):format(
         byte_in(block, 1, 4, circuit.is_on), byte_in(block, 1, 10, circuit.is_on), sum))
     block:after(15)
 end

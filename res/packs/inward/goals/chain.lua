@@ -62,7 +62,7 @@ return {
     },
     {
         done = has("inward:timber"),
-        hint = within("inward:wood", "Hold {break} on the pale timber of the wall",
+        hint = within("inward:wood", "Hold {break} on the pale timber of the ceiling",
             "Every block is a place: aim at a tree's trunk, and tap {shrink}"),
     },
     {
@@ -74,7 +74,7 @@ return {
             elseif world:count("inward:stone") >= 2 then
                 return "Press {inventory}, and craft a stone pickaxe"
             end
-            return world:level() == 0 and "Mine 2 stone with the pickaxe: there is some a few blocks under the grass"
+            return world:level() == 0 and "Mine 2 stone with the pickaxe: dig down through the grass to find it"
                 or "Press {rise} to fly back to your first size"
         end,
     },

@@ -1,11 +1,10 @@
--- Water, with a little life adrift in it. It is shallower the farther it has spread.
+-- Water, with a little life adrift in it.
 local common = require "inward:lib/common"
 local models = require "inward:lib/models"
 
 return function(chunk)
-    local variant = models.variant(chunk)
-    chunk:box(0, 0, 0, 15, 15 - 2 * (variant % 8), 15, "inward:water")
-    if variant ~= 0 or not common.may_hold_specks(chunk) then
+    chunk:fill("inward:water")
+    if models.variant(chunk) ~= 0 or not common.may_hold_specks(chunk) then
         return
     end
     for _ = 1, chunk:random(2, 4) do

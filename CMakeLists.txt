@@ -26,7 +26,8 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-con
 # A module may include only itself and what it USES, directly or not.
 inward_module(core       LIBRARIES Boost::headers glm::glm PkgConfig::xxhash Threads::Threads
                                    nlohmann_json::nlohmann_json)
-inward_module(content    USES core LIBRARIES PkgConfig::toml PkgConfig::zlib PNG::PNG)
+inward_module(content    USES core LIBRARIES PkgConfig::assimp PkgConfig::stb PkgConfig::tiff
+                                             PkgConfig::toml PkgConfig::zlib PNG::PNG)
 inward_module(generation USES content LIBRARIES PkgConfig::highway PkgConfig::luajit)
 inward_module(changes    USES content LIBRARIES PkgConfig::sqlite PkgConfig::lz4)
 inward_module(world      USES generation changes)

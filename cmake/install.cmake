@@ -26,7 +26,7 @@ target_compile_definitions(inward_library INTERFACE
   $<INSTALL_INTERFACE:INWARD_RESOURCES="$<INSTALL_PREFIX>/${resources}">)
 target_link_libraries(inward_library INTERFACE
   ${highway_LIBRARIES} ${luajit_LIBRARIES} ${lz4_LIBRARIES} ${sqlite_LIBRARIES} ${toml_LIBRARIES}
-  ${xxhash_LIBRARIES} png ${zlib_LIBRARIES} -pthread)
+  ${assimp_LIBRARIES} ${stb_LIBRARIES} ${tiff_LIBRARIES} ${xxhash_LIBRARIES} png ${zlib_LIBRARIES} -pthread)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Inward)
 write_basic_package_version_file(InwardConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
@@ -53,12 +53,12 @@ set(CPACK_DEBIAN_GAME_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_GAME_DESCRIPTION "Shrink into any block, build there, and grow back, without end.")
 set(CPACK_DEBIAN_GAME_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_GAME_PACKAGE_DEPENDS fonts-dejavu-core)
-set(CPACK_DEBIAN_GAME_PACKAGE_RECOMMENDS "libegl-mesa0, libgl1-mesa-dri, libglx-mesa0")
+set(CPACK_DEBIAN_GAME_PACKAGE_RECOMMENDS "ffmpeg, libegl-mesa0, libgl1-mesa-dri, libglx-mesa0")
 
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libinward-dev)
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_LIBRARY_DESCRIPTION "The engine as a C++ library, with no window.")
 string(JOIN ", " CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS "inward (= ${PROJECT_VERSION})" libhwy-dev
        liblz4-dev libluajit-5.1-dev libpng-dev libsqlite3-dev libtomlplusplus-dev libxxhash-dev
-       zlib1g-dev)
+       libassimp-dev libstb-dev libtiff-dev zlib1g-dev)
 include(CPack)

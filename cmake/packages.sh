@@ -2,15 +2,16 @@
 # The Debian 12 packages that Inward needs, and how ./run and .ci/ install them.
 
 headless_libraries=(
-    libboost-dev libboost-test-dev libglm-dev libhwy-dev liblz4-dev libluajit-5.1-dev
-    libpng-dev libsqlite3-dev libtomlplusplus-dev libxxhash-dev nlohmann-json3-dev zlib1g-dev
+    libassimp-dev libboost-dev libboost-test-dev libglm-dev libhwy-dev liblz4-dev libluajit-5.1-dev
+    libpng-dev libsqlite3-dev libstb-dev libtiff-dev libtomlplusplus-dev libxxhash-dev
+    nlohmann-json3-dev zlib1g-dev
 )
 headless_packages=(g++ cmake ninja-build pkg-config "${headless_libraries[@]}")
 build_packages=(
     "${headless_packages[@]}"
     libcli11-dev libegl-dev libfontconfig-dev libgl-dev libglew-dev libimgui-dev libopenal-dev
-    libopengl-dev libsfml-dev libstb-dev libx11-dev
-    libegl-mesa0 libgl1-mesa-dri libglx-mesa0 fonts-dejavu-core
+    libopengl-dev libsfml-dev libx11-dev
+    libegl-mesa0 libgl1-mesa-dri libglx-mesa0 fonts-dejavu-core ffmpeg
 )
 test_packages=(imagemagick openbox x11-xkb-utils xdotool xvfb)
 lint_packages=(clang-format clang-tidy glslang-tools lua-check shellcheck)

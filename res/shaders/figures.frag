@@ -21,6 +21,8 @@ void main() {
     figure = vec4(0.0);
     gl_FragDepth = 0.5 + point.z / SHADOW_MAP_DEPTH;
 #else
+    ivec2 pixel = ivec2(gl_FragCoord.xy);
+    if (surface.w < 0.0 && (pixel.x + pixel.y) % 2 == 0) discard;
     float range = length(point);
     // Each of its blocks has a shade of its own, and from close by so have their grains.
     float closeness = smoothstep(0.04, 0.2, surface.w / range);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <thread>
 
+#include "inward/content/height_files.hpp"
 #include "inward/core/platform.hpp"
 #include "inward/core/text.hpp"
 #include "inward/game/seed_text.hpp"
@@ -77,10 +78,11 @@ void Cli::add_shared_options(CLI::App& app) {
     add("--pack", "DIR", "Adds a pack to a new game; may be repeated", [this](Text text) {
         options_.packs.emplace_back(text);
     })->take_all();
-    add("--heightmap", "FILE.png", "Makes a grey picture the world of a new game",
+    add("--heightmap", "FILE", "Makes an elevation file or a grey picture the world of a new game",
         [this](Text text) {
             if (!content::is_heightmap(text))
-                fail(quote(text), " is not a .png file; save it as a 16-bit grey one");
+                fail(quote(text), " is not a heightmap: its name must end in one of ",
+                     join(content::height_endings, " "));
             if (options_.heightmap) std::erase(options_.packs, *options_.heightmap);
             options_.heightmap = options_.packs.emplace_back(text);
         });

@@ -59,6 +59,7 @@ void add_size(CLI::App& app, render::Size& to);
 
 void add_pack_subcommands(Cli& cli);
 void add_planet_subcommand(Cli& cli);
+void add_model_subcommand(Cli& cli);
 void add_render_subcommand(Cli& cli);
 void add_save_subcommands(Cli& cli);
 void add_terrain_subcommand(Cli& cli);

@@ -21,6 +21,7 @@ public:
         add_verify_subcommands(cli_);
         add_save_subcommands(cli_);
         add_pack_subcommands(cli_);
+        add_model_subcommand(cli_);
     }
 
     int run(int count, const char* const* arguments) {

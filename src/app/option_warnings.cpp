@@ -16,6 +16,7 @@ constexpr std::size_t most_pack_warnings = 12;
 std::string_view uses_of(std::string_view command) {
     static const std::map<std::string_view, std::string_view> uses{
         {"bench", "--seed --world --pack --heightmap --mode --threads --quality"},
+        {"model add", "--pack"},
         {"pack check", "--pack --heightmap own"},
         {"pack new", ""},
         {"pack play", "--seed --world --pack --heightmap --mode --threads --quality own"},

@@ -2,11 +2,13 @@
 
 #include <cmath>
 
+#include "film.hpp"
 #include "inward/client/settings/hints.hpp"
 #include "inward/core/ending.hpp"
 #include "inward/game/worlds/world_list.hpp"
 #include "inward/sim/life/block_state.hpp"
 #include "inward/sim/life/handling.hpp"
+#include "inward/sim/studio/parts.hpp"
 
 namespace inward::app {
 
@@ -44,6 +46,8 @@ void Play::apply(const Options& options) {
 void Play::add_window_commands() {
     client::add_settings_commands(world_.console, shell_.user);
     game::add_world_commands(world_.console);
+    world_.console.add(film_command(
+        world_.console, [this]() -> render::Renderer& { return world_.view.renderer; }));
     world_.console.add({"world open NAME", "leaves this world for another",
                         [this](const game::Arguments& arguments) {
                             const game::SavePlace place =
@@ -106,6 +110,7 @@ void Play::run_frames() {
         } else {
             world_.view.draw(seconds, world_.paused() || idle(), [this] {
                 particles_.add_to(game_, game_.view(world_.view.behind()), world_.view.scene);
+                world_.studio.add_to(game_.view(world_.view.behind()), world_.view.scene);
                 outline_aim();
             });
         }
@@ -167,6 +172,7 @@ void Play::follow_pack() {
 void Play::sound_events() {
     for (const sim::PlayEvent& event : game_.simulation().feedback().take()) {
         if (event.kind == sim::PlayEvent::Kind::harm) hud_.flash_for_harm();
+        if (event.kind == sim::PlayEvent::Kind::placing) world_.studio.note_placing();
         shell_.speaker.adjust([&](client::Synth& synth) {
             synth.play(client::voices_for(event, game_.catalog()),
                        event.kind == sim::PlayEvent::Kind::note);
@@ -191,7 +197,8 @@ void Play::outline_aim() {
     if (!found) return;
     const world::NodeRef block = found->hit.node(vicinity);
     world_.aimed = {found->seen, block ? label_of(game_.world(), *block) : "",
-                    sim::has_use(life, found->hit.cell(vicinity).type)};
+                    sim::has_use(life, found->hit.cell(vicinity).type),
+                    block ? sim::PartNote::in(game_.world().state_of(*block)).name : ""};
     overlays_.explain_aim(block);
     // A planet fills little of its block, and its land little of a piece.
     const bool piece = game_.world().orientations(*seen.eye.chunk).blocks_per_cell() > chunk_side &&

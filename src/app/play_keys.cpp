@@ -3,6 +3,7 @@
 #include <iomanip>
 
 #include "inward/client/settings/hints.hpp"
+#include "inward/sim/studio/parts.hpp"
 
 namespace inward::app {
 namespace {
@@ -92,6 +93,19 @@ void PlayKeys::use(client::Control control) {
             return world_.run(world_.game.simulation().builder().has_corner() && !world_.aimed
                                   ? "corner cancel"
                                   : "corner");
+        case client::Control::select:
+            return world_.studio.mark_corner();
+        case client::Control::studio:
+            if (world_.game.character().survives()) fail("the tools are for creative alone");
+            return world_.open(client::studio_screen(world_.context));
+        case client::Control::turn_part:
+            return world_.run("carry turn y -1");
+        case client::Control::scale_part: {
+            const sim::PartNote note =
+                sim::note_of(world_.game.world(), sim::part_in_hand(world_.game.character()));
+            return world_.run(
+                concat("carry spread ", (note.spread > 0 ? note.spread : note.levels + 1) - 1));
+        }
         case client::Control::undo:
             return world_.run(world_.game.simulation().builder().has_corner() ? "corner cancel"
                                                                               : "undo");

@@ -3,13 +3,19 @@
 namespace inward::app {
 
 std::optional<game::Reply> PlayedWorld::start(const std::string& line) {
-    const Shell::Waiting waiting(shell, {"Going down…"});
+    const std::string name = console.name_in(line);
+    const bool imports = name.ends_with(" import") || name.ends_with(" add");
+    const Shell::Waiting waiting(shell, {imports                     ? "Importing…"
+                                         : name.ends_with(" export") ? "Exporting…"
+                                         : name == "film"            ? "Filming…"
+                                                                     : "Going down…"});
     return console.start(line);
 }
 
-void PlayedWorld::run(const std::string& line) {
-    const game::Reply reply = start(line).value_or(game::Reply());
+game::Reply PlayedWorld::ask(const std::string& line) {
+    game::Reply reply = start(line).value_or(game::Reply());
     if (!game::succeeded(reply)) fail(reply.at("error").get<std::string>());
+    return reply;
 }
 
 void PlayedWorld::open(client::Gui::Screen screen) {

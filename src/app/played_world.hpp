@@ -2,6 +2,7 @@
 
 #include "game_view.hpp"
 #include "inward/client/screens/hud.hpp"
+#include "inward/client/studio/studio.hpp"
 #include "inward/client/ui/controls.hpp"
 #include "inward/game/commands/console.hpp"
 
@@ -17,7 +18,8 @@ public:
     /// Shows the progress of one that takes long.
     std::optional<game::Reply> start(const std::string& line);
     /// An Error if the command fails.
-    void run(const std::string& line);
+    void run(const std::string& line) { ask(line); }
+    game::Reply ask(const std::string& line);
 
     void open(client::Gui::Screen screen);
     /// The one screen under which the game goes on.
@@ -32,8 +34,11 @@ public:
     game::Game& game = view.game;
     game::Console console{game};
     client::Controls controls;
-    client::PlayContext context{shell.ui(), game, view.renderer,
-                                [this](const std::string& line) { run(line); }};
+    client::ItemPictures pictures{game};
+    client::Studio studio{game};
+    client::PlayContext context{
+        shell.ui(), game,   view.renderer,
+        pictures,   studio, [this](const std::string& line) { return ask(line); }};
     std::optional<client::Aimed> aimed;
 
 private:

@@ -1,9 +1,12 @@
-// `inward render`: one settled picture, the frames of a dive, or a block type on show.
+// `inward render`: one settled picture, the frames of a dive, a film, or a block type on show.
 #include <iomanip>
+#include <iostream>
 #include <memory>
 
 #include "cli.hpp"
+#include "film.hpp"
 #include "inward/client/game_scene.hpp"
+#include "inward/core/platform.hpp"
 #include "inward/core/text.hpp"
 #include "inward/tools/packs/block_preview.hpp"
 
@@ -18,6 +21,7 @@ struct Shot {
     std::optional<std::string> at;
     std::optional<std::pair<double, double>> look;
     std::optional<std::string> block;
+    std::optional<std::string> waypoint;
     std::optional<double> hour;
     render::Size size;
     bool photo = false;
@@ -86,6 +90,15 @@ int render_blocks(const Options& options, const Shot& shot, const std::string& n
     return complain_of_problems(game) ? exit_failed : exit_done;
 }
 
+/// On a terminal.
+void show_progress_bar(double fraction) {
+    constexpr int width = 40;
+    const auto done = static_cast<int>(fraction * width);
+    if (platform::errors_go_to_a_terminal())
+        std::cerr << '[' << std::string(done, '#') << std::string(width - done, ' ') << "]\r"
+                  << std::flush;
+}
+
 int render_shot(const Options& options, const Shot& shot) {
     if (shot.block) return render_blocks(options, shot, *shot.block);
     if (shot.save && !changes::save_exists(*shot.save))
@@ -100,6 +113,14 @@ int render_shot(const Options& options, const Shot& shot) {
     game.set_picture_height(shot.size.height);
 
     std::optional<client::Photographer> photographer;
+    if (shot.waypoint) {
+        const int frames =
+            film_flight({*shot.waypoint, shot.output, shot.size, options.replace}, console,
+                        photographer.emplace(game).renderer(), show_progress_bar);
+        std::cout << "wrote " << counted(frames, "frame") << " of the flight to "
+                  << shot.output.string() << std::string(12, ' ') << '\n';
+        return complain_of_problems(game) ? exit_failed : exit_done;
+    }
     const auto take = [&] {
         if (shot.reference) return client::reference_picture(game, shot.size, options.threads);
         game.settle();
@@ -150,6 +171,11 @@ void add_render_subcommand(Cli& cli) {
                "Shows a type from outside and cut open; 'all' writes FILE-PACK-TYPE.png for each",
                [shot](Text text) { shot->block = text; })
         ->excludes("--save", "--at", "--look", "--dive", "--reference", "--photo");
+    add_option(render, "--to", "WAYPOINT",
+               "Films a flight there, as FILE.mp4, FILE.webp or FILE.gif",
+               [shot](Text text) { shot->waypoint = text; })
+        ->excludes("--block", "--dive", "--reference", "--photo");
+    cli.offer_replacing(render);
     add_option(render, "-o,--output", "FILE.png", "The picture", [shot](Text text) {
         shot->output = text;
     })->required();

@@ -1,5 +1,6 @@
 #include <iostream>
 
+#include "film.hpp"
 #include "inward/client/game_scene.hpp"
 #include "inward/client/settings/user_files.hpp"
 #include "inward/core/line_reader.hpp"
@@ -26,11 +27,13 @@ int run_script(const Options& options, const OptionalPath& script, const GameFil
                         " holds unsaved work; 'rescue restore' brings it back"));
     game::Console console(game);
     std::optional<client::Photographer> photographer;
-    const auto take = [&](render::Size size) {
-        return (photographer ? *photographer : photographer.emplace(game)).take(size);
+    const auto renderer = [&]() -> render::Renderer& {
+        return (photographer ? *photographer : photographer.emplace(game)).renderer();
     };
-    console.add(screenshot_command(take, [] { return render::Size(); }));
-
+    console.add(screenshot_command(
+        [&](render::Size size) { return client::photograph(game, renderer(), size); },
+        [] { return render::Size(); }));
+    console.add(film_command(console, renderer));
     client::UserFiles user(content::Resources::settings_folder());
     client::add_settings_commands(console, user);
     game::add_world_commands(console);

@@ -29,7 +29,7 @@ SaveUpdate ChangesSnapshot::to_update(const TypeTable& types) {
     std::set<Parcel> held(in_hand.begin(), in_hand.end());
     const auto add = [&](const ChunkName& name, const ChunkChanges& changes) {
         const ChunkFile& file = update.chunks.emplace_back(name, changes.to_file(types)).second;
-        for (const SavedParcel& inside : file.parcels) held.insert(inside.parcel);
+        for (const SavedParcel& inside : file.parcels) held.insert(unturned(inside.parcel));
     };
     update.chunks.reserve(objects.size());
     for (const auto& [name, changes] : objects) add(name, *changes);
@@ -124,7 +124,7 @@ std::size_t Changes::count_edits(const ChunkName& name, SharedChanges changes,
             if (change.marked) {
                 uncounted.push_back(child_name(chunk, change.step, change.stamp));
             } else if (change.parcel != 0) {
-                edits += parcel(change.parcel)->label()->edits;
+                edits += parcel(unturned(change.parcel))->label()->edits;
             }
         }
     }

@@ -101,17 +101,17 @@ ChunkChanges ChunkChanges::moved(const ChunkLink& link, std::optional<ParcelLabe
     return result;
 }
 
-ChunkChanges ChunkChanges::turned(Orientation turn, const ChunkLink& link,
-                                  const std::function<Parcel(Parcel)>& number_for) const {
+ChunkChanges ChunkChanges::turned(Orientation turn) const {
+    if (!turn.turns()) return *this;
     ParcelLabel label = *label_;
     if (std::optional<Provenance>& from = label.provenance) {
         from->turn = static_cast<std::uint8_t>((turn * Orientation(from->turn)).number());
         for (Step& step : from->path) step = turn(step);
     }
-    ChunkChanges result = moved(link, std::move(label));
+    ChunkChanges result = moved(link_, std::move(label));
     for (Change& change : result.changes_) {
         change.step = turn(change.step);
-        if (change.parcel != 0) change.parcel = number_for(change.parcel);
+        change.parcel = changes::turned(change.parcel, turn);
     }
     std::vector<CellState> kept(states().begin(), states().end());
     for (CellState& one : kept) one.step = turn(one.step);

@@ -27,11 +27,15 @@ void add_edits(ParcelLabel& label, std::uint64_t edits) {
 }  // namespace
 
 bool Changes::has_parcel(Parcel number) const {
+    if (!has_sound_turn(number)) return false;
+    number = unturned(number);
     return parcels_.contains(number) || (being_saved_ && being_saved_->parcels.contains(number)) ||
            (save_ && save_->has_chunk(parcel_link(number).name()));
 }
 
 SharedChanges Changes::parcel(Parcel number) const {
+    if (number != unturned(number) && has_parcel(number))
+        return std::make_shared<ChunkChanges>(parcel(unturned(number))->turned(turn_of(number)));
     if (const auto found = parcels_.find(number); found != parcels_.end()) return found->second;
     if (being_saved_ && being_saved_->parcels.contains(number))
         return being_saved_->parcels.at(number);
@@ -40,13 +44,13 @@ SharedChanges Changes::parcel(Parcel number) const {
 }
 
 Parcel Changes::shared_parcel(Parcel number) const {
-    const Parcel first = parcel_with(content_of(*parcel(number)));
-    return first != 0 ? first : number;
+    const Parcel first = parcel_with(content_of(*parcel(unturned(number))));
+    return first != 0 ? renumbered(number, first) : number;
 }
 
 Parcel Changes::take_numbers(std::size_t count) {
-    constexpr Parcel most = std::numeric_limits<Parcel>::max();
-    if (count > most - last_parcel_) fail("this world has reached the limit of ", most, " parcels");
+    if (count + last_parcel_ > most_parcels)
+        fail("this world has reached the limit of ", most_parcels, " parcels");
     return std::exchange(last_parcel_, last_parcel_ + static_cast<Parcel>(count));
 }
 
@@ -92,7 +96,8 @@ Parcel Changes::add_part(const ChunkChanges& part) {
 Parcel Changes::add_whole(const ChunkChanges& whole, std::span<const Parcel> in_hand) {
     const Hash content = content_of(whole);
     for (const Parcel held : in_hand) {
-        if (has_parcel(held) && content_of(*parcel(held)) == content) return held;
+        if (has_parcel(held) && content_of(*parcel(unturned(held))) == content)
+            return unturned(held);
     }
     return add_parcel(whole, content);
 }
@@ -115,7 +120,9 @@ Parcel Changes::wrap(const ChunkName& name, SharedChanges changes, Provenance pr
         chunks[at].first_child = chunks.size();
         add_edits(chunks[at].label, own->work_count());
         for (const Change& change : own->all()) {
-            const SharedChanges begun_as = change.parcel != 0 ? parcel(change.parcel) : nullptr;
+            const SharedChanges begun_as =
+                change.parcel != 0 ? parcel(change.marked ? change.parcel : unturned(change.parcel))
+                                   : nullptr;
             if (change.marked) {
                 const ChunkName child = child_name(chunks[at].name, change.step, change.stamp);
                 chunks.push_back({child,
@@ -157,7 +164,8 @@ Parcel Changes::adopt(const NamedChunkFiles& files, std::span<const Parcel> in_h
     std::vector<Parcel> numbers{0};
     for (auto [name, file] : files) {
         file.link = parcel_link(before + file.link.stamp);
-        for (SavedParcel& held : file.parcels) held.parcel = numbers.at(held.parcel);
+        for (SavedParcel& held : file.parcels)
+            held.parcel = renumbered(held.parcel, numbers.at(unturned(held.parcel)));
         const ChunkChanges made(file, types());
         numbers.push_back(numbers.size() == files.size() ? add_whole(made, in_hand)
                                                          : add_part(made));
@@ -165,29 +173,19 @@ Parcel Changes::adopt(const NamedChunkFiles& files, std::span<const Parcel> in_h
     return numbers.back();
 }
 
-Parcel Changes::turned(Parcel number, Orientation turn) {
-    if (!turn.turns()) return shared_parcel(number);
-    // A parcel holds only lower numbers, so going down the map meets every one.
-    std::map<Parcel, Parcel, std::greater<>> numbers{{number, 0}};
-    for (const auto& entry : numbers) {
-        const SharedChanges held = parcel(entry.first);
-        for (const Change& change : held->all()) {
-            if (change.parcel != 0) numbers.emplace(change.parcel, 0);
-        }
+Parcel Changes::add(const ChunkChanges& changes, std::optional<Provenance> provenance) {
+    ParcelLabel label{0, std::move(provenance)};
+    add_edits(label, changes.work_count());
+    for (const Change& change : changes.all()) {
+        if (change.parcel != 0) add_edits(label, parcel(unturned(change.parcel))->label()->edits);
     }
-    Parcel next = take_numbers(numbers.size());
-    for (auto entry = numbers.rbegin(); entry != numbers.rend(); ++entry) {
-        entry->second =
-            add_part(parcel(entry->first)->turned(turn, parcel_link(++next), [&](Parcel inner) {
-                return numbers.at(inner);
-            }));
-    }
-    return numbers.at(number);
+    return add_part(changes.moved(parcel_link(take_numbers(1) + 1), std::move(label)));
 }
 
 void renumber_parcels(NamedChunkFiles& files, const std::function<Parcel(Parcel)>& number_for) {
     for (auto& [name, file] : files) {
-        for (SavedParcel& held : file.parcels) held.parcel = number_for(held.parcel);
+        for (SavedParcel& held : file.parcels)
+            held.parcel = renumbered(held.parcel, number_for(unturned(held.parcel)));
         if (!file.label) continue;
         file.link = parcel_link(number_for(file.link.stamp));
         name = file.link.name();
@@ -196,11 +194,12 @@ void renumber_parcels(NamedChunkFiles& files, const std::function<Parcel(Parcel)
 
 NamedChunkFiles bundle(Parcel parcel, const std::function<ChunkFile(Parcel)>& file_of) {
     // A parcel holds only lower numbers, so going down the map meets every one.
-    std::map<Parcel, Parcel, std::greater<>> numbers{{parcel, 0}};
+    std::map<Parcel, Parcel, std::greater<>> numbers{{unturned(parcel), 0}};
     NamedChunkFiles files;
     for (const auto& entry : numbers) {
         files.emplace_back(ChunkName(), file_of(entry.first));
-        for (const SavedParcel& held : files.back().second.parcels) numbers.emplace(held.parcel, 0);
+        for (const SavedParcel& held : files.back().second.parcels)
+            numbers.emplace(unturned(held.parcel), 0);
     }
     auto next = static_cast<Parcel>(files.size());
     for (auto& entry : numbers) entry.second = next--;

@@ -4,23 +4,12 @@
 
 #include "inward/sim/life/life.hpp"
 #include "inward/sim/weather.hpp"
+#include "to_scene.hpp"
 
 namespace inward::client {
 namespace {
 
 constexpr double full_turn = 2 * std::numbers::pi;
-
-/// From life's frame to a scene's coordinates.
-struct ToScene {
-    ToScene(sim::Life& life, const tree::View& view)
-        : eye(life.frame().locate(*view.eye.chunk).value_or(sim::ChunkPlace())(view.eye.offset)),
-          scale(1 / view.body_height) {}
-
-    Vec3 operator()(Vec3 place) const { return (place - eye) * scale; }
-
-    Vec3 eye;
-    double scale;
-};
 
 glm::dmat3 turn_about(int axis, double radians) {
     const int one = (axis + 1) % 3;

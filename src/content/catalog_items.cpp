@@ -43,7 +43,7 @@ void Catalog::add_recipes_of(const Pack& pack) {
 std::vector<Item> Catalog::items() const {
     std::vector<Item> items;
     for (const Cell cell : placeable()) {
-        if (cell != air_cell) items.push_back({cell});
+        if (cell != air_cell && !conduct(cell.type).hidden) items.push_back({cell});
     }
     for (std::size_t number = 1; number <= things_.size(); ++number)
         items.push_back({air_cell, static_cast<std::uint16_t>(number)});

@@ -24,6 +24,7 @@ public:
         read.group = table.text("group").value_or("");
         if (table.find("drops") != nullptr) read.drops = drops(table);
         read.needs = table.number("needs", 1, 100, 1);
+        read.hidden = table.flag("hidden", false);
         read.fixed = table.flag("fixed", false);
         if (table.find("region") != nullptr)
             read.region = table.whole("region", 0, widest_region, 0);

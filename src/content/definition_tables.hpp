@@ -58,7 +58,7 @@ inline TomlTable block_table(const toml::node& node) {
                    "inside", "sky",          "haze",      "air",     "ambient",  "roughness",
                    "metal",  "translucency", "interior",  "texture", "hardness", "tool",
                    "size",   "turns",        "behaviour", "delay",   "title",    "group",
-                   "drops",  "needs",        "fixed",     "region",  "gravity"}};
+                   "drops",  "needs",        "fixed",     "region",  "gravity",  "hidden"}};
 }
 
 /// Each [table] of a file defines one thing, which is named `pack:table`.

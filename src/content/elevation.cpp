@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/heightmap_import.hpp"
+#include "inward/content/height_files.hpp"
 #include "inward/core/error.hpp"
 #include "inward/core/text.hpp"
 
@@ -55,7 +56,8 @@ Elevation read_elevation(const Pack& pack, const std::string& name) {
 
 bool is_heightmap(const std::filesystem::path& path) {
     std::error_code ignored;
-    return lower_case(path.extension().string()) == ".png" && !is_directory(path, ignored);
+    return std::ranges::count(height_endings, lower_case(path.extension().string())) > 0 &&
+           !is_directory(path, ignored);
 }
 
 }  // namespace inward::content

@@ -40,6 +40,19 @@ Dependency read_dependency(std::string_view text) {
     return dependency;
 }
 
+/// As in `base@>=0.28`, with `>`, `=`, `<` or `<=` too. Anything else asks for nothing.
+Dependency with_voxelcore_version(Dependency dependency, std::string_view entry) {
+    const std::string_view wish = entry.substr(std::min(entry.find('@'), entry.size() - 1) + 1);
+    const std::string_view sign = wish.substr(0, wish.find_first_not_of("<=>"));
+    const std::optional<PackVersion> version = PackVersion::parse(trim(wish.substr(sign.size())));
+    if (!version) return dependency;
+    PackVersion next = *version;
+    next.parts[2] = std::min(next.parts[2], INT32_MAX - 1) + 1;
+    if (!sign.starts_with('<')) dependency.least = sign == ">" ? next : *version;
+    if (!sign.starts_with('>')) dependency.below = sign == "<" ? *version : next;
+    return dependency;
+}
+
 std::vector<fs::path> list_pack_files(const fs::path& folder) {
     std::vector<fs::path> files;
     std::uintmax_t bytes = 0;
@@ -111,12 +124,15 @@ void Pack::read_voxelcore_manifest() {
     const Datum package = read_datum(*this, manifest());
     id_ = lower_case(package["id"].text());
     if (!is_pack_id(id_)) package["id"].reject(id_form);
+    if (const Datum* const version = package.find("version");
+        version != nullptr && std::holds_alternative<std::string>(version->value))
+        version_ = PackVersion::parse(version->text()).value_or(PackVersion());
     for (const Datum& entry : package.items("dependencies")) {
         std::string id = lower_case(entry.text().substr(0, entry.text().find('@')));
         const bool required = !id.starts_with('?') && !id.starts_with('~');
         if (!required || id.starts_with('!')) id.erase(0, 1);
         if (id == "core") continue;
-        if (required) dependencies_.push_back({id});
+        if (required) dependencies_.push_back(with_voxelcore_version({id}, entry.text()));
         predecessors_.push_back(id);
     }
 }
@@ -194,7 +210,8 @@ bool is_text_file(std::string_view name) {
 }
 
 bool is_only_for_play(std::string_view name) {
-    return name == "items.toml" || name == "recipes.toml" || name == "places.toml";
+    return name == "items.toml" || name == "recipes.toml" || name == "places.toml" ||
+           name == "imports.toml";
 }
 
 Hash ground_hash(const Pack& pack) {
@@ -230,6 +247,18 @@ std::string skipped_content(const Pack& pack) {
     return concat("the pack ", pack.id(), " has files that Inward skips: ", join(parts, ", "));
 }
 
+void expect_versions(const Pack& pack, std::span<const Pack> packs) {
+    for (const auto& [id, least, below] : pack.dependencies()) {
+        const auto found = std::ranges::find(packs, id, &Pack::id);
+        if (found == packs.end()) continue;
+        const bool too_old = found->version() < least;
+        if (!too_old && (!below || found->version() < *below)) continue;
+        fail(pack.locate(pack.manifest()), ": depends on ", quote(id), ' ',
+             too_old ? least.text() + " or later" : "before " + below.value_or(least).text(),
+             ", but ", found->locate(found->manifest()), " is version ", found->version().text());
+    }
+}
+
 std::vector<Pack> in_dependency_order(std::vector<Pack> packs) {
     std::ranges::stable_sort(packs, {}, &Pack::id);
     if (const auto twin = std::ranges::adjacent_find(packs, {}, &Pack::id); twin != packs.end()) {
@@ -237,25 +266,26 @@ std::vector<Pack> in_dependency_order(std::vector<Pack> packs) {
              " have the same id, ", quote(twin->id()));
     }
     for (const Pack& pack : packs) {
-        for (const auto& [id, least] : pack.dependencies()) {
-            const auto found = std::ranges::find(packs, id, &Pack::id);
-            const std::string need =
-                concat(pack.locate(pack.manifest()), ": depends on ", quote(id));
-            if (found == packs.end()) fail(need, ", which is not loaded");
-            if (found->version() < least) {
-                fail(need, " ", least.text(), " or later, but ", found->locate(found->manifest()),
-                     " is version ", found->version().text());
-            }
+        for (const Dependency& needed : pack.dependencies()) {
+            if (std::ranges::count(packs, needed.id, &Pack::id) == 0)
+                fail(pack.locate(pack.manifest()), ": depends on ", quote(needed.id),
+                     ", which is not loaded");
         }
+        if (pack.manifest() == "pack.toml") expect_versions(pack, packs);
     }
-
     std::vector<Pack> ordered;
     while (!packs.empty()) {
-        const auto next = std::ranges::find_if(packs, [&](const Pack& pack) {
-            return std::ranges::none_of(pack.predecessors(), [&](const std::string& id) {
-                return std::ranges::binary_search(packs, id, {}, &Pack::id);
-            });
+        const auto waits = [&](const std::string& id) {
+            return std::ranges::binary_search(packs, id, {}, &Pack::id);
+        };
+        auto next = std::ranges::find_if(packs, [&](const Pack& pack) {
+            return std::ranges::none_of(pack.predecessors(), waits);
         });
+        // Packs may name each other if they can do without.
+        if (next == packs.end())
+            next = std::ranges::find_if(packs, [&](const Pack& pack) {
+                return std::ranges::none_of(pack.dependencies(), waits, &Dependency::id);
+            });
         if (next == packs.end())
             fail(packs[0].locate(packs[0].manifest()), ": its dependencies form a circle");
         ordered.push_back(std::move(*next));

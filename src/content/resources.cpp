@@ -10,6 +10,7 @@
 #include "inward/core/files.hpp"
 #include "inward/core/platform.hpp"
 #include "inward/core/text.hpp"
+#include "models/pack_parts.hpp"
 
 namespace inward::content {
 namespace {
@@ -148,6 +149,9 @@ std::vector<Pack> Resources::read_packs(std::span<const fs::path> folders,
     }
     // An edited copy of the built-in pack takes its place.
     if (std::ranges::count(packs, "inward", &Pack::id) == 0) add(folder_ / "packs/inward");
+    for (const Pack& pack : packs) expect_versions(pack, packs);
+    for (Pack& pack : packs)
+        pack = with_parts_as_blocks(pack, *std::ranges::find(packs, "inward", &Pack::id));
     for (const fs::path& picture : folders) {
         if (is_heightmap(picture))
             packs.push_back(

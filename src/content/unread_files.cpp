@@ -13,7 +13,7 @@ namespace unread_files {
 
 constexpr auto definitions = std::to_array<std::string_view>(
     {"pack.toml", "blocks.toml", "items.toml", "recipes.toml", "worlds.toml", "guests.toml",
-     "places.toml", "creatures.toml"});
+     "places.toml", "creatures.toml", "imports.toml"});
 constexpr auto generator_parts =
     std::to_array<std::string_view>({"script.lua", "biomes.toml", "structures.toml", "ores.json"});
 

@@ -4,12 +4,14 @@
 #include <cerrno>
 #include <csignal>
 #include <thread>
+#include <utility>
 
 #include <fcntl.h>
 #include <malloc.h>
 #include <sched.h>
 #include <spawn.h>
 #include <sys/resource.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -69,6 +71,49 @@ std::optional<std::string> output_of(std::vector<std::string> command) {
     ::close(ends[0]);
     if (status == 0) waitpid(child, &status, 0);
     return status == 0 ? std::optional(output) : std::nullopt;
+}
+
+ProgramInput::ProgramInput(std::vector<std::string> command) : name_(command.at(0)) {
+    std::vector<char*> arguments(command.size() + 1);
+    for (std::size_t at = 0; at < command.size(); ++at) arguments[at] = command[at].data();
+    // Unlike a pipe, a socket can be written without a signal when its reader has gone.
+    std::array<int, 2> ends{};
+    if (::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
+        fail("cannot run ", name_, ": ", std::generic_category().message(errno));
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, ends[1], STDIN_FILENO);
+    const int problem =
+        posix_spawnp(&process_, arguments[0], &actions, nullptr, arguments.data(), environ);
+    posix_spawn_file_actions_destroy(&actions);
+    ::close(ends[1]);
+    descriptor_ = ends[0];
+    if (problem == 0) return;
+    ::close(descriptor_);
+    fail("cannot run ", name_, ": ",
+         problem == ENOENT ? "it is not installed" : std::generic_category().message(problem));
+}
+
+ProgramInput::~ProgramInput() {
+    ::close(descriptor_);
+    if (process_ == 0) return;
+    ::kill(process_, SIGKILL);
+    waitpid(process_, nullptr, 0);
+}
+
+void ProgramInput::write(std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t count = ::send(descriptor_, bytes.data(), bytes.size(), MSG_NOSIGNAL);
+        if (count < 0 && errno != EINTR) fail(name_, " ended early");
+        bytes.remove_prefix(std::max<ssize_t>(count, 0));
+    }
+}
+
+void ProgramInput::finish() {
+    ::shutdown(descriptor_, SHUT_WR);
+    int status = -1;
+    waitpid(std::exchange(process_, 0), &status, 0);
+    if (status != 0) fail(name_, " failed");
 }
 
 void become(const std::filesystem::path& program, std::span<const char* const> arguments) {

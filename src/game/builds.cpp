@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <map>
 
+#include "inward/core/text.hpp"
 #include "inward/sim/body.hpp"
+#include "inward/sim/studio/parts.hpp"
 
 namespace inward::game {
 namespace {
@@ -28,6 +30,7 @@ struct Cluster {
     std::size_t chunk_edits = 0;
     Int3 low{0};
     Int3 high{0};
+    std::string name{};
 
     bool touches(const MarkedChunk& other) const {
         return parent == other.parent && chunk != 0 && std::ranges::any_of(places, [&](Int3 place) {
@@ -39,7 +42,10 @@ struct Cluster {
         places.push_back(step.xyz());
         const bool largest = changes.edit_count() > chunk_edits;
         if (largest)
-            *this = {parent, places, counts, number, changes.edit_count(), Int3(15), Int3(0)};
+            *this = {parent, places, counts, number, changes.edit_count(), Int3(15), Int3(0), name};
+        for (const changes::CellState& state : changes.states()) {
+            if (name.empty()) name = sim::PartNote::in(state.bytes).name;
+        }
         for (const changes::Change& change : changes.all()) {
             if (!change.replaced()) continue;
             ++counts[change.cell];
@@ -62,17 +68,29 @@ Build describe(const Cluster& cluster, std::span<const MarkedChunk> chunks) {
     build.view.yaw = toward_middle > 0 ? 0 : 180;
     build.view.pitch = -35;
 
-    std::size_t most = 0;
-    for (const auto& [cell, count] : cluster.counts) {
-        build.edits += count;
-        if (cell == air_cell || count <= most) continue;
-        most = count;
-        build.block = cell;
+    build.name = cluster.name;
+    for (const auto& [cell, count] : cluster.counts) build.edits += count;
+    for (Cell* const commonest : {&build.block, &build.second_block}) {
+        const BlockId taken = build.block.type;
+        std::size_t most = 0;
+        for (const auto& [cell, count] : cluster.counts) {
+            if (cell == air_cell || cell.type == taken || count <= most) continue;
+            most = count;
+            *commonest = cell;
+        }
     }
     return build;
 }
 
 }  // namespace
+
+std::string Build::title(const content::Catalog& catalog) const {
+    if (!name.empty()) return name;
+    if (block == air_cell) return "Digging";
+    return capitalised(catalog.title(block.type) + (second_block != air_cell
+                                                        ? " and " + catalog.title(second_block.type)
+                                                        : ""));
+}
 
 Builds find_builds(const changes::Changes& changes) {
     if (!changes.edited()) return {};
@@ -84,7 +102,9 @@ Builds find_builds(const changes::Changes& changes) {
         const changes::SharedChanges found =
             chunk.parcel != 0 ? changes.parcel(chunk.parcel) : changes.find(chunk.name);
         for (const changes::Change& change : found->all()) {
-            if (!change.filled() || chunks.size() > most_chunks_read + 1) continue;
+            // A model is one thing, and not as many builds as it has chunks.
+            const bool model = !change.marked && change.cell == air_cell && change.replaced();
+            if (!change.filled() || model || chunks.size() > most_chunks_read + 1) continue;
             chunks.push_back({changes::child_name(chunk.name, change.step, change.stamp), at,
                               change.step, change.marked ? 0 : change.parcel});
         }

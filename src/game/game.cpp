@@ -55,8 +55,8 @@ void Game::start_autopilot(const sim::Actions& held, int ticks, bool steer) {
     ++autopilot_starts_;
 }
 
-void Game::start_flight(void (sim::Simulation::*flight)()) {
-    (simulation().*flight)();
+void Game::start_flight(const std::function<void(sim::Simulation&)>& begin) {
+    begin(simulation());
     ++autopilot_starts_;
 }
 

@@ -43,6 +43,10 @@ world::Origins Ground::origins_in(const changes::SaveFile& save) {
             }};
 }
 
+Orientation turn_within(const changes::Change& change) {
+    return change.marked ? Orientation() : changes::turn_of(change.parcel);
+}
+
 changes::ChunkName name_within(const changes::ChunkName& chunk, const changes::Change& change) {
     return change.marked ? changes::child_name(chunk, change.step, change.stamp)
                          : changes::parcel_link(change.parcel).name();

@@ -16,6 +16,8 @@ Planet complete_planet(Map land, Latitudes latitudes, std::uint64_t seed) {
     return {std::move(land), latitudes, seed};
 }
 
+void add_no_libraries(Sandbox& /*sandbox*/) {}
+
 constexpr LandscapeCode first_landscapes{plan_column, build_column};
 constexpr PlanetCode first_planets{shape_land, complete_planet, complete_globe, cave_system,
                                    plan_column};
@@ -28,6 +30,7 @@ NativeAlgorithms first_versions() {
             .guests = {"guests", {seat_guests}},
             .heightmaps = {"heightmaps", {define_heightmaps}},
             .landscapes = {"landscapes", {&first_landscapes}},
+            .libraries = {"libraries", {add_no_libraries, add_voxelcore_libraries}},
             .lua = {"lua", {define_standard_library}},
             .maths = {"maths", {define_math_functions}},
             .noise = {"noise", {define_noise_methods}},
@@ -42,8 +45,8 @@ content::AlgorithmVersions NativeAlgorithms::newest() const {
     const auto list = [](const auto&... each) -> content::AlgorithmVersions {
         return {{std::string(each.name), static_cast<std::int32_t>(each.versions.size())}...};
     };
-    return list(brushes, guests, heightmaps, landscapes, lua, maths, noise, planets, random,
-                sculptures, seeds, texels);
+    return list(brushes, guests, heightmaps, landscapes, libraries, lua, maths, noise, planets,
+                random, sculptures, seeds, texels);
 }
 
 bool NativeAlgorithms::has(const content::AlgorithmVersion& needed) const {

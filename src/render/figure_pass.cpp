@@ -34,7 +34,7 @@ void FigurePass::prepare(std::span<const Figure> figures, const Camera& camera, 
         const glm::mat3& sides = figure.half_sides;
         const glm::vec3 reach = glm::abs(sides[0]) + glm::abs(sides[1]) + glm::abs(sides[2]);
         const bool seen = frustum.may_hold(Box{figure.centre - reach, figure.centre + reach});
-        if (seen || figure.cell > 0) sorts[figure.cell == 0 ? 2 : seen ? 1 : 0].push_back(&figure);
+        if (seen || figure.cell > 0) sorts[figure.cell <= 0 ? 2 : seen ? 1 : 0].push_back(&figure);
     }
     first_seen_ = static_cast<int>(sorts[0].size());
     casting_ = first_seen_ + static_cast<int>(sorts[1].size());

@@ -105,6 +105,8 @@ void Builder::mine(world::Node& block, Cell cell, bool deliberate) {
 void Builder::place(Spot spot, world::Vicinity& vicinity, bool deliberate) {
     const content::Item item = character_.inventory.held().item;
     if (!item.placeable()) return;
+    if (spread_in_hand() > 0)
+        return deliberate ? place_spread(*spot.node(vicinity), deliberate) : void();
     const bool bars_the_way =
         item.parcel != 0 || vicinity.type(item.block).matter == content::Matter::solid;
     if (bars_the_way && spot.meets(box_of(character_.body))) return;
@@ -170,15 +172,22 @@ bool Builder::cleared_to_replace(world::Node& block, bool deliberate) {
     // In survival they go into the pack.
     const bool items =
         !character_.survives() && !BlockState::from(world_.state_of(block)).items.empty();
-    if ((edits == 0 && !planet && !items) || (deliberate && hand_.questioned == &block)) {
+    const std::string holds = edits > 0 ? counted_edits(edits)
+                              : items   ? "items"
+                              : planet  ? "a whole planet"
+                                        : "";
+    if (holds.empty()) hand_.questioned.reset();
+    return holds.empty() ||
+           confirmed(block, deliberate,
+                     concat("That block holds ", holds, ". Press again to replace it."));
+}
+
+bool Builder::confirmed(world::Node& block, bool deliberate, const std::string& question) {
+    if (deliberate && hand_.questioned == &block) {
         hand_.questioned.reset();
         return true;
     }
-    feedback_.tell(concat("That block holds ",
-                          edits > 0 ? counted_edits(edits)
-                          : items   ? "items"
-                                    : "a whole planet",
-                          ". Press again to replace it."));
+    feedback_.tell(question);
     hand_.questioned = &block;
     hand_.ticks_to_answer = answer_ticks;
     return false;

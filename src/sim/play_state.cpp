@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "inward/changes/storage/archive.hpp"
+#include "inward/changes/storage/parcel_turn.hpp"
 #include "inward/core/text.hpp"
 #include "inward/sim/life/life_state.hpp"
 
@@ -17,7 +18,7 @@ constexpr std::string_view clock_tag = "clock";
 constexpr std::string_view ups_tag = "ups";
 constexpr std::string_view life_tag = "life";
 constexpr std::array known_tags{body_tag,  activity_tag, hand_tag, carried_tag,
-                                clock_tag, ups_tag,      life_tag};
+                                clock_tag, ups_tag,      life_tag, changes::turn_tag};
 
 /// What the player's own record has no place for.
 struct SavedBody {

@@ -49,7 +49,7 @@ void World::reshape(Node& block, Cell cell, Orientation turn) {
         if (change.filled()) {
             const NodeRef inner = block.child(change.step);
             change.cell = this->block(*inner);
-            change.parcel = changes_.turned(as_parcel(*inner), turn);
+            change.parcel = changes::turned(as_parcel(*inner), turn);
         }
         inside.push_back({turn(change.step), false, 0, change.cell, change.parcel});
     }
@@ -86,12 +86,15 @@ Parcel World::as_parcel(Node& block) {
     const Identity& identity = identify(block);
     const bool is_one =
         !identity.marked && changes_.parcel(identity.parcel)->provenance() != nullptr;
-    return is_one ? identity.parcel : wrap(block, {}).parcel;
+    return is_one ? identity.parcel
+                  : changes_.shared_parcel(changes::unturned(wrap(block, {}).parcel));
 }
 
 World::Replacement World::moved(Node& from, Node& to) {
     const Cell cell = block(from);
-    if (from.identity.filled()) return replacement(to, {cell, 0, as_parcel(from)});
+    if (from.identity.filled())
+        return {to.step(), cell,
+                changes::turned(as_parcel(from), upright_at(to) * upright_at(from).inverse())};
     const auto as_it_is = [&](Node& place) {
         return History::Part{place.parent(),
                              {change_at(changes_of(*place.parent()), place.step())},

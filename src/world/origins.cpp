@@ -36,17 +36,18 @@ generation::SiteRef Origins::child(const generation::Site& parent, const changes
 
 generation::SiteRef Origins::of(Parcel parcel) {
     if (const auto found = known_.find(parcel); found != known_.end()) return found->second;
-    const changes::SharedChanges changes = find_(parcel);
+    const changes::SharedChanges changes = find_(changes::unturned(parcel));
+    const Orientation turn = changes::turn_of(parcel);
     const changes::Provenance* const from = changes->provenance();
     if (from == nullptr) return nullptr;
 
-    generation::SiteRef site =
-        generator_.root_of(types_.from_saved(from->root), from->seed, Orientation(from->turn));
+    generation::SiteRef site = generator_.root_of(types_.from_saved(from->root), from->seed,
+                                                  turn * Orientation(from->turn));
     auto placed = from->placed.begin();
     for (std::size_t index = 0; index < from->path.size(); ++index) {
         if (progress_)
             progress_(static_cast<double>(index) / static_cast<double>(from->path.size()));
-        const Step step = from->path[index];
+        const Step step = turn(from->path[index]);
         site = placed != from->placed.end() && placed->index == index
                    ? generator_.placed_child(*site, step, types_.from_saved((placed++)->block))
                    : generator_.child(*site, step);

@@ -114,9 +114,19 @@ content::Item World::wrap(Node& block, std::span<const Parcel> in_hand) {
     const Identity& identity = identify(block);
     changes::Provenance provenance = provenance_of(*identity.site, changes_.types());
     provenance.state = state_of(block);
+    const Parcel parcel =
+        changes_.wrap(identity.name, editable_changes(block), std::move(provenance), in_hand);
+    // One that was put down turned stays so.
     return catalog().item_of(
         identity.site->cell(),
-        changes_.wrap(identity.name, editable_changes(block), std::move(provenance), in_hand));
+        changes::turned(parcel, upright_at(block).inverse() * identity.site->orientation()));
+}
+
+Branch World::branch(Node& block) {
+    changes::SharedChanges changes = changes_of(block);
+    const Identity& identity = identify(block);
+    return {identity.site, std::move(changes), identity.name,
+            identity.marked ? 0 : identity.parcel};
 }
 
 std::string World::state_of(Node& block) {
@@ -127,7 +137,8 @@ std::string World::state_of(Node& block) {
 
 std::string World::state_of(content::Item item) const {
     expect_placeable(item);
-    return item.parcel != 0 ? changes_.parcel(item.parcel)->provenance()->state : "";
+    return item.parcel != 0 ? changes_.parcel(changes::unturned(item.parcel))->provenance()->state
+                            : "";
 }
 
 generation::Orientations World::orientations(Node& chunk) {
@@ -140,16 +151,18 @@ Orientation World::upright_at(Node& place) {
 }
 
 void World::expect_placeable(content::Item item) const {
-    if (item.parcel != 0 && changes_.parcel(item.parcel)->provenance() == nullptr)
+    if (!changes::has_sound_turn(item.parcel)) fail("this world has no parcel ", item.parcel);
+    if (item.parcel != 0 &&
+        changes_.parcel(changes::unturned(item.parcel))->provenance() == nullptr)
         fail("parcel ", item.parcel, " is not a whole block");
 }
 
-World::Replacement World::replacement(Node& place, content::Item item, Orientation turn) {
+World::Replacement World::replacement(Node& place, content::Item item) {
     if (item.parcel == 0) return {place.step(), item.block};
     expect_placeable(item);
-    const Orientation lying = origins_.of(item.parcel)->orientation();
-    return {place.step(), changes_.parcel(item.parcel)->block(),
-            changes_.turned(item.parcel, upright_at(place) * turn * lying.inverse())};
+    return {
+        place.step(), changes_.parcel(changes::unturned(item.parcel))->block(),
+        changes_.shared_parcel(changes::turned(branches_.upright(item.parcel), upright_at(place)))};
 }
 
 std::vector<generation::SiteRef> World::sites_under(Node& node) {

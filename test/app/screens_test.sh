@@ -99,7 +99,7 @@ test_new_world_wood_pickaxe_shrink_build_waypoint_save_quit_load_and_follow() {
     # V has left the block in view, and so the marker.
     xdotool key z
     eventually saved_reply_matches where "$hut"
-    saved_reply_matches waypoints followed && die "the marker stays after arriving"
+    eventually saved_reply_matches waypoints '"My hut".*\]}$'
     saved_reply_matches inventory wood_pickaxe
 }
 

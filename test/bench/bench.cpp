@@ -45,6 +45,7 @@ std::vector<Benchmark> benchmarks(const BenchOptions& options) {
         {"loop", measure_loop},
         {"hand", measure_hand},
         {"life", measure_life},
+        {"models", measure_models},
         {"soak",
          [options](const game::GameSetup& setup) { return measure_soak(setup, options.minutes); },
          true}};

@@ -91,7 +91,9 @@ Figure cost_of_a_side(const game::GameSetup& setup, int up) {
             world::World& world = game.world();
             const world::NodeRef planet = game.simulation().nearest_planet();
             const world::World::Replacements one{
-                planet->parent(), {world.replacement(*planet, world.wrap(*planet, {}), turn)}};
+                planet->parent(),
+                {world.replacement(
+                    *planet, {{}, 0, changes::turned(world.wrap(*planet, {}).parcel, turn)})}};
             const sim::Coordinates start =
                 sim::coordinates_on(world, *planet, game.player().eye).value();
             world.replace({&one, 1});

@@ -85,6 +85,7 @@ Figures measure_types(const game::GameSetup& setup);
 Figures measure_loop(const game::GameSetup& setup);
 Figures measure_hand(const game::GameSetup& setup);
 Figures measure_life(const game::GameSetup& setup);
+Figures measure_models(const game::GameSetup& setup);
 Figures measure_loading(const game::GameSetup& setup);
 Figures measure_peers(const game::GameSetup& setup, const BenchOptions& options);
 Figures measure_soak(const game::GameSetup& setup, int minutes);

@@ -170,5 +170,31 @@ BOOST_AUTO_TEST_CASE(mistake_in_a_generators_files_names_the_file_the_place_and_
           "vc/blocks/rock.json:2: size: expected 3 items, not 2");
 }
 
+BOOST_AUTO_TEST_CASE(blocks_that_voxelcore_forgives_load) {
+    const Catalog catalog({voxelcore_pack(
+        {{"blocks/herb.json",
+          R"({"emission": [99, 0, 0], "rotation": "wheel", "size": [1, 40, 1]})"}})});
+    const BlockType& herb = catalog[catalog.parse("vc:herb")];
+    BOOST_TEST(herb.glow == 1);
+    BOOST_TEST(herb.shape.size.y == 16);
+}
+
+BOOST_AUTO_TEST_CASE(packs_may_name_each_other_as_optional_and_versions_are_held_to) {
+    const TemporaryFolder folder;
+    const auto error_with = [&](const std::string& wish) {
+        const std::array folders{folder / "a", folder / "b"};
+        write_pack({{{"package.json", "{id: 'aa', version: '0.28', dependencies: ['?bb']}"}}, "a"},
+                   folders[0]);
+        write_pack({{{"package.json", "{id: 'bb', dependencies: ['" + wish + "']}"}}, "b"},
+                   folders[1]);
+        InputWarnings warnings;
+        return error_of([&] { const Catalog catalog(Resources().packs(folders, warnings)); });
+    };
+    for (const char* const wish : {"?aa", "aa@>=0.28", "aa@<0.29", "aa@*"})
+        BOOST_TEST(error_with(wish) == "no error");
+    BOOST_TEST(mentions(error_with("aa@>=0.99"), "0.99"));
+    BOOST_TEST(mentions(error_with("aa@<0.28"), "before 0.28"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace inward::test

@@ -21,8 +21,10 @@ struct Twins : Playing {
         World& world = game().world();
         for (const auto& [step, how] :
              {std::pair(plain_step, Orientation()), {turned_step, turn}}) {
-            const World::Replacements one{world.reach({}),
-                                          {world.replacement(*world.reach({&step, 1}), item, how)}};
+            const World::Replacements one{
+                world.reach({}),
+                {world.replacement(*world.reach({&step, 1}),
+                                   {item.block, 0, changes::turned(item.parcel, how)})}};
             world.replace({&one, 1});
         }
     }

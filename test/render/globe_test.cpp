@@ -15,8 +15,10 @@ BOOST_AUTO_TEST_CASE(turned_garden_looks_as_an_upright_one_does_under_the_same_s
         World& world = game.world();
         const NodeRef place = world.reach(parse_path("888"));
         playing.run("set 888 inward:isles");
-        const World::Replacements one{world.reach({}),
-                                      {world.replacement(*place, world.wrap(*place, {}), turn)}};
+        const World::Replacements one{
+            world.reach({}),
+            {world.replacement(*place,
+                               {{}, 0, changes::turned(world.wrap(*place, {}).parcel, turn)})}};
         world.replace({&one, 1});
         game.simulation().travel({{place, turn.point({8.3, 11.6, 14.2})}, 0, 0, -35, turn.up()});
         game.set_quality(medium_quality);

@@ -85,9 +85,8 @@ public:
     /// Takes in what `bundle` gave in another save.
     Parcel adopt(const NamedChunkFiles& files, std::span<const Parcel> in_hand);
 
-    /// The parcel for a chunk to hold, if it is to have another one turned. It costs as much as the
-    /// different parcels in that.
-    Parcel turned(Parcel number, Orientation turn);
+    /// A parcel for a chunk to hold, from changes that have no marks.
+    Parcel add(const ChunkChanges& changes, std::optional<Provenance> provenance);
 
     /// For a block that is about to be replaced. It gives a name that no discarded branch has.
     Stamp next_stamp(const ChunkName& chunk, const Change& block) const;

@@ -66,9 +66,9 @@ public:
 
     /// A copy that hangs elsewhere: in the tree, or with a label among the parcels.
     ChunkChanges moved(const ChunkLink& link, std::optional<ParcelLabel> label = {}) const;
-    /// A copy of a parcel's, about the chunk's middle. `number_for` gives those that it holds.
-    ChunkChanges turned(Orientation turn, const ChunkLink& link,
-                        const std::function<Parcel(Parcel)>& number_for) const;
+    /// A copy of a parcel's, about the chunk's middle.
+    ChunkChanges turned(Orientation turn) const;
+
     void apply_to(Blocks& blocks) const;
 
 private:

@@ -25,7 +25,7 @@ struct GreyImage {
 
 /// Any PNG that is grey and opaque throughout, and of a planet's size. One of 8 bits or fewer has
 /// greys up to 255. An Error gives the cause, but not the file.
-GreyImage decode_grey_png(std::string_view bytes);
+GreyImage decode_grey_png(std::string_view bytes, int widest = most_planet_size);
 /// Of 16 bits.
 std::string encode_grey_png(const GreyImage& image);
 

@@ -41,6 +41,8 @@ struct Conduct {
     double needs = 1;
     /// Survival can neither break nor carry it.
     bool fixed = false;
+    /// It is only a piece of other blocks, so the palette leaves it out.
+    bool hidden = false;
     /// How many blocks its region reaches each way, and the factor on gravity there.
     std::optional<int> region;
     double gravity = 1;

@@ -17,6 +17,7 @@ inline constexpr std::size_t max_pack_files = 10'000;
 struct Dependency {
     std::string id;
     PackVersion least{};
+    std::optional<PackVersion> below{};
 };
 
 /// An immutable map from file names to bytes, so that a save can hold all of it.
@@ -91,6 +92,9 @@ bool is_skipped(std::string_view path);
 /// One line on what a VoxelCore pack has that Inward has no use for. Empty if there is nothing.
 std::string skipped_content(const Pack& pack);
 
+/// An Error if one that it depends on is of another version than it asks for. Of VoxelCore's packs,
+/// only those from disk are asked, since a save may hold any.
+void expect_versions(const Pack& pack, std::span<const Pack> packs);
 /// Orders packs by dependency, then by id.
 std::vector<Pack> in_dependency_order(std::vector<Pack> packs);
 

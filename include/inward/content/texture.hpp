@@ -45,6 +45,8 @@ struct Image {
 /// is left of `max_texture_bytes`.
 Image decode_png(std::string_view bytes, std::size_t room = max_texture_bytes);
 
+/// None if it is no PNG, is stored as grey, or has a longer side.
+std::optional<Image> decode_colour_png(std::string_view bytes, int widest);
 std::string encode_png(const Image& image);
 
 /// An image stretched over a square.

@@ -22,6 +22,25 @@ bool start_program(std::string program, std::string argument);
 /// Runs a program to its end, and returns what it printed. None if it cannot start, or fails.
 std::optional<std::string> output_of(std::vector<std::string> command);
 
+/// A program from the search path that reads what is written here. Each call fails with an Error
+/// that names it. If it is not finished, it is ended.
+class ProgramInput {
+public:
+    explicit ProgramInput(std::vector<std::string> command);
+    ~ProgramInput();
+    ProgramInput(const ProgramInput&) = delete;
+    ProgramInput& operator=(const ProgramInput&) = delete;
+
+    void write(std::string_view bytes);
+    /// Waits for it to end well.
+    void finish();
+
+private:
+    std::string name_;
+    int descriptor_ = -1;
+    int process_ = 0;
+};
+
 /// Goes on as another program. It returns only by an Error.
 [[noreturn]] void become(const std::filesystem::path& program,
                          std::span<const char* const> arguments);

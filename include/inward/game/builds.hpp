@@ -10,11 +10,18 @@ namespace inward::game {
 
 /// The edits of chunks that lie side by side in one parent.
 struct Build {
+    /// Its name, or else what it is made of.
+    std::string title(const content::Catalog& catalog) const;
+
     /// Just above them, and looking at them.
     changes::SavedPose view;
     std::size_t edits = 0;
     /// The block that was placed most, or air if it was only dug.
     Cell block;
+    /// The next most, of another type.
+    Cell second_block;
+    /// If it is a part, or has one in it.
+    std::string name;
 };
 
 struct Builds {

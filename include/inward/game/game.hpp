@@ -30,6 +30,9 @@ public:
     Saving& saving() { return saving_; }
     const Saving& saving() const { return saving_; }
 
+    /// For a command that takes long. It may be empty.
+    const Progress& progress() const { return ground_options_.planets.progress; }
+
     Mailbox& notices() { return mail_.notices; }
     Mailbox& problems() { return mail_.problems; }
     Mailbox& printed() { return mail_.printed; }
@@ -40,8 +43,8 @@ public:
 
     void tick(const sim::Input& input);
     void start_autopilot(const sim::Actions& held, int ticks, bool steer = false);
-    /// `fly_home` or `fly_back`.
-    void start_flight(void (sim::Simulation::*flight)());
+    /// By `fly_home` or the like.
+    void start_flight(const std::function<void(sim::Simulation&)>& begin);
     std::size_t autopilot_starts() const { return autopilot_starts_; }
 
     const tree::Quality& quality() const { return quality_; }

@@ -44,5 +44,7 @@ struct Ground {
 
 /// Of the chunk file that has the inside of a block which is filled.
 changes::ChunkName name_within(const changes::ChunkName& chunk, const changes::Change& change);
+/// From that file to how its block lies.
+Orientation turn_within(const changes::Change& change);
 
 }  // namespace inward::game

@@ -13,6 +13,8 @@ struct lua_State;
 
 namespace inward::generation {
 
+class Sandbox;
+
 /// `Code` is a function, or a struct of several.
 template <class Code>
 struct Algorithm {
@@ -70,6 +72,8 @@ struct NativeAlgorithms {
     /// A generator's Heightmap, with its noise.
     Algorithm<DefineInLua> heightmaps;
     Algorithm<const LandscapeCode> landscapes;
+    /// VoxelCore's further libraries for a generator. The first version has none.
+    Algorithm<void(Sandbox&)> libraries;
     /// The sandbox's library, but for `math`.
     Algorithm<DefineInLua> lua;
     /// `math`.

@@ -25,6 +25,7 @@ struct Figure {
     content::Colour colour{1};
     float glow = 0;
     /// The width of the blocks that it is made of. With 0 it is plain, and casts no shadow.
+    /// Below 0 it is a ghost, which is the same but half shows what is behind it.
     float cell = 0;
 };
 

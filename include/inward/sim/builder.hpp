@@ -84,6 +84,10 @@ public:
     void receive(content::Item parcel);
     /// Replaces a block with the one in hand.
     void put(world::Node& block);
+    /// The levels that the part in hand is put down over. With more than 0, `put_spread` does that
+    /// from a corner, and returns how many edits it has discarded.
+    int spread_in_hand() const;
+    std::size_t put_spread(world::Node& corner);
 
     /// With no payment, and whole if it is a long one that has room.
     void set(world::Node& block, Cell cell);
@@ -96,6 +100,9 @@ private:
     void act(Action action, bool deliberate);
     void mine(world::Node& block, Cell cell, bool deliberate);
     void place(Spot spot, world::Vicinity& vicinity, bool deliberate);
+    void place_spread(world::Node& aimed, bool deliberate);
+    /// Whether this is the second press at a block. If not, it asks.
+    bool confirmed(world::Node& block, bool deliberate, const std::string& question);
     /// A block with edits inside takes a second press.
     bool cleared_to_replace(world::Node& block, bool deliberate);
     void expect_allowed(const world::Node& block) const;

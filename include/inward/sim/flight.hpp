@@ -22,6 +22,11 @@ public:
     explicit Flight(Depth depth = 1) : depth_(depth) {}
     explicit Flight(const Pose& goal) : goal_(to_saved(goal)), depth_(goal.depth()) {}
 
+    /// One for a film, which takes each level at one pace and skips none.
+    static Flight steady(const Pose& from, const Pose& goal);
+    /// Of a steady one, roughly.
+    static int ticks_between(const Pose& from, const Pose& goal);
+
     /// None when it moves the body itself, which it does last.
     std::optional<Controls> tick(Player& player, const world::World& world, const Zoom& zoom);
     bool arrived() const { return ticks_to_glide_ == 0; }
@@ -32,11 +37,14 @@ public:
     template <class Archive>
     void serialize(Archive& archive, unsigned /*version*/) {
         archive& goal_& depth_& ticks_& levels_flown_& direction_& ticks_to_glide_;
-        if (goal_) archive & goal_->up;
+        if (goal_) archive & goal_->up& steady_pace_;
     }
 
 private:
-    static constexpr int glide_ticks = 20;
+    static constexpr int quick_glide_ticks = 20;
+    static constexpr int steady_glide_ticks = 100;
+
+    int glide_ticks() const { return steady_pace_ > 0 ? steady_glide_ticks : quick_glide_ticks; }
 
     void glide(Player& player, Vec3 offset);
     void arrive(Player& player, const world::World& world);
@@ -47,7 +55,9 @@ private:
     std::int32_t levels_flown_ = 0;
     /// As a zoom's.
     std::int32_t direction_ = 0;
-    std::int32_t ticks_to_glide_ = glide_ticks;
+    std::int32_t ticks_to_glide_ = quick_glide_ticks;
+    /// The ticks for each level of a steady one, and else 0.
+    std::int32_t steady_pace_ = 0;
     /// Only a cache.
     std::optional<Compass> compass_;
 };

@@ -56,6 +56,7 @@ public:
     void fly_home();
     /// Flies to where `go_back` jumps.
     void fly_back();
+    void start_flight(Flight flight);
     /// A flight counts as the autopilot's.
     bool autopilot_running() const { return activity_.autopilot || activity_.flight; }
     void stop_autopilot();
@@ -82,7 +83,6 @@ public:
 private:
     void tick_player(const Input& input);
     void step(const Input& keys, const std::optional<Guidance>& guidance = std::nullopt);
-    void start_flight(Flight flight);
     /// Before leaving the first size.
     void note_home();
     void fly();

@@ -9,6 +9,7 @@
 #include <span>
 
 #include "inward/changes/history.hpp"
+#include "inward/world/branches.hpp"
 #include "inward/world/node.hpp"
 #include "inward/world/origins.hpp"
 
@@ -95,9 +96,11 @@ public:
     /// A copy of a block with all that is in it, to be put anywhere. It costs as much as the edits
     /// that are in no parcel yet. It is one of `in_hand` if it equals that.
     content::Item wrap(Node& block, std::span<const Parcel> in_hand);
+    Branch branch(Node& block);
+    Branches& branches() { return branches_; }
     /// What puts an item at a place. A parcel stands upright there, wherever it came from, and is
-    /// then given the `turn`.
-    Replacement replacement(Node& place, content::Item item, Orientation turn = {});
+    /// then given its own turn.
+    Replacement replacement(Node& place, content::Item item);
     /// An Error if it names a parcel that cannot be put down.
     void expect_placeable(content::Item item) const;
 
@@ -137,6 +140,7 @@ private:
     changes::Changes& changes_;
     Progress progress_;
     Origins origins_;
+    Branches branches_{generator_, changes_, origins_};
     Observer observer_;
     EditListener listener_;
     NodeRef root_;

@@ -76,13 +76,14 @@ void expect_sound_parcels(const ChunkFile& file) {
     if (file.label.has_value() != (file.link.name() == parcel_link(file.link.stamp).name()))
         fail("only a parcel has a label, and every parcel has one");
     for (const SavedParcel& held : file.parcels) {
-        if (held.parcel == 0 || (file.label && held.parcel >= file.link.stamp))
+        if (!has_sound_turn(held.parcel)) fail("a parcel's turn is out of range");
+        if (unturned(held.parcel) == 0 || (file.label && unturned(held.parcel) >= file.link.stamp))
             fail("it holds parcel ", held.parcel, ", which cannot have come before it");
     }
     if (!file.label) return;
     if (!file.marks.empty()) fail("it is a parcel, and has marks");
     if (const std::optional<Provenance>& from = file.label->provenance) {
-        if (from->path.empty() || std::ssize(from->path) > max_depth ||
+        if (std::ssize(from->path) > max_depth ||
             !rising(from->placed, &Provenance::Placed::index) ||
             (!from->placed.empty() && from->placed.back().index >= from->path.size()))
             fail("the place that it came from is out of range");

@@ -81,12 +81,12 @@ std::string ParcelList::encoded() const {
 
 void ParcelList::add(const ChunkFile& file) {
     if (file.label) entries_[file.link.stamp].content = parcel_content(file);
-    for (const SavedParcel& held : file.parcels) ++entries_[held.parcel].references;
+    for (const SavedParcel& held : file.parcels) ++entries_[unturned(held.parcel)].references;
 }
 
 void ParcelList::remove(const ChunkFile& file) {
     for (const SavedParcel& held : file.parcels) {
-        const auto found = entries_.find(held.parcel);
+        const auto found = entries_.find(unturned(held.parcel));
         if (found != entries_.end() && found->second.references > 0) --found->second.references;
     }
 }

@@ -10,7 +10,7 @@ NamedChunkFiles reachable_chunks(const SaveState& state,
     std::set<Parcel> seen;
     const auto add = [&](const ChunkName& name) { chunks.emplace_back(name, file_of(name)); };
     const auto add_parcel = [&](Parcel parcel) {
-        if (seen.insert(parcel).second) add(parcel_link(parcel).name());
+        if (seen.insert(unturned(parcel)).second) add(parcel_link(parcel).name());
     };
     if (state.edited) add(root_chunk_name);
     for (const Parcel parcel : parcels_in_hand(state)) add_parcel(parcel);

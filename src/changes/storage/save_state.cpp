@@ -27,7 +27,7 @@ std::vector<Parcel> parcels_in_hand(const SaveState& state) {
     std::vector<Parcel> parcels;
     if (state.player) {
         for (const SavedStack& stack : state.player->inventory)
-            parcels.push_back(parcel_named_in(stack.item));
+            parcels.push_back(unturned(parcel_named_in(stack.item)));
     } else {
         parcels.push_back(state.parcels);
     }

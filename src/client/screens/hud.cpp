@@ -2,6 +2,7 @@
 
 #include <boost/algorithm/string/replace.hpp>
 
+#include "inward/client/studio/studio.hpp"
 #include "inward/client/ui/icons.hpp"
 #include "inward/core/text.hpp"
 #include "inward/sim/life/life.hpp"
@@ -98,6 +99,18 @@ void paint_hotbar(const Painter& paint, const PlayContext& context) {
         notes.push_back(concat("Building finer (", context.ui.key_for(Control::fine), ")"));
     if (builder.has_corner())
         notes.push_back(concat(context.ui.key_for(Control::box), " at the far corner fills"));
+    if (const std::optional<sim::Extent> box = context.studio.selection()) {
+        const bool whole = context.studio.has_both_corners();
+        notes.push_back(concat(box->size().x, " × ", box->size().y, " × ", box->size().z, " · ",
+                               context.ui.key_for(whole ? Control::studio : Control::select),
+                               whole ? " has the tools" : " sets the far corner"));
+    }
+    if (character.inventory.held().item.parcel != 0)
+        notes.push_back(
+            concat(context.ui.key_for(Control::turn_part), " turns it",
+                   character.survives()
+                       ? ""
+                       : concat(" · ", context.ui.key_for(Control::scale_part), " scales it")));
     if (!notes.empty())
         paint.tag({bar.x - 8, bar.centre().y}, {1, 0.5F}, join(notes, "\n"), look::accent,
                   Type::small);
@@ -140,7 +153,8 @@ void paint_aimed(const Painter& paint, const PlayContext& context, const Aimed& 
     const glm::vec2 centre = paint.screen().centre();
     const std::string use =
         aimed.has_use ? concat(" · ", context.ui.key_for(Control::place), " uses it") : "";
-    paint.tag({centre.x, margin}, {0.5F, 0}, context.game.catalog().title(aimed.type) + use,
+    paint.tag({centre.x, margin}, {0.5F, 0},
+              (aimed.name.empty() ? context.game.catalog().title(aimed.type) : aimed.name) + use,
               look::text, Type::small);
     if (!aimed.label.empty())
         paint.tag({centre.x, centre.y + 48}, {0.5F, 0}, with_keys(aimed.label, context.ui),

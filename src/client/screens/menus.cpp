@@ -10,9 +10,10 @@ namespace inward::client {
 namespace {
 
 void paint_main_keys(const Painter& paint, Rect rect, const UiContext& ui) {
-    for (const Control control : {Control::shrink, Control::grow, Control::dive, Control::rise,
-                                  Control::go_back, Control::mark, Control::places,
-                                  Control::inventory, Control::fine, Control::box, Control::undo}) {
+    for (const Control control :
+         {Control::shrink, Control::grow, Control::dive, Control::rise, Control::go_back,
+          Control::mark, Control::places, Control::inventory, Control::fine, Control::select,
+          Control::studio, Control::undo}) {
         Rect row = rect.cut_top(26, 5);
         const std::string key = ui.key_for(control);
         const Rect cap = row.cut_left(std::max(paint.width(key, Type::small) + 14, 28.0F), 12);

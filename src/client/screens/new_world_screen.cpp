@@ -3,6 +3,7 @@
 #include "inward/client/screens/screens.hpp"
 #include "inward/client/ui/dialogs.hpp"
 #include "inward/client/ui/widgets.hpp"
+#include "inward/content/height_files.hpp"
 #include "inward/core/text.hpp"
 #include "inward/game/seed_text.hpp"
 #include "inward/game/worlds/world_list.hpp"
@@ -111,9 +112,13 @@ private:
                 gui.paint.text(cell, picture ? "Add a heightmap…" : "Add a pack's folder…",
                                look::faint, Type::body, Align::centre);
                 if (pressed)
-                    gui.open(
-                        file_browser(picture ? "Choose a grey picture" : "Choose a pack's folder",
-                                     picture ? ".png" : "", "Add", adder()));
+                    gui.open(file_browser(
+                        picture ? "Choose an elevation file or a grey picture"
+                                : "Choose a pack's folder",
+                        picture ? std::vector<std::string>(content::height_endings.begin(),
+                                                           content::height_endings.end())
+                                : std::vector<std::string>(),
+                        "Add", adder()));
                 return;
             }
             const Rect box = cell.cut_left(look::row, 0).inset(12);

@@ -1,7 +1,9 @@
+#include "inward/changes/storage/save_names.hpp"
 #include "inward/client/screens/screens.hpp"
 #include "inward/client/ui/dialogs.hpp"
 #include "inward/client/ui/icons.hpp"
 #include "inward/client/ui/widgets.hpp"
+#include "inward/core/files.hpp"
 #include "inward/core/text.hpp"
 #include "inward/game/address.hpp"
 #include "inward/game/builds.hpp"
@@ -47,7 +49,7 @@ private:
 
     void copy_address(const changes::SavedPose& pose) const {
         write_clipboard(address_of(pose));
-        context_.ui.messages.say("The address is copied");
+        context_.ui.messages.say("The address is copied. It holds none of your edits.");
     }
 
     void paint_depth(const Painter& paint, Rect& row, Depth depth) const {
@@ -88,6 +90,8 @@ private:
         if (button(gui, side.cut_top(look::row), "Copy its address", {false, any, 'c'}))
             copy_address(sim::to_saved(
                 context_.game.character().place_of(waypoints[name].pose, quote(name))));
+        if (button(gui, side.cut_top(look::row), "Film the flight…", {false, any, 'i'}))
+            gui.open(film_question(gui, name));
         if (button(gui, side.cut_top(look::row, 24), "Remove", {false, any, 'r'})) {
             gui.open(question("Remove this waypoint?", concat("“", name, "” will be forgotten."),
                               {{"Remove", [this, name] {
@@ -96,6 +100,52 @@ private:
         }
         if (button(gui, side.cut_top(look::row), "New waypoint here", {.letter = 'n'}))
             gui.open(new_waypoint_prompt(context_));
+    }
+
+    const Portrait& picture_of(int index, const game::Build& build) {
+        std::shared_ptr<Portrait>& picture = build_pictures_[index];
+        world::World& world = context_.game.world();
+        if (!picture)
+            picture = std::make_shared<Portrait>(game::portrait_of(
+                game::likeness_of(world, world.branch(*world.reach(build.view.chunk)),
+                                  game::Shown::edits),
+                world.catalog()));
+        return *picture;
+    }
+
+    /// A new file in one of the player's folders.
+    std::string new_file(const char* folder, const std::string& name, const char* ending) const {
+        const std::filesystem::path place = context_.ui.resources.home() / folder;
+        make_folders(place);
+        return changes::first_free_path(
+                   changes::path_for_title(place, name).replace_extension(ending))
+            .string();
+    }
+
+    Gui::Screen film_question(Gui& gui, const std::string& waypoint) const {
+        const auto answer = [&](const char* label, const char* size, const char* ending) {
+            return Answer{label, [=, this, &gui] {
+                              const std::string file = new_file("pictures", "flight", ending);
+                              run_and_play(gui, concat("film ", size, " \"", file, "\" ",
+                                                       game::as_last_word(waypoint)));
+                              context_.ui.messages.say("The film is in " + file);
+                          }};
+        };
+        return question(
+            "Film a flight there?",
+            "You fly from here to the waypoint. Each frame is drawn in full, which takes a while.",
+            {answer("MP4", "1280x720", ".mp4"), answer("WebP", "640x360", ".webp"),
+             answer("GIF", "480x270", ".gif")});
+    }
+
+    void export_world() const {
+        const changes::SaveFile* const save = context_.game.changes().save();
+        if (save == nullptr || context_.game.saving().has_unsaved_work())
+            fail("save first, so that your friend gets all of it");
+        const std::string file = new_file("export", save->path().stem().string(), ".inward");
+        context_.run(
+            concat("world export \"", save->path().string(), "\" ", game::as_last_word(file)));
+        context_.ui.messages.say("Send your friend " + file);
     }
 
     void compose_builds(Gui& gui, Rect rect, Rect side) {
@@ -107,14 +157,12 @@ private:
         if (builds_->more)
             gui.paint.text(rect.cut_bottom(20), "Deeper builds are not listed.", look::faint,
                            Type::small);
-        const Icons icons = context_.icons();
         const auto paint_row = [&](int index, Rect row) {
             const game::Build& build = listed[index];
-            const content::Item item{build.block};
             row = row.inset(8, 0);
-            icons.item(gui.paint, row.cut_left(row.height), item);
+            picture_of(index, build).paint(gui.paint, row.cut_left(row.height).inset(2));
             paint_depth(gui.paint, row, static_cast<Depth>(build.view.chunk.size()) + 1);
-            gui.paint.text(row, concat(item ? icons.label(item) : "Digging", ", ",
+            gui.paint.text(row, concat(build.title(context_.game.catalog()), ", ",
                                        counted(build.edits, "edit")));
         };
         const bool chosen =
@@ -130,7 +178,7 @@ private:
         if (own_address_.empty()) own_address_ = address_of(sim::to_saved(context_.game.player()));
         side.cut_top(30);
         gui.paint.text(rect.cut_top(30),
-                       "You are here. A friend with this address stands in the same place.",
+                       "A friend with this address stands here, but sees none of your edits.",
                        look::faint, Type::small);
         const Rect own = rect.cut_top(look::row, 40);
         gui.paint.fill(own, look::well);
@@ -150,6 +198,13 @@ private:
             game::parse_address(address);
             run_and_play(gui, "visit " + address);
         }
+        rect.cut_top(24);
+        side.cut_top(62);
+        rect.cut_top(30);
+        gui.paint.text(rect.cut_top(look::row),
+                       "To show a friend what you have built, send them the world.", look::faint,
+                       Type::small);
+        if (button(gui, side.cut_top(look::row), "Export this world")) export_world();
     }
 
     void compose_map(Gui& gui, Rect rect, Rect side) {
@@ -168,7 +223,8 @@ private:
     std::optional<std::shared_ptr<MapPage>> map_;
     int tab_ = 0;
     Grid waypoint_list_{47};
-    Grid build_list_{47};
+    Grid build_list_{68};
+    std::map<int, std::shared_ptr<Portrait>> build_pictures_;
     std::optional<game::Builds> builds_;
     std::string own_address_;
     TextLine pasted_;

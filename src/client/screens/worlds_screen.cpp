@@ -112,13 +112,13 @@ private:
                                 }}}));
         }
         if (offered("Export", 'e', any)) {
-            gui.open(file_browser("Export to a folder", "", "Export", [this](const fs::path& to) {
+            gui.open(file_browser("Export to a folder", {}, "Export", [this](const fs::path& to) {
                 ui_.messages.say("Wrote " + game::export_save(world().path, to).string());
             }));
         }
         if (offered("Import", 'i', true)) {
             gui.open(
-                file_browser("Import a world", ".inward", "Import",
+                file_browser("Import a world", {".inward"}, "Import",
                              [this](const fs::path& file) { refresh(world_list_.import(file)); }));
         }
         if (offered("Open folder", 'o', true))

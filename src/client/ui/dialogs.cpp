@@ -15,10 +15,10 @@ namespace fs = std::filesystem;
 
 class FileBrowser {
 public:
-    FileBrowser(std::string heading, std::string ending, std::string verb,
+    FileBrowser(std::string heading, std::vector<std::string> endings, std::string verb,
                 std::function<void(const fs::path&)> accept)
         : heading_(std::move(heading)),
-          ending_(std::move(ending)),
+          endings_(std::move(endings)),
           verb_(std::move(verb)),
           accept_(std::move(accept)) {
         enter(expanded("~"));
@@ -42,7 +42,7 @@ public:
 
         const fs::path path = expanded(path_.text());
         std::error_code ignored;
-        if (is_directory(path, ignored) && (opened || !ending_.empty())) return enter(path);
+        if (is_directory(path, ignored) && (opened || !endings_.empty())) return enter(path);
         problem_ = try_and_close(gui, [&] { accept_(path); });
     }
 
@@ -65,7 +65,7 @@ private:
             if (name.starts_with('.')) continue;
             if (is_directory(entry, ignored)) {
                 names_.push_back(name + '/');
-            } else if (!ending_.empty() && lower_case(name).ends_with(ending_)) {
+            } else if (std::ranges::count(endings_, lower_case(entry.extension().string())) > 0) {
                 names_.push_back(name);
             }
         }
@@ -76,7 +76,7 @@ private:
     }
 
     std::string heading_;
-    std::string ending_;
+    std::vector<std::string> endings_;
     std::string verb_;
     std::function<void(const fs::path&)> accept_;
     fs::path folder_;
@@ -133,9 +133,9 @@ Gui::Screen prompt(std::string heading, std::string suggestion, std::string verb
     };
 }
 
-Gui::Screen file_browser(std::string heading, std::string ending, std::string verb,
+Gui::Screen file_browser(std::string heading, std::vector<std::string> endings, std::string verb,
                          std::function<void(const fs::path&)> accept) {
-    return FileBrowser(std::move(heading), std::move(ending), std::move(verb), std::move(accept));
+    return FileBrowser(std::move(heading), std::move(endings), std::move(verb), std::move(accept));
 }
 
 void paint_progress(const Painter& paint, std::string_view what, double fraction,

@@ -67,6 +67,8 @@ void Icons::item(const Painter& paint, Rect rect, content::Item shown) const {
                             thing->colour, thing->second_colour);
     }
     if (shown.parcel != 0) paint.outline(rect.inset(rect.height * 0.08F), look::accent, 1.5F);
+    if (const Portrait* const portrait = pictures.portrait(shown))
+        return portrait->paint(paint, rect.inset(rect.height * 0.11F));
     for (const auto& [face, light, corners] : cube_faces(rect.centre(), rect.height * 0.38F)) {
         if (catalog[shown.block].opacity == 0) {
             paint.polygon(corners, ink_of(content::colour_from_srgb(0xa0c8ff) * light));
@@ -93,7 +95,7 @@ std::string Icons::label(content::Item shown) const {
     const std::string name = shown.thing == 0 && shown.block.variant == 0
                                  ? catalog.title(shown.block.type)
                                  : plain_name(catalog.name(shown));
-    return shown.parcel != 0 ? concat("Carried ", name) : capitalised(name);
+    return shown.parcel != 0 ? pictures.title(shown) : capitalised(name);
 }
 
 }  // namespace inward::client

@@ -7,7 +7,9 @@
 
 #include "../ignored_input.hpp"
 #include "../voxelcore/generator_files.hpp"
+#include "compression.hpp"
 #include "height_voids.hpp"
+#include "inward/content/height_files.hpp"
 #include "inward/core/error.hpp"
 #include "inward/core/files.hpp"
 #include "inward/core/text.hpp"
@@ -54,18 +56,90 @@ struct NamedBytes {
     std::string bytes;
 };
 
+/// The heights of a file, and what it says of their scale.
+struct GivenHeights {
+    GreyImage image;
+    std::map<std::string, double> scale{};
+    /// They are not the bytes of a picture that a planet can take.
+    bool converted = true;
+};
+
+GivenHeights as_greys(HeightGrid given) {
+    constexpr double missing = UINT16_MAX;
+    constexpr double finest_unit = 0.02;
+    const HeightGrid grid = fitted_to_a_planet(std::move(given));
+    float low = HUGE_VALF;
+    float high = -HUGE_VALF;
+    for (const float metres : grid.metres) {
+        low = std::fmin(low, metres);
+        high = std::fmax(high, metres);
+    }
+    if (low > high) fail("all of its heights are missing");
+    // SRTM's sea is at just 0, which would be a beach.
+    const auto sunk = [&](float metres) { return low == 0 && metres == 0 ? -20 : metres; };
+    const double unit = std::max((high - sunk(low)) / (missing - 1), finest_unit);
+    GivenHeights made{
+        {grid.width, grid.height, {}},
+        {{"metres_per_unit", unit}, {"sea_level", -sunk(low) / unit}, {"no_data", missing}}};
+    for (const float metres : grid.metres)
+        made.image.greys.push_back(static_cast<std::uint16_t>(
+            std::isnan(metres) ? missing : std::round((sunk(metres) - sunk(low)) / unit)));
+    if (!grid.latitudes) return made;
+    made.scale["north"] = std::clamp(grid.latitudes->first, -90.0, 90.0);
+    made.scale["south"] = std::clamp(grid.latitudes->second, -90.0, 90.0);
+    return made;
+}
+
+/// By its nearest pixels, since a mean would blur a mark of missing data into a height.
+GivenHeights shrunk_to_a_planet(GreyImage image) {
+    const int longest = std::max(image.width, image.height);
+    if (longest <= most_planet_size) return {std::move(image), {}, false};
+    const auto fitted = [&](int side) {
+        return std::max(side * most_planet_size / longest, least_planet_size);
+    };
+    GreyImage made{fitted(image.width), fitted(image.height), {}};
+    for_each_cell(Int3(0), {made.width - 1, 0, made.height - 1}, [&](Int3 at) {
+        made.greys.push_back(image.greys[at.z * image.height / made.height * image.width +
+                                         at.x * image.width / made.width]);
+    });
+    return {std::move(made)};
+}
+
+GivenHeights read_heights(const NamedBytes& file) {
+    const fs::path path = file.name;
+    const std::string ending = lower_case(path.extension().string());
+    try {
+        if (ending == ".hgt") return as_greys(decode_hgt(file.bytes, path.filename().string()));
+        if (ending == ".asc") return as_greys(decode_ascii_grid(clean_text(file.bytes)));
+        if (ending == ".tif" || ending == ".tiff") return as_greys(read_geotiff(path));
+        const std::optional<Image> colours = decode_colour_png(file.bytes, max_height_file_side);
+        if (std::optional<HeightGrid> tile =
+                colours ? decode_height_tile(*colours, path) : std::nullopt)
+            return as_greys(std::move(*tile));
+        return shrunk_to_a_planet(decode_grey_png(file.bytes, max_height_file_side));
+    } catch (const Error& error) {
+        fail(file.name, ": ", error.what());
+    }
+}
+
 /// Leaves the bytes of each file as they are, unless they must change.
 class Importer {
 public:
     Importer(NamedBytes& png, NamedBytes& json, InputWarnings& warnings)
+        : Importer(png, read_heights(png), json, warnings) {}
+
+    Importer(NamedBytes& png, GivenHeights heights, NamedBytes& json, InputWarnings& warnings)
         : png_(png),
           json_(json),
           warnings_(warnings),
-          image_(decode_heightmap(png.bytes, png.name)),
-          facts_(parse_and_warn(json.bytes, json.name, warnings)) {}
+          image_(std::move(heights.image)),
+          facts_(parse_and_warn(json.bytes, json.name, warnings)),
+          scale_(std::move(heights.scale)),
+          greys_changed_(heights.converted) {}
 
     void run() {
         respell_keys();
+        take_the_files_scale();
         const std::vector<int> voids = void_greys();
         std::vector<bool> missing;
         for (const int grey : image_.greys) missing.push_back(std::ranges::count(voids, grey) > 0);
@@ -109,6 +183,25 @@ private:
                 keys_changed_ = true;
             }
         }
+    }
+
+    /// The JSON may move it north or south, but its greys are not the ones that the JSON knew.
+    void take_the_files_scale() {
+        for (const auto& [key, value] : scale_) {
+            const Datum* const given = facts_.find(key);
+            if (given != nullptr && (key == "north" || key == "south")) continue;
+            if (given != nullptr)
+                warn_at(*given,
+                        concat(quote(key), " has no effect, since the file has its own scale"),
+                        warnings_);
+            set(key, value);
+        }
+        if (scale_.empty()) return;
+        set("signed", false);
+        if (facts_.find("north") == nullptr)
+            warn(concat(
+                "it does not say where it is; for its climate, put \"north\" and \"south\" in ",
+                json_name()));
     }
 
     std::vector<int> void_greys() const {
@@ -179,7 +272,8 @@ private:
     InputWarnings& warnings_;
     GreyImage image_;
     Datum facts_;
-    bool greys_changed_ = false;
+    std::map<std::string, double> scale_;
+    bool greys_changed_;
     bool keys_changed_ = false;
 };
 
@@ -232,7 +326,7 @@ Pack heightmap_pack(const std::filesystem::path& picture, const Pack& built_in,
         settings.substr(0, settings.find("[planet]")) + "[planet]\nheightmap = \"height.png\"\n";
 
     std::error_code ignored;
-    NamedBytes png{picture.string(), read_file(picture, max_pack_bytes / 2)};
+    NamedBytes png{picture.string(), read_file(picture, max_unpacked_bytes)};
     const fs::path beside = scale_file_of(picture, warnings);
     NamedBytes json{beside.string(), exists(beside, ignored)
                                          ? clean_text(read_file(beside, max_datum_bytes))

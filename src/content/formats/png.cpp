@@ -46,6 +46,9 @@ public:
                 {}};
     }
 
+    bool has_colour() const {
+        return (png_get_color_type(png_, info_) & PNG_COLOR_MASK_COLOR) != 0;
+    }
     bool has_16_bits() const { return png_get_bit_depth(png_, info_) == 16; }
 
     /// As red, green, blue and alpha, each of 8 or 16 bits.
@@ -129,14 +132,23 @@ Image decode_png(std::string_view bytes, std::size_t room) {
     return image;
 }
 
-GreyImage decode_grey_png(std::string_view bytes) {
+std::optional<Image> decode_colour_png(std::string_view bytes, int widest) {
+    if (!bytes.starts_with(png_signature)) return std::nullopt;
+    PngReader reader(bytes);
+    Image image = reader.read_header();
+    if (!reader.has_colour() || std::max(image.width, image.height) > widest) return std::nullopt;
+    image.texels = reader.read_pixels<Texel>(image);
+    return image;
+}
+
+GreyImage decode_grey_png(std::string_view bytes, int widest) {
     if (!bytes.starts_with(png_signature)) fail("it is not a PNG; save it as a 16-bit grey one");
     PngReader reader(bytes);
     const Image size = reader.read_header();
     if (std::min(size.width, size.height) < least_planet_size ||
-        std::max(size.width, size.height) > most_planet_size) {
+        std::max(size.width, size.height) > widest) {
         fail("it is ", size.width, 'x', size.height, ", and each side of a heightmap must be from ",
-             least_planet_size, " to ", most_planet_size);
+             least_planet_size, " to ", widest);
     }
     const int shift = reader.has_16_bits() ? 0 : 8;
     GreyImage image{size.width, size.height, {}};

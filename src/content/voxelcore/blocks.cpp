@@ -13,6 +13,7 @@ namespace {
 
 constexpr int most_parents = 32;
 constexpr int longest_block = 16;
+constexpr int farthest_in_a_box = 4096;
 constexpr std::size_t most_parts = 256;
 
 std::string block_file(std::string_view name) {
@@ -139,13 +140,12 @@ private:
         if (const Datum* const rotation = keys_.find("rotation")) {
             constexpr std::array<std::string_view, 4> names{"none", "pane", "pipe", "stairs"};
             const auto* const found = std::ranges::find(names, lower_case(rotation->text()));
-            if (found == names.end())
-                rotation->reject(concat("expected one of ", join(names, ", ")));
-            shape.turning = static_cast<Shape::Turning>(found - names.begin());
+            if (found != names.end())
+                shape.turning = static_cast<Shape::Turning>(found - names.begin());
         }
         if (const Datum* const size = keys_.find("size")) {
             for (int axis = 0; axis < 3; ++axis)
-                shape.size[axis] = size->list(3)[axis].whole(1, longest_block);
+                shape.size[axis] = std::min(size->list(3)[axis].whole(1, INT32_MAX), longest_block);
         }
     }
 
@@ -175,9 +175,11 @@ private:
         if (box.list().size() < 6) box.reject("a box is x, y, z, width, height and depth");
         Shape::Part made{{}, {}, std::move(textures)};
         for (int axis = 0; axis < 3; ++axis) {
-            const double from = box.list()[axis].number(-longest_block, longest_block) * chunk_side;
+            const double from =
+                box.list()[axis].number(-farthest_in_a_box, farthest_in_a_box) * chunk_side;
             const double to =
-                from + box.list()[axis + 3].number(-longest_block, longest_block) * chunk_side;
+                from +
+                box.list()[axis + 3].number(-farthest_in_a_box, farthest_in_a_box) * chunk_side;
             const auto low = static_cast<int>(std::floor(std::min(from, to) + 0.5));
             const auto end = static_cast<int>(std::floor(std::max(from, to) + 0.5));
             // A sheet thinner than a cell takes one, on the inner side if it lies on the far face.
@@ -220,7 +222,8 @@ private:
         if (emission.list().size() < 3) emission.reject("expected red, green and blue");
         Colour light(0);
         for (int channel = 0; channel < 3; ++channel)
-            light[channel] = static_cast<float>(emission.list()[channel].number(0, 15) / 15);
+            light[channel] = static_cast<float>(
+                std::clamp(emission.list()[channel].number(-HUGE_VAL, HUGE_VAL), 0.0, 15.0) / 15);
         light *= light;
         type.glow = std::max({light.r, light.g, light.b});
         if (type.glow > 0) type.colour = light * light / (type.glow * type.glow);

@@ -2,9 +2,7 @@
 #include <cstring>
 #include <map>
 
-#define ZLIB_CONST
-#include <zlib.h>
-
+#include "../formats/compression.hpp"
 #include "inward/content/catalog.hpp"
 #include "inward/content/fragment.hpp"
 #include "inward/core/error.hpp"
@@ -18,44 +16,7 @@ enum class Tag : char { end, object, list, u8, i16, i32, i64, f64, text, bytes, 
 constexpr std::size_t most_fragment_cells = std::size_t{1} << 24;
 /// Two numbers of five bytes for each cell.
 constexpr std::size_t most_vox_bytes = most_fragment_cells * 10 + (1 << 22);
-constexpr int gzip_window = 16 + MAX_WBITS;
 constexpr int deepest_vox = 32;
-
-std::string gunzip(std::string_view packed) {
-    z_stream stream{};
-    if (inflateInit2(&stream, gzip_window) != Z_OK) throw std::bad_alloc();
-    const std::unique_ptr<z_stream, int (*)(z_stream*)> closer(&stream, inflateEnd);
-    stream.next_in = reinterpret_cast<const Bytef*>(packed.data());
-    stream.avail_in = static_cast<uInt>(packed.size());
-    std::string bytes;
-    for (int status = Z_OK; status != Z_STREAM_END;) {
-        std::array<char, 1 << 14> piece{};
-        stream.next_out = reinterpret_cast<Bytef*>(piece.data());
-        stream.avail_out = piece.size();
-        status = inflate(&stream, Z_NO_FLUSH);
-        if (status != Z_OK && status != Z_STREAM_END) fail("its gzip data is damaged or cut short");
-        bytes.append(piece.data(), piece.size() - stream.avail_out);
-        if (bytes.size() > most_vox_bytes) fail("it unpacks to more than any fragment needs");
-    }
-    return bytes;
-}
-
-std::string gzip(std::string_view bytes) {
-    constexpr int memory_level = 8;
-    z_stream stream{};
-    if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, gzip_window, memory_level,
-                     Z_DEFAULT_STRATEGY) != Z_OK)
-        throw std::bad_alloc();
-    const std::unique_ptr<z_stream, int (*)(z_stream*)> closer(&stream, deflateEnd);
-    std::string packed(deflateBound(&stream, bytes.size()), '\0');
-    stream.next_in = reinterpret_cast<const Bytef*>(bytes.data());
-    stream.avail_in = static_cast<uInt>(bytes.size());
-    stream.next_out = reinterpret_cast<Bytef*>(packed.data());
-    stream.avail_out = static_cast<uInt>(packed.size());
-    deflate(&stream, Z_FINISH);
-    packed.resize(stream.total_out);
-    return packed;
-}
 
 class VoxReader {
 public:
@@ -170,7 +131,7 @@ private:
 Fragment decode_fragment(std::string_view bytes, const Catalog& catalog,
                          std::optional<std::size_t> edition) {
     const bool zipped = bytes.starts_with("\x1f\x8b");
-    const std::string unzipped = zipped ? gunzip(bytes) : "";
+    const std::string unzipped = zipped ? decompress(bytes, most_vox_bytes) : "";
     VoxReader reader(zipped ? unzipped : bytes);
     if (reader.read<Tag>() != Tag::object) fail("it is not a VoxelCore fragment");
 

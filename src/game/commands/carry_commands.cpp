@@ -1,9 +1,11 @@
 // Commands that carry blocks with all that is in them.
 #include "commands.hpp"
+#include "inward/changes/storage/save_names.hpp"
 #include "inward/core/files.hpp"
 #include "inward/core/text.hpp"
 #include "inward/game/saving/parcel_files.hpp"
 #include "inward/sim/life/handling.hpp"
+#include "studio_arguments.hpp"
 
 namespace inward::game {
 namespace {
@@ -38,19 +40,18 @@ Reply export_held(Game& game, const Arguments& arguments) {
         const std::filesystem::path folder = game.resources().export_folder();
         make_folders(folder);
         // With no space, so that it can be typed as it is printed.
-        const std::string name = join(split(plain_name(game.catalog().name(item)), ' '), "-");
+        const std::string own = sim::note_of(game.world(), item).name;
+        const std::string name =
+            join(split(!own.empty()             ? own
+                       : item.block != air_cell ? plain_name(game.catalog().name(item))
+                                                : "build",
+                       ' '),
+                 "-");
         for (int number = 1; file.empty() || changes::save_exists(file); ++number)
-            file = folder / concat(name, '-', number, ".inward");
+            file = changes::path_for_title(folder, concat(name, '-', number));
     }
-    export_parcel(game, item.parcel, file, arguments.replace());
+    export_parcel(game, item, sim::title_of(game.world(), item), file, arguments.replace());
     return {{"file", file.string()}};
-}
-
-/// A bare name that is not in the working folder may be one in the export folder.
-std::filesystem::path file_to_import(const Game& game, const std::filesystem::path& name) {
-    if (name.has_parent_path() || changes::save_exists(name)) return name;
-    const std::filesystem::path exported = game.resources().export_folder() / name;
-    return changes::save_exists(exported) ? exported : name;
 }
 
 }  // namespace
@@ -63,9 +64,12 @@ void add_carry_commands(Console& console, Game& game) {
     console.add({"carry put PATH", "replaces a block with the one in hand",
                  [&](const Arguments& arguments) {
                      const world::NodeRef block = game.world().reach(arguments.path(0));
+                     sim::Builder& builder = game.simulation().builder();
+                     const bool spreads = builder.spread_in_hand() > 0;
                      const std::size_t edits =
-                         game.world().edits_inside(*block, sim::most_edits_counted);
-                     game.simulation().builder().put(*block);
+                         spreads ? builder.put_spread(*block)
+                                 : game.world().edits_inside(*block, sim::most_edits_counted);
+                     if (!spreads) builder.put(*block);
                      tell_of_discarded(game, edits);
                      return Reply();
                  }});

@@ -5,6 +5,8 @@
 namespace inward::game {
 
 void add_block_commands(Console& console, Game& game);
+void add_box_commands(Console& console, Game& game);
+void add_part_commands(Console& console, Game& game);
 void add_carry_commands(Console& console, Game& game);
 void add_player_commands(Console& console, Game& game);
 void add_item_commands(Console& console, Game& game);

@@ -59,7 +59,8 @@ std::vector<std::string> words_and_rest(std::string_view line, std::size_t word_
 }
 
 bool takes_the_rest(std::string_view usage) {
-    return usage.ends_with(" NAME") || usage.ends_with(" CODE") || usage.ends_with(" [TEXT]");
+    return usage.ends_with(" NAME") || usage.ends_with(" CODE") || usage.ends_with(" FILE") ||
+           usage.ends_with(" [TEXT]");
 }
 
 /// One that gives the same arguments again.
@@ -93,6 +94,8 @@ double Arguments::number(std::size_t at) const {
 Console::Console(Game& game) : game_(game) {
     add_block_commands(*this, game);
     add_carry_commands(*this, game);
+    add_box_commands(*this, game);
+    add_part_commands(*this, game);
     add_player_commands(*this, game);
     add_item_commands(*this, game);
     add_way_commands(*this, game);

@@ -1,6 +1,8 @@
 // Commands that cut fragments from the world and put them back, and Lua that does the same.
 #include "commands.hpp"
+#include "inward/core/files.hpp"
 #include "inward/core/text.hpp"
+#include "inward/game/studio/models.hpp"
 #include "working_level.hpp"
 
 namespace inward::game {
@@ -28,14 +30,25 @@ public:
     }
 
     content::Fragment load(const std::string& name) const {
-        const std::string path = path_for(name);
-        const std::optional<std::string> bytes = read(path);
+        const bool on_disk = std::filesystem::path(name).is_absolute() || name.starts_with("./") ||
+                             name.starts_with("../");
+        if (on_disk && content::is_model_file(name) && !lower_case(name).ends_with(".vox"))
+            return fragment_of(game_, content::read_model(name));
+        const std::string path = on_disk ? name : path_for(name);
+        const std::optional<std::string> bytes =
+            on_disk ? read_file(name, content::max_pack_bytes) : read(path);
         if (!bytes) fail("there is no file ", quote(path));
         try {
-            return content::decode_fragment(*bytes, game_.catalog());
+            return bytes->starts_with("VOX ")
+                       ? fragment_of(game_, content::decode_magica_voxel(*bytes))
+                       : content::decode_fragment(*bytes, game_.catalog());
         } catch (const Error& error) {
             fail(path, ": ", error.what());
         }
+    }
+
+    bool is_from_magica_voxel(const std::string& name) const {
+        return read(path_for(name)).value_or("").starts_with("VOX ");
     }
 
     Reply save(const content::Fragment& fragment, const std::string& name, Replace replace) {
@@ -115,6 +128,8 @@ Reply save_fragment(Console& console, const Arguments& arguments) {
 
 Reply crop_fragment(Console& console, const Arguments& arguments) {
     FragmentWork work(console);
+    if (work.is_from_magica_voxel(arguments[0]))
+        fail(arguments[0], " is MagicaVoxel's, and cropping would write another format over it");
     return work.save(work.load(arguments[0]).cropped(), arguments[0], Replace::yes);
 }
 

@@ -52,7 +52,8 @@ Reply list_builds(const Game& game) {
     const Builds builds = find_builds(game.changes());
     Reply list = Reply::array();
     for (const Build& build : builds.listed) {
-        list.push_back({{"block", game.catalog().name(build.block)},
+        list.push_back({{"name", build.title(game.catalog())},
+                        {"block", game.catalog().name(build.block)},
                         {"edits", build.edits},
                         {"depth", build.view.chunk.size() + 1},
                         {"address", address_of(build.view, *game.ground())}});
@@ -105,6 +106,14 @@ void add_way_commands(Console& console, Game& game) {
                      waypoints().stop_following();
                      return Reply();
                  }});
+    console.add(
+        {"waypoint fly NAME", "flies there at an even pace", [&](const Arguments& arguments) {
+             const sim::Pose goal = waypoint_place(game, arguments[0]);
+             const sim::Flight flight = sim::Flight::steady(game.player(), goal);
+             game.start_flight(
+                 [&](sim::Simulation& simulation) { simulation.start_flight(flight); });
+             return Reply{{"ticks", sim::Flight::ticks_between(game.player(), goal)}};
+         }});
     console.add({"waypoint go NAME", "goes there at once", [&](const Arguments& arguments) {
                      return travel(game, waypoint_place(game, arguments[0]));
                  }});
@@ -125,7 +134,8 @@ void add_way_commands(Console& console, Game& game) {
     console.add(
         {"builds", "where you have built", [&](const Arguments&) { return list_builds(game); }});
     console.add(
-        {"address", "where you are, to send to a friend", [&](const Arguments&) {
+        {"address", "where you are, to send to a friend; it holds none of your edits",
+         [&](const Arguments&) {
              return Reply{{"address", address_of(sim::to_saved(game.player()), *game.ground())}};
          }});
     console.add({"visit ADDRESS", "goes to an address",

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "inward/changes/storage/parcel_turn.hpp"
 #include "inward/core/files.hpp"
 #include "inward/core/text.hpp"
+#include "inward/game/studio/likeness.hpp"
 
 namespace inward::game {
 namespace {
@@ -143,13 +145,17 @@ bool is_parcel_file(const std::filesystem::path& file) {
 
 }  // namespace
 
-void export_parcel(const Game& game, Parcel parcel, const std::filesystem::path& file,
-                   Replace replace) {
+void export_parcel(const Game& game, content::Item item, const std::string& title,
+                   const std::filesystem::path& file, Replace replace) {
     const changes::Changes& made = game.changes();
     changes::SaveUpdate update;
     update.chunks = changes::bundle(
-        parcel, [&](Parcel number) { return made.parcel(number)->to_file(made.types()); });
+        item.parcel, [&](Parcel number) { return made.parcel(number)->to_file(made.types()); });
     update.state.parcels = static_cast<Parcel>(update.chunks.size());
+    update.state.title = title;
+    changes::note_turn(update.state, changes::turn_of(item.parcel));
+    update.state.cover.picture = content::encode_png(
+        portrait_of(likeness_of(game.world(), game.world().branches().of(item)), game.catalog()));
     const TemporaryFolder folder;
     const std::string bytes =
         changes::create_save(folder / "parcel", game.facts(), game.catalog(), update)->bytes();
@@ -168,6 +174,8 @@ content::Item import_parcel(Game& game, const std::filesystem::path& file) {
     const changes::SaveFile source(file);
     expect_supported(source.facts(), {}, file);
     Gift gift(source);
+    const Orientation turn =
+        unless_damaged(file, [&] { return changes::noted_turn(source.state()); });
     std::vector<content::PackSet> sets = game.catalog().sets();
     const SetNumbers numbers = match_sets(gift, sets);
     if (sets.size() > game.catalog().set_count())
@@ -177,8 +185,8 @@ content::Item import_parcel(Game& game, const std::filesystem::path& file) {
     sim::Builder& builder = game.simulation().builder();
     const Parcel parcel = unless_damaged(
         file, [&] { return game.changes().adopt(gift.chunks, builder.parcels_to_join()); });
-    const content::Item item =
-        game.catalog().item_of(game.changes().parcel(parcel)->block(), parcel);
+    const content::Item item = game.catalog().item_of(game.changes().parcel(parcel)->block(),
+                                                      changes::turned(parcel, turn));
     builder.receive(item);
     return item;
 }

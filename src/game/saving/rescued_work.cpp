@@ -20,7 +20,8 @@ void keep_parcels_apart(changes::SaveOverlay& rescued, const changes::SaveFile& 
     });
     if (!clash) return;
     const Parcel taken = save.state().parcels;
-    if (rescued.state.parcels > UINT32_MAX - taken) fail("it has too many parcels");
+    if (std::uint64_t{rescued.state.parcels} + taken > changes::most_parcels)
+        fail("it has too many parcels");
     const auto number_for = [taken](Parcel number) { return number + taken; };
     changes::renumber_parcels(rescued.chunks, number_for);
     sim::renumber_parcels(rescued.state, number_for);

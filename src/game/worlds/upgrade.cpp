@@ -100,22 +100,24 @@ private:
         generation::SiteRef old;
         generation::SiteRef renewed;
         changes::ChunkName name;
+        Orientation turn{};
     };
 
     void visit(const Place& place, changes::ChunkFile& file, OldGround ground,
                UpgradeResult& result) {
-        const changes::ChunkChanges was = read(file, place);
-        const changes::ChunkChanges now(file, renewed_.types);
+        const changes::ChunkChanges was = read(file, place).turned(place.turn);
+        const auto now = changes::ChunkChanges(file, renewed_.types).turned(place.turn);
         compare(place, was, result);
         for (std::size_t at = was.all().size(); at-- > 0;) {
             const changes::Change& change = was.all()[at];
             if (!change.filled()) continue;
             waiting_.push_back({old_origins_.child(*place.old, change),
                                 renewed_origins_.child(*place.renewed, now.all()[at]),
-                                name_within(place.name, change)});
+                                name_within(place.name, change), turn_within(change)});
             // Where a carried block came from, the newer interiors may make another.
             if (ground == OldGround::renew && change.replaced()) {
-                std::ranges::lower_bound(file.edits, change.step, {}, &changes::SavedEdit::step)
+                std::ranges::lower_bound(file.edits, place.turn.inverse()(change.step), {},
+                                         &changes::SavedEdit::step)
                     ->cell = renewed_.types.to_saved(waiting_.back().renewed->cell());
             }
         }

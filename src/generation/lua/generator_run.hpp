@@ -62,6 +62,8 @@ private:
 void define_heightmaps(lua_State* lua);
 void define_fragments(lua_State* lua);
 void define_pack_functions(lua_State* lua);
+/// `random`, `utf8`, `mat4` and the rest, to a sandbox that has those functions.
+void add_voxelcore_libraries(Sandbox& sandbox);
 
 int push_heightmap(lua_State* lua, Heightmap map);
 /// Null if the value is something else.

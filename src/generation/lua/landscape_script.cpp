@@ -200,6 +200,7 @@ struct LandscapeScript::State {
           sandbox(catalog.edition(edition), catalog.algorithms(catalog.set_of(edition)),
                   define_generator_functions) {
         sandbox.add_to_library("core:library", generator_library);
+        native_algorithms().libraries.select(catalog.algorithms(catalog.set_of(edition)))(sandbox);
         sandbox.draw_from([this]() -> Random& { return stream; });
     }
 

@@ -113,6 +113,28 @@ int block_name(lua_State* lua) {
     return type ? give_text(lua, run.catalog[*type].name) : 0;
 }
 
+int read_raw(lua_State* lua) {
+    const std::optional<std::string> bytes = GeneratorRun::of(lua).read(lua, text_argument(lua, 1));
+    if (!bytes) fail("there is no file ", quote(text_argument(lua, 1)));
+    return give_text(lua, *bytes);
+}
+
+int installed_packs(lua_State* lua) {
+    const GeneratorRun& run = GeneratorRun::of(lua);
+    content::Datum::List ids;
+    for (const content::Pack& pack : run.catalog.edition(run.edition))
+        ids.push_back({pack.id(), nullptr, 0, ""});
+    return give_datum(lua, {ids, nullptr, 0, ""});
+}
+
+constexpr auto further_libraries = std::to_array<std::string_view>({
+#include "libraries/bytes.lua"
+    ,
+#include "libraries/geometry.lua"
+    ,
+#include "libraries/data.lua"
+});
+
 constexpr auto file_functions = std::to_array<luaL_Reg>({
     {"exists", metered<exists>},
     {"isfile", metered<exists>},
@@ -129,6 +151,19 @@ constexpr auto block_functions =
 
 }  // namespace pack_library
 }  // namespace
+
+void add_voxelcore_libraries(Sandbox& sandbox) {
+    using namespace pack_library;
+    lua_State* const lua = sandbox.lua();
+    push_original_library(lua);
+    define_table(lua, "pack",
+                 std::to_array<luaL_Reg>({{"get_installed", metered<installed_packs>}}));
+    lua_getfield(lua, -1, "file");
+    define_functions(lua, std::to_array<luaL_Reg>({{"read_raw", metered<read_raw>}}));
+    lua_pop(lua, 2);
+    for (const std::string_view source : further_libraries)
+        sandbox.add_to_library("core:library", source);
+}
 
 void define_pack_functions(lua_State* lua) {
     define_table(lua, "block", pack_library::block_functions);

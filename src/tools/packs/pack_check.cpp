@@ -177,7 +177,7 @@ private:
             if (host_.keeps_state(around))
                 return file +
                        ": impure: it keeps something for the next chunk, but each starts afresh";
-            if (type.matter == content::Matter::solid &&
+            if (type.matter == content::Matter::solid && !type.interior.starts_with("parts/") &&
                 !has_way_in(interior.blocks, around, catalog_))
                 return file +
                        ": no way in: leave a hole that leads two cells deep from an open face";

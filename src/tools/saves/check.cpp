@@ -62,7 +62,7 @@ private:
 
     void check_parcel(game::Ground& world, world::Origins& origins, Parcel parcel) {
         try {
-            if (const generation::SiteRef site = origins.of(parcel))
+            if (const generation::SiteRef site = origins.of(changes::unturned(parcel)))
                 check_branch(world, origins, site, changes::parcel_link(parcel).name());
         } catch (const Error& error) {
             note(error.what(), concat(" (parcel ", parcel, ")"));
@@ -71,13 +71,13 @@ private:
 
     void check_branch(game::Ground& world, world::Origins& origins, const generation::SiteRef& top,
                       const changes::ChunkName& top_name) {
-        for (std::vector<std::pair<generation::SiteRef, changes::ChunkName>> unchecked{
-                 {top, top_name}};
+        for (std::vector<std::tuple<generation::SiteRef, changes::ChunkName, Orientation>>
+                 unchecked{{top, top_name, {}}};
              !unchecked.empty();) {
-            const auto [site, name] = std::move(unchecked.back());
+            const auto [site, name, turn] = std::move(unchecked.back());
             unchecked.pop_back();
             try {
-                const changes::ChunkChanges changes = read(world, *site, name);
+                const changes::ChunkChanges changes = read(world, *site, name).turned(turn);
                 if (changes.label() != nullptr && !parcels_checked_.insert(name).second) continue;
                 ++result_.chunk_files;
                 result_.edits += changes.edit_count();
@@ -85,7 +85,8 @@ private:
                     if (change.marked && change.parcel != 0) held_.push_back(change.parcel);
                     if (change.filled())
                         unchecked.emplace_back(origins.child(*site, change),
-                                               game::name_within(name, change));
+                                               game::name_within(name, change),
+                                               game::turn_within(change));
                 }
             } catch (const Error& error) {
                 note(error.what(), concat(" (the edits in ", abbreviate_path(site->path()), ")"));

@@ -95,12 +95,14 @@ private:
             update_.state.player ? changes::parcels_in_hand(update_.state) : std::vector<Parcel>();
         std::set<Parcel> held(in_hand.begin(), in_hand.end());
         for (const auto& [name, file] : update_.chunks) {
-            for (const changes::SavedParcel& inside : file.parcels) held.insert(inside.parcel);
+            for (const changes::SavedParcel& inside : file.parcels)
+                held.insert(changes::unturned(inside.parcel));
         }
         std::size_t left_out = 0;
         for (auto entry = parcels_.all().rbegin(); entry != parcels_.all().rend(); ++entry) {
             const auto& [number, parcel] = *entry;
-            for (const changes::Change& change : parcel->all()) held.insert(change.parcel);
+            for (const changes::Change& change : parcel->all())
+                held.insert(changes::unturned(change.parcel));
             if (held.contains(number) || parcel->provenance() == nullptr) continue;
             left_out += hand_out({parcel->block(), 0, number}) ? 0 : 1;
         }

@@ -27,6 +27,7 @@ Parcel SalvagedParcels::from(changes::Origin origin) const {
 }
 
 bool SalvagedParcels::is_missing(Parcel number) {
+    number = changes::unturned(number);
     if (number == 0 || parcels_.contains(number)) return false;
     lost_.insert(number);
     return true;

@@ -73,6 +73,19 @@ std::string hashes_along(const content::Catalog& catalog, const char* root,
 
 }  // namespace
 
+std::string probe_libraries(const content::AlgorithmVersions& versions) {
+    const content::Catalog catalog(content::Edition{}, versions);
+    generation::Workshop workshop;
+    return generation::LandscapeScript(catalog, 0)
+        .run_line(R"(
+        if not random then return "none" end
+        local dice, turn = random.Random(7), mat4.rotate(mat4.translate({1, 2, 3}), {1, 2, 2}, 50)
+        return json.tostring({dice:random(), dice:random(9), mat4.inverse(turn), quat.from_mat4(turn),
+            base64.encode(bjson.tobytes({a = {1.5, "b"}})), crc32("c"), utf8.upper("d\195\169"),
+            yaml.parse("e: [1, f]"), toml.tostring({g = {2}}), byteutil.tpack(">h", -2)}))",
+                  WorldSeed{}, workshop);
+}
+
 std::string probe_heightmaps(const content::AlgorithmVersions& versions) {
     const content::Catalog catalog(content::Edition{}, versions);
     generation::Workshop workshop;

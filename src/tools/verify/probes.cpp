@@ -312,6 +312,8 @@ std::vector<Probe> all_probes() {
         {"landscapes", "columns", std::bind_front(probe_columns, false)},
         {"landscapes", "full_precision", std::bind_front(probe_columns, true)},
 
+        {"libraries", "functions", probe_libraries},
+
         {"planets", "land", probe_planet_land},
         {"planets", "surface", probe_planet_surface},
         {"planets", "globe", probe_globe},

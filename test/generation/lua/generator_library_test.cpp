@@ -1,3 +1,5 @@
+#include <random>
+
 #include "inward/generation/lua/texels.hpp"
 #include "support/landscapes.hpp"
 
@@ -128,6 +130,36 @@ BOOST_FIXTURE_TEST_CASE(models_become_texels_and_turn_with_their_variant, Workbe
     BOOST_TEST(is_green("vc:log#5", Step(8, 0, 8)));
     BOOST_TEST(is_green("vc:log", Step(8, 8, 15)));
     BOOST_TEST(is_green("vc:log#1", Step(0, 8, 8)));
+}
+
+BOOST_FIXTURE_TEST_CASE(voxelcores_dice_are_every_fourth_number_of_mt19937, Workbench) {
+    std::mt19937 twister(1234);
+    twister.discard(4ULL * 300);
+    BOOST_TEST((*this)("local dice = random.Random(1234) for _ = 1, 300 do dice:random() end "
+                       "return ('%d'):format(dice:random() * 0x7fffffff + 0.5)") ==
+               std::to_string(twister() >> 1));
+}
+
+// The expected values are those of RFC 4648, the CRC catalogue and the Unicode charts.
+BOOST_FIXTURE_TEST_CASE(libraries_for_bytes_text_and_matrices_give_known_values, Workbench) {
+    for (const auto& [code, expected] : std::vector<std::pair<std::string, std::string>>{
+             {"base64.encode('fooba')", "Zm9vYmE="},
+             {"utf8.tostring(base64.decode('Zm9vYg=='))", "foob"},
+             {"('%x'):format(crc32('123456789'))", "cbf43926"},
+             {"utf8.upper('жé') .. utf8.length('жé€') .. utf8.codepoint('€')", "ЖÉ38364"},
+             {"utf8.encode(0x1f600) .. utf8.sub('aжb', 2, 2)", "😀ж"},
+             {"table.concat(byteutil.tpack('>hB', -2, 7), ' ')", "255 254 7"},
+             {"bjson.frombytes(bjson.tobytes({a = {-0.1, 'b'}})).a[1] .. ''", "-0.1"},
+             {"json.parse(json.tostring({a = {'\"', 2}}, true)).a[1]", "\""},
+             {"toml.parse(toml.tostring({a = {b = 'c'}})).a.b", "c"},
+             {"yaml.parse('a:\\n  - b: [1, x y]\\n  - 3 # note').a[1].b[2]", "x y"},
+             {"('%.3f %.3f'):format(unpack(mat4.mul(mat4.rotate({0, 0, 1}, 30), {2, 0, 0})))",
+              "1.732 1.000"},
+             {"('%.3f'):format(mat4.inverse(mat4.scale(mat4.translate({6, 0, 0}), {2, 2, 2}))[13])",
+              "-3.000"},
+             {"('%.3f'):format(quat.from_mat4(mat4.rotate({0, 1, 0}, 60))[3])", "0.500"},
+             {"pack.get_info('vc').id", "vc"}})
+        BOOST_TEST((*this)("return " + code) == expected);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

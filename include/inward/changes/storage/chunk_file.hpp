@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "inward/changes/turned_parcel.hpp"
 #include "inward/core/cell.hpp"
 #include "inward/core/error.hpp"
 #include "inward/core/hash.hpp"
@@ -40,7 +41,7 @@ struct ChunkLink {
 
 /// Parcels hang outside the tree, from a name that no chunk has.
 inline ChunkLink parcel_link(Parcel parcel) {
-    return {{{1, 0}}, Step(), parcel};
+    return {{{1, 0}}, Step(), unturned(parcel)};
 }
 
 /// A digest of the generated content that edits lie over: the world's seed, the path, the lineage.

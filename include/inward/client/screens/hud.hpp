@@ -13,6 +13,8 @@ struct Aimed {
     /// What its script has written on it.
     std::string label{};
     bool has_use = false;
+    /// If it is a part.
+    std::string name{};
 };
 
 /// What lies over the world during play.

@@ -6,10 +6,13 @@
 #include "inward/client/ui/icons.hpp"
 #include "inward/client/ui/messages.hpp"
 #include "inward/client/ui/window.hpp"
+#include "inward/game/commands/console.hpp"
 #include "inward/game/game.hpp"
 #include "inward/render/renderer.hpp"
 
 namespace inward::client {
+
+class Studio;
 
 /// What every screen may need. It must outlive them.
 struct UiContext {
@@ -24,13 +27,17 @@ struct UiContext {
 /// The same for one that is played.
 struct PlayContext {
     /// They must not be kept, since a load or an import can bring other types.
-    Icons icons() const { return {game.catalog(), renderer.atlas()}; }
+    Icons icons() const { return {game.catalog(), renderer.atlas(), pictures}; }
+    /// An Error if the command fails.
+    void run(const std::string& line) const { ask(line); }
 
     UiContext ui;
     game::Game& game;
     const render::Renderer& renderer;
-    /// An Error if the command fails.
-    std::function<void(const std::string& line)> run;
+    ItemPictures& pictures;
+    Studio& studio;
+    /// The same, with the reply.
+    std::function<game::Reply(const std::string& line)> ask;
 };
 
 /// Starts a save. One that is `fresh` has only just been made.
@@ -54,6 +61,7 @@ Gui::Screen pause_screen(const PlayContext& context, PauseActions actions);
 Gui::Screen death_screen(const PlayContext& context);
 Gui::Screen inventory_screen(const PlayContext& context);
 Gui::Screen places_screen(const PlayContext& context);
+Gui::Screen studio_screen(const PlayContext& context);
 Gui::Screen journal_screen(const PlayContext& context);
 /// For the panel that a script has opened.
 Gui::Screen panel_screen(const PlayContext& context);

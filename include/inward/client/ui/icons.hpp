@@ -1,5 +1,6 @@
 #pragma once
 
+#include "inward/client/ui/item_pictures.hpp"
 #include "inward/client/ui/painter.hpp"
 #include "inward/render/atlas.hpp"
 #include "inward/sim/inventory.hpp"
@@ -16,7 +17,7 @@ void paint_pixels(const Painter& paint, Rect rect, std::span<const std::string> 
 void paint_emblem(const Painter& paint, glm::vec2 centre, float radius);
 
 struct Icons {
-    /// A block as a small cube, and a thing as its pixels.
+    /// A block as its shape, and a thing as its pixels.
     void item(const Painter& paint, Rect rect, content::Item shown) const;
     /// With its count, if that is more than one.
     void stack(const Painter& paint, Rect rect, content::Stack shown) const;
@@ -25,6 +26,7 @@ struct Icons {
 
     const content::Catalog& catalog;
     const render::Atlas& atlas;
+    ItemPictures& pictures;
 };
 
 }  // namespace inward::client

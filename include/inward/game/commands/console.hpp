@@ -49,8 +49,8 @@ enum class Reach {
 
 struct Command {
     /// Its name of one or two words, and its arguments, as in "screenshot FILE [WxH]". The count is
-    /// checked against this. A PATH may be given as @FILE, and a NAME or CODE is the rest of the
-    /// line. If it ends in "[--replace]", so may the line.
+    /// checked against this. A PATH may be given as @FILE, and a last NAME, FILE or CODE is the
+    /// rest of the line. If it ends in "[--replace]", so may the line.
     std::string usage;
     std::string summary;
     /// Returns the reply's own fields. It must read all its arguments before it changes anything.

@@ -8,8 +8,8 @@
 namespace inward::game {
 
 /// As `write_output`, except that another parcel is no save until it has been saved as a world.
-void export_parcel(const Game& game, Parcel parcel, const std::filesystem::path& file,
-                   Replace replace);
+void export_parcel(const Game& game, content::Item item, const std::string& title,
+                   const std::filesystem::path& file, Replace replace);
 
 /// Takes the last parcel of a save in hand. If it comes from other packs, or other versions of the
 /// algorithms, the world takes those too, for that parcel alone. Undo then begins anew.

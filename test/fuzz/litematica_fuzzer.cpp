@@ -1,0 +1,6 @@
+#include "models.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    using namespace inward::test;
+    return check_model(decode_litematica, as_text(data, size));
+}

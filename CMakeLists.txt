@@ -50,7 +50,8 @@ if(INWARD_HEADLESS)
 else()
   inward_module(render USES tree LIBRARIES GLEW::GLEW OpenGL::GL OpenGL::EGL PNG::PNG)
   inward_module(client USES game render LIBRARIES Fontconfig::Fontconfig PkgConfig::imgui
-                                                  PkgConfig::openal sfml-audio sfml-window X11::X11)
+                                                  PkgConfig::openal sfml-audio sfml-window X11::X11
+                                                  X11::Xi)
   inward_module(app    USES client tools LIBRARIES CLI11::CLI11)
 
   # Xlib's macros would spoil the files after it.

@@ -10,7 +10,7 @@ headless_packages=(g++ cmake ninja-build pkg-config "${headless_libraries[@]}")
 build_packages=(
     "${headless_packages[@]}"
     libcli11-dev libegl-dev libfontconfig-dev libgl-dev libglew-dev libimgui-dev libopenal-dev
-    libopengl-dev libsfml-dev libx11-dev
+    libopengl-dev libsfml-dev libx11-dev libxi-dev
     libegl-mesa0 libgl1-mesa-dri libglx-mesa0 fonts-dejavu-core ffmpeg
 )
 test_packages=(imagemagick openbox x11-xkb-utils xdotool xvfb)

@@ -58,11 +58,11 @@ END
     [ ! -e other.gif ] || die "a failed film left a file"
 }
 
-# In steps of the mouse, of 0.12 degrees each, from straight ahead to the north.
+# In pixels of the mouse, of 0.12 degrees each: to the right of north, and below the horizon.
 look() {
     xdotool mousemove_relative -- $(($1 - ${yaw:-0})) $(($2 - ${pitch:-0}))
-    yaw=$1 pitch=$2
     sleep 0.4
+    yaw=$1 pitch=$2
 }
 
 press() {
@@ -84,7 +84,7 @@ test_chairs_are_imported_recoloured_seated_copied_shrunk_saved_and_entered() {
     make_furniture
     exits 0 script --world inward:flat --save "$save" <<END
 mode fly
-goto ${ground}_848
+goto ${ground}_846
 look 0 0
 save
 END
@@ -93,44 +93,44 @@ END
     eventually shows_the_world
 
     press k Right Right i
-    xdotool type "$PWD/my models/table.schem"
-    press Return
-    eventually test -s data/inward/parts/table.inward
-    press h
-    put_down 0 383 ${ground}_815
-
-    press 2 k i
     xdotool type "$PWD/my models/chair.vox"
     press Return
     eventually test -s data/inward/parts/chair.inward
     press k Left Tab Tab Right Right Right Right Right Right Right Right e k
-    put_down 0 335 ${ground}_814
+    put_down 0 495 ${ground}_814
     press y
-    put_down 154 375 ${ground}_915
+    put_down 375 567 ${ground}_915
     press y
-    put_down 0 480 ${ground}_816
+    put_down 0 730 ${ground}_816
     press y
-    put_down -154 375 ${ground}_715
+    put_down -375 567 ${ground}_715
     saved_reply_matches "$(printf "get ${ground}_%s\n" 814_8f4 915_bf8 816_8fb 715_4f8)" texel
     [ "$(sort -u out | wc -l)" = 1 ] || die "the chairs do not all face the table"
     grep -q c02020 out && die "the chair was not recoloured"
     local back
     back=$(head -n 1 out)
 
-    # From the west chair to the south one, and then out to the other two.
-    press t
-    look 0 440
-    press t k Left Tab Tab Tab Tab Right Right r f c
-    # At one block, the copy is the room 16 times smaller.
+    press k Right i
+    xdotool type "$PWD/my models/table.schem"
+    press Return
+    eventually test -s data/inward/parts/table.inward
     press h
-    look 0 312
-    xdotool click 3
-    eventually saved_reply_matches "get ${ground}_825_706_8f4" texel
-    has out "$back"
+    put_down 0 617 ${ground}_815
 
-    press F9
-    press z z
-    eventually saved_reply_matches where "\"path\":\"${ground}_8[12]5_[^\"]*\",\"depth\":6"
+    # The table, widened by a block each way, is the room. At one block, its copy is 16 times smaller.
+    look 0 568
+    press t t k Left Left Tab Tab Tab Tab Right Right l r f n c h
+    put_down 0 568 ${ground}_825_706
+    saved_reply_matches "get ${ground}_825_706_8f4" "${back:1:-1}"
+
+    press F9 Return
+    eventually shows_the_world
+    for depth in 5 6; do
+        sleep 1
+        press z
+        eventually saved_reply_matches where "\"depth\":$depth,.*\"height\":1\.8,"
+    done
+    has out "\"path\":\"${ground}_825_"
 }
 
 run_case

@@ -43,6 +43,23 @@ test_move_shrink_place_save_quit_and_see_the_block_again() {
     eventually has_quit
 }
 
+test_mouse_turns_past_the_edge_and_an_absolute_pointer_does_not_spin() {
+    start_display
+    start_game
+    console "look 0 0"
+    catch_up
+    # Farther than the window is wide.
+    xdotool mousemove_relative 750 0
+    eventually saved_reply_matches where '"yaw":90\.0,'
+
+    console "look 0 0"
+    catch_up
+    sleep 1
+    for x in 420 520 521 520 521 520; do xdotool mousemove $x 180 sleep 0.2; done
+    catch_up
+    eventually saved_reply_matches where '"yaw":12\.0,"pitch":-?0\.0'
+}
+
 test_load_and_quit_ask_before_losing_work() {
     start_display
     start_game

@@ -58,7 +58,7 @@ void Window::set_full_screen(bool full) {
 }
 
 void Window::capture_mouse(bool captured) {
-    input_->capture(captured, {size().width / 2, size().height / 2});
+    input_->capture(captured, {size().width, size().height});
 }
 
 glm::ivec2 Window::take_mouse_motion() {

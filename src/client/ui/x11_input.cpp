@@ -2,7 +2,11 @@
 
 #include <bitset>
 #include <clocale>
+#include <map>
+#include <span>
 #include <utility>
+
+#include <glm/common.hpp>
 
 #include "inward/core/ending.hpp"
 #include "inward/core/error.hpp"
@@ -11,6 +15,7 @@
 #include <GL/glx.h>
 #include <X11/XKBlib.h>
 #include <X11/Xutil.h>
+#include <X11/extensions/XInput2.h>
 
 namespace inward::client {
 namespace {
@@ -47,6 +52,17 @@ Cursor make_blank_cursor(Display* display, ::Window window) {
     return cursor;
 }
 
+/// It comes before the desktop's acceleration, and goes on at the edge of the screen.
+void ask_for_raw_motion(Display* display, bool wanted) {
+    int major = 2;
+    int minor = 2;
+    if (XIQueryVersion(display, &major, &minor) != Success) return;
+    std::array<unsigned char, XI_RawMotion / 8 + 1> bits{};
+    bits.back() = wanted ? 1 << XI_RawMotion % 8 : 0;
+    XIEventMask mask{XIAllMasterDevices, bits.size(), bits.data()};
+    XISelectEvents(display, DefaultRootWindow(display), &mask, 1);
+}
+
 // Xlib's own handlers would call `exit`, and it cannot go on from a lost display.
 [[noreturn]] int leave_lost_display(Display* /*display*/) {
     platform::end_at_once("the display has closed");
@@ -66,7 +82,8 @@ struct X11Input::Connection {
     std::optional<Event> from_button(const XButtonEvent& button) const;
     std::optional<Event> from_motion(const XMotionEvent& moved);
     std::optional<Event> from_focus(const XFocusChangeEvent& change);
-    void recentre();
+    void note_raw_motion(XGenericEventCookie& cookie);
+    bool is_absolute(int device);
 
     ::Window window;
     std::unique_ptr<Display, int (*)(Display*)> owner{XOpenDisplay(nullptr), XCloseDisplay};
@@ -80,11 +97,12 @@ struct X11Input::Connection {
     unsigned group = 0;
     bool captured = false;
     bool grabbed = false;
-    glm::ivec2 centre{0};
-    /// The request that sent the pointer to the centre. Later events count from there.
-    std::optional<unsigned long> warp{};
+    glm::ivec2 size{0};
     std::optional<glm::ivec2> pointer{};
-    glm::ivec2 motion{0};
+    /// What a device has said, until the pointer's own move shows whether that is a way or a place.
+    std::optional<glm::dvec2> raw{};
+    glm::dvec2 motion{0};
+    std::map<int, bool> absolute_devices{};
 };
 
 std::string X11Input::Connection::typed_by(XKeyEvent key) const {
@@ -138,12 +156,45 @@ std::optional<Event> X11Input::Connection::from_motion(const XMotionEvent& moved
     Event made;
     made.at = {moved.x, moved.y};
     if (!captured) return made;
-    if (warp && moved.serial >= *warp) {
-        warp.reset();
-        pointer = centre;
-    }
-    if (pointer) motion += made.at - *std::exchange(pointer, made.at);
+    // A remote desktop sends places through a device that claims to be a mouse.
+    const glm::ivec2 origin = glm::ivec2(moved.x_root, moved.y_root) - made.at;
+    const glm::dvec2 said = std::exchange(raw, std::nullopt).value_or(made.at + origin);
+    const bool is_a_place =
+        std::min(said.x, said.y) >= 0 &&
+        glm::clamp(glm::ivec2(said) - origin, glm::ivec2(0), size - 1) == made.at;
+    const glm::ivec2 before = std::exchange(pointer, made.at).value_or(made.at);
+    motion += is_a_place ? glm::dvec2(made.at - before) : said;
     return std::nullopt;
+}
+
+bool X11Input::Connection::is_absolute(int device) {
+    const auto [entry, is_new] = absolute_devices.try_emplace(device);
+    int count = 0;
+    // Asking for one alone would be an error if it had just been unplugged.
+    XIDeviceInfo* const all = is_new ? XIQueryDevice(display, XIAllDevices, &count) : nullptr;
+    for (const XIDeviceInfo& one : std::span(all, count)) {
+        for (const XIAnyClassInfo* const part : std::span(one.classes, one.num_classes)) {
+            const auto* const axis = reinterpret_cast<const XIValuatorClassInfo*>(part);
+            if (one.deviceid == device && part->type == XIValuatorClass && axis->number == 0)
+                entry->second = axis->mode == XIModeAbsolute;
+        }
+    }
+    if (all != nullptr) XIFreeDeviceInfo(all);
+    return entry->second;
+}
+
+void X11Input::Connection::note_raw_motion(XGenericEventCookie& cookie) {
+    if (XGetEventData(display, &cookie) == False) return;
+    const auto* const event = static_cast<const XIRawEvent*>(cookie.data);
+    if (grabbed && cookie.evtype == XI_RawMotion && !is_absolute(event->sourceid)) {
+        glm::dvec2 said(0);
+        const double* value = event->raw_values;
+        for (int axis = 0; axis < 2 && event->valuators.mask_len > 0; ++axis) {
+            if ((event->valuators.mask[0] >> axis & 1) != 0) said[axis] = *value++;
+        }
+        motion += std::exchange(raw, said).value_or(glm::dvec2(0));
+    }
+    XFreeEventData(display, &cookie);
 }
 
 std::optional<Event> X11Input::Connection::from_focus(const XFocusChangeEvent& change) {
@@ -156,12 +207,6 @@ std::optional<Event> X11Input::Connection::from_focus(const XFocusChangeEvent& c
     if (change.mode == NotifyGrab && !held("left_alt") && !held("left_super")) return std::nullopt;
     down.reset();
     return Event{Event::Kind::focus_lost};
-}
-
-void X11Input::Connection::recentre() {
-    warp = NextRequest(display);
-    XWarpPointer(display, None, window, 0, 0, 0, 0, centre.x, centre.y);
-    XFlush(display);
 }
 
 bool X11Input::can_connect() {
@@ -216,6 +261,9 @@ std::optional<Event> X11Input::next_event() {
             case MotionNotify:
                 made = x_->from_motion(event.xmotion);
                 break;
+            case GenericEvent:
+                x_->note_raw_motion(event.xcookie);
+                break;
             case FocusOut:
                 made = x_->from_focus(event.xfocus);
                 break;
@@ -229,24 +277,30 @@ std::optional<Event> X11Input::next_event() {
     return made;
 }
 
-void X11Input::capture(bool captured, glm::ivec2 centre) {
-    x_->centre = centre;
+void X11Input::capture(bool captured, glm::ivec2 size) {
+    x_->size = size;
     if (std::exchange(x_->captured, captured) != captured) {
         x_->pointer.reset();
-        x_->motion = glm::ivec2(0);
-        x_->grabbed = false;
+        x_->raw.reset();
+        x_->motion = glm::dvec2(0);
+        x_->absolute_devices.clear();
+        ask_for_raw_motion(x_->display, captured);
+        // A screen opens with the pointer in its middle.
+        if (std::exchange(x_->grabbed, false))
+            XWarpPointer(x_->display, None, x_->window, 0, 0, 0, 0, size.x / 2, size.y / 2);
         XUngrabPointer(x_->display, CurrentTime);
         XFlush(x_->display);
     }
     if (!captured || x_->grabbed) return;
     x_->grabbed = XGrabPointer(x_->display, x_->window, False, pointer_events, GrabModeAsync,
                                GrabModeAsync, x_->window, x_->blank, CurrentTime) == GrabSuccess;
-    if (x_->grabbed) x_->recentre();
 }
 
 glm::ivec2 X11Input::take_motion() {
-    if (x_->grabbed && !x_->warp && x_->pointer != x_->centre) x_->recentre();
-    return std::exchange(x_->motion, glm::ivec2(0));
+    x_->motion += std::exchange(x_->raw, std::nullopt).value_or(glm::dvec2(0));
+    const glm::ivec2 whole(x_->motion);
+    x_->motion -= whole;
+    return whole;
 }
 
 void X11Input::set_full_screen(bool full) {

@@ -23,7 +23,7 @@ public:
     /// Whether anything has come since `next_event` was last asked, if only a move of the mouse.
     bool stirred() const;
     /// Call it every frame, since a window manager can refuse the pointer for a while.
-    void capture(bool captured, glm::ivec2 centre);
+    void capture(bool captured, glm::ivec2 size);
     glm::ivec2 take_motion();
     void set_full_screen(bool full);
     /// Empty for a key that types nothing.

@@ -35,7 +35,7 @@ double swing_of(const content::Limb& limb, const sim::Creature& creature,
 }
 
 void add_creature(sim::Life& life, const sim::Creature& creature, const ToScene& to_scene,
-                  double behind, double pixels_per_radian, render::Scene& scene) {
+                  const tree::View& view, double behind, render::Scene& scene) {
     const content::CreatureKind& kind = life.kind_of(creature);
     const sim::BodyPose pose(creature, kind);
     const Vec3 trail =
@@ -45,8 +45,13 @@ void add_creature(sim::Life& life, const sim::Creature& creature, const ToScene&
         creature.birth != 0 ? glm::smoothstep(0.0, double{sim::ticks_to_appear}, 1.0 * creature.age)
                             : 1;
     const double cell = grown * pose.width * to_scene.scale / chunk_side;
-    const double pixels =
-        cell * chunk_side * pixels_per_radian / std::max(glm::length(centre), 1e-9);
+    const double distance = std::max(glm::length(centre), 1e-9);
+    const double radians = cell * chunk_side / distance;
+    // Out of the widest view only its shadow can show, and its trunk is enough for that.
+    const bool unseen =
+        view.facing != Vec3(0) && glm::dot(centre, view.facing) / distance + radians < 0.25;
+    const double pixels = std::min(radians * view.picture_height / (2 * tree::half_view_slope),
+                                   unseen ? 7 : HUGE_VAL);
     if (pixels < 1.5) return;
 
     // The first turns the trunk, and each later one a limb. Each is a turn and then a shift.
@@ -85,11 +90,9 @@ void add_creatures(game::Game& game, const tree::View& view, double behind, rend
     sim::Life& life = game.simulation().life();
     if (life.state.creatures.empty()) return;
     const ToScene to_scene(life, view);
-    const double pixels_per_radian = view.picture_height / (2 * tree::half_view_slope);
     for (const sim::Creature& creature : life.state.creatures) {
         if (creature.near)
-            add_creature(life, creature, to_scene, life.state.still ? 0 : behind, pixels_per_radian,
-                         scene);
+            add_creature(life, creature, to_scene, view, life.state.still ? 0 : behind, scene);
     }
 }
 

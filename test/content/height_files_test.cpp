@@ -58,7 +58,8 @@ BOOST_AUTO_TEST_CASE(ascii_grid_reads_as_it_is_saved_and_names_a_bad_line) {
                         "alps.asc: line 7: expected a number"));
 }
 
-BOOST_AUTO_TEST_CASE(geotiff_gives_heights_and_latitude) {
+/// In degrees, or with a projection's code in metres.
+std::string geotiff_of(double top, double cell, int projection = 0) {
     const auto doubles = [](std::initializer_list<double> numbers) {
         std::string bytes;
         for (const double number : numbers)
@@ -83,12 +84,25 @@ BOOST_AUTO_TEST_CASE(geotiff_gives_heights_and_latitude) {
         tag(id, 3, 1, value);
     tag(279, 4, 1, picture);
     tag(339, 3, 1, 3);
-    long_tag(33550, 12, 3, doubles({0.25, 0.25, 0}));
-    long_tag(33922, 12, 6, doubles({0, 0, 0, 5, 60, 0}));
-    long_tag(34735, 3, 8,
-             big_endian(0x0001'0001'0000'0001, 8) + big_endian(0x0400'0000'0001'0002, 8));
-    const std::string file = big_endian(0x4d4d002a) + big_endian(8 + body.size()) + body +
-                             big_endian(tags.size() / 12, 2) + tags + big_endian(0);
+    long_tag(33550, 12, 3, doubles({cell, cell, 0}));
+    long_tag(33922, 12, 6, doubles({0, 0, 0, 5, top, 0}));
+    long_tag(34735, 3, 12,
+             big_endian(0x0001'0001'0000'0002, 8) + big_endian(0x0400'0000'0001, 6) +
+                 big_endian(projection == 0 ? 2 : 1, 2) + big_endian(0x0c00'0000'0001, 6) +
+                 big_endian(projection, 2));
+    return big_endian(0x4d4d002a) + big_endian(8 + body.size()) + body +
+           big_endian(tags.size() / 12, 2) + tags + big_endian(0);
+}
+
+BOOST_AUTO_TEST_CASE(geotiff_gives_heights_and_latitude) {
+    const auto north_of = [](int projection) {
+        return elevation_of("a.tif", geotiff_of(6'245'000, 30, projection)).north;
+    };
+    // Cape Town in UTM 34 South, and a projection of the file's own, which says nothing.
+    BOOST_TEST(std::abs(north_of(32734) + 33.92) < 0.2);
+    BOOST_TEST(north_of(32767) == Elevation().north);
+
+    const std::string file = geotiff_of(60, 0.25);
     check_slope(elevation_of("north.tif", file), 60, 44);
     BOOST_TEST(mentions(error_of([&] { elevation_of("north.tif", file.substr(0, 500)); }),
                         "north.tif: the TIFF is damaged"));

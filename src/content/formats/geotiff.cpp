@@ -140,9 +140,9 @@ private:
             keys[directory[at]] = directory[at + 3];
         const int code = keys[projection_key];
         // The zones of WGS 84 to the north and the south, and those of NAD83 and ETRS89.
-        const bool southern = code / 100 == 327;
-        const bool utm = code / 100 == 326 || southern || (code > 26900 && code < 26924) ||
-                         (code > 25827 && code < 25839);
+        const auto among = [code](int first, int last) { return code >= first && code <= last; };
+        const bool southern = among(32701, 32760);
+        const bool utm = southern || among(32601, 32660) || among(26901, 26923) || among(25828, 25838);
         const auto latitude = [&](int row) -> double {
             const double y = tie[4] - (row - tie[1]) * scale[1];
             if (keys[model_key] == 2) return y;

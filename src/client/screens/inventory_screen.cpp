@@ -178,7 +178,7 @@ private:
     void compose_palette(Gui& gui, Rect rect) {
         std::vector<content::Item> items = context_.game.catalog().items();
         std::erase_if(items, [this](content::Item item) { return !sought(item); });
-        std::ranges::stable_partition(items, [this](content::Item item) {
+        std::stable_partition(items.begin(), items.end(), [this](content::Item item) {
             return equal_ignoring_case(context_.icons().label(item), trim(search_.text()));
         });
         palette_.compose(gui, rect, static_cast<int>(items.size()),

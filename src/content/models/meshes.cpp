@@ -213,9 +213,9 @@ private:
         };
         const Vec3 normal = glm::cross(edge(0), edge(1));
         if (!(glm::length(normal) > 0)) return;
-        const int tip =
-            std::ranges::min({0, 1, 2}, {}, [&](int nth) { return glm::length(edge(nth)); });
-        std::ranges::rotate(corners, corners.begin() + tip);
+        const std::array lengths{glm::length(edge(0)), glm::length(edge(1)), glm::length(edge(2))};
+        const auto tip = std::ranges::min_element(lengths) - lengths.begin();
+        std::rotate(corners.begin(), corners.begin() + tip, corners.end());
         // A face that lies just between two cells belongs to the one behind it, and to none beside.
         const Vec3 middle = (corners[0].place + corners[1].place + corners[2].place) / 3.0;
         for (Corner& corner : corners)

@@ -11,8 +11,9 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 option(INWARD_HEADLESS "Build only the modules that need no window, and their tests" OFF)
 option(INWARD_FUZZ "Link the fuzzers with libFuzzer; the preset `fuzz` has the flags" OFF)
 
-include(cmake/dependencies.cmake)
+string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
 include(cmake/module.cmake)
+include(cmake/${system}/dependencies.cmake)
 
 # A fused multiply-add rounds differently, and would move the ground under a save.
 add_compile_options(-ffp-contract=off)
@@ -23,18 +24,17 @@ add_compile_options(-fno-strict-aliasing)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough)
 
-# A module may include only itself and what it USES, directly or not.
-inward_module(core       LIBRARIES Boost::headers glm::glm PkgConfig::xxhash Threads::Threads
-                                   nlohmann_json::nlohmann_json)
-inward_module(content    USES core LIBRARIES PkgConfig::assimp PkgConfig::stb PkgConfig::tiff
-                                             PkgConfig::toml PkgConfig::zlib PNG::PNG)
-inward_module(generation USES content LIBRARIES PkgConfig::highway PkgConfig::luajit)
-inward_module(changes    USES content LIBRARIES PkgConfig::sqlite PkgConfig::lz4)
+# A module may include only itself and what it USES, directly or not. cmake/SYSTEM/dependencies.cmake
+# says what each of these libraries is.
+inward_module(core       LIBRARIES with::core)
+inward_module(content    USES core LIBRARIES with::content)
+inward_module(generation USES content LIBRARIES with::generation)
+inward_module(changes    USES content LIBRARIES with::sqlite with::lz4)
 inward_module(world      USES generation changes)
-inward_module(tree       USES world LIBRARIES PkgConfig::lz4)
+inward_module(tree       USES world LIBRARIES with::lz4)
 inward_module(sim        USES world)
 inward_module(game       USES tree sim)
-inward_module(tools      USES game LIBRARIES PkgConfig::zlib)
+inward_module(tools      USES game)
 
 # The library's public face belongs to `game`.
 offer_headers(inward_game engine)
@@ -48,21 +48,18 @@ if(INWARD_HEADLESS)
   inward_module(render USES tree ONLY mesh)
   inward_module(client USES game ONLY settings)
 else()
-  inward_module(render USES tree LIBRARIES GLEW::GLEW OpenGL::GL OpenGL::EGL PNG::PNG)
-  inward_module(client USES game render LIBRARIES Fontconfig::Fontconfig PkgConfig::imgui
-                                                  PkgConfig::openal sfml-audio sfml-window X11::X11
-                                                  X11::Xi)
-  inward_module(app    USES client tools LIBRARIES CLI11::CLI11)
-
-  # Xlib's macros would spoil the files after it.
-  set_source_files_properties(src/client/ui/x11_input.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  inward_module(render USES tree LIBRARIES with::render)
+  inward_module(client USES game render LIBRARIES with::client)
+  inward_module(app    USES client tools LIBRARIES with::app)
 
   add_executable(inward src/main.cpp)
   target_link_libraries(inward PRIVATE inward_app)
   add_subdirectory(test/bench)
 endif()
 
-include(cmake/install.cmake)
+if(system STREQUAL linux)
+  include(cmake/linux/install.cmake)
+endif()
 
 include(CTest)
 if(BUILD_TESTING)

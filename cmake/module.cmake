@@ -10,14 +10,19 @@ endfunction()
 
 # inward_module(NAME [USES module...] [LIBRARIES target...] [ONLY subfolder])
 #
-# Makes the library inward_NAME from src/NAME and its subfolders, or from ONLY one of those. The
-# module sees include/ through a folder of links to its own headers and those of the modules it uses,
+# Makes the library inward_NAME from src/NAME, its subfolders and src/systems/SYSTEM/NAME, or from ONLY
+# one subfolder. The module sees include/ through a folder of links to its own headers and those of the modules it uses,
 # so an include against the order of the modules does not compile.
 function(inward_module name)
   cmake_parse_arguments(PARSE_ARGV 1 module "" "ONLY" "USES;LIBRARIES")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${name}/${module_ONLY}/*.cpp")
   add_library(inward_${name} STATIC ${sources})
   unite_by_folder(inward_${name} ${sources})
+  if(NOT module_ONLY)
+    # Each on its own, since a system's macros would spoil the files after it.
+    file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/systems/${system}/${name}/*.cpp")
+    target_sources(inward_${name} PRIVATE ${sources})
+  endif()
   offer_headers(inward_${name} ${name})
   list(TRANSFORM module_USES PREPEND inward_)
   target_link_libraries(inward_${name} PUBLIC ${module_USES} ${module_LIBRARIES})
@@ -29,4 +34,10 @@ function(offer_headers target folder)
   file(MAKE_DIRECTORY "${view}/inward")
   file(CREATE_LINK "${PROJECT_SOURCE_DIR}/include/inward/${folder}" "${view}/inward/${folder}" SYMBOLIC)
   target_include_directories(${target} PUBLIC "${view}")
+endfunction()
+
+# Names some libraries together, as with::NAME.
+function(group_libraries name)
+  add_library(with::${name} INTERFACE IMPORTED)
+  target_link_libraries(with::${name} INTERFACE ${ARGN})
 endfunction()

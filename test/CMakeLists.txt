@@ -1,5 +1,3 @@
-find_package(Boost REQUIRED COMPONENTS unit_test_framework)
-
 add_subdirectory(determinism)
 add_subdirectory(fuzz)
 add_subdirectory(mutation)
@@ -11,8 +9,7 @@ endif()
 add_executable(inward_tests main.cpp ${sources})
 unite_by_folder(inward_tests ${sources})
 target_include_directories(inward_tests PRIVATE .)
-target_link_libraries(inward_tests PRIVATE inward_client inward_render inward_tools
-                                           Boost::unit_test_framework)
+target_link_libraries(inward_tests PRIVATE inward_client inward_render inward_tools with::tests)
 
 if(CMAKE_CROSSCOMPILING_EMULATOR)
   set(timeout_seconds 3600)

@@ -80,7 +80,8 @@ private:
     /// The benchmarks are a program of their own, which takes the whole command line.
     void add_bench(std::span<const char* const> arguments) {
         cli_.top().add_subcommand("bench", "The benchmarks")->preparse_callback([=](std::size_t) {
-            platform::become(platform::program_path().value_or("").replace_filename("inward-bench"),
+            const std::filesystem::path own = platform::program_path().value_or("");
+            platform::become(own.parent_path() / "inward-bench" += own.extension(),
                              arguments.subspan(1));
         });
     }

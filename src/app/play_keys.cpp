@@ -34,7 +34,8 @@ void PlayKeys::handle_in_world(const client::Event& event) {
     if (event.text == "/" &&
         keys[client::Control::console] == client::Bindings()[client::Control::console])
         return open_console();
-    const std::optional<client::Control> control = keys.control_for(event.key);
+    const std::optional<client::Control> control =
+        event.control ? event.control : keys.control_for(event.key);
     if (!control && event.kind == client::Event::Kind::press) {
         for (const auto& [id, pack] : world_.game.catalog().pack_scripts()) {
             if (pack.keys.contains(event.letter))
@@ -162,8 +163,8 @@ void PlayKeys::enter_line(const std::string& line) {
 
 void PlayKeys::turn_head() {
     const client::Settings& settings = world_.shell.settings();
-    const glm::dvec2 turn = glm::dvec2(world_.shell.window.take_mouse_motion()) *
-                            degrees_per_pixel * (settings.sensitivity / 100) / world_.view.lens;
+    const glm::dvec2 turn = world_.shell.window.take_mouse_motion() * degrees_per_pixel *
+                            (settings.sensitivity / 100) / world_.view.lens;
     if (turn == glm::dvec2(0)) return;
     // Nine digits are far finer than a pixel, and keep a replay easy to read.
     world_.run(concat(std::setprecision(9), "look ", world_.game.player().yaw + turn.x, ' ',

@@ -16,6 +16,11 @@ void SaveDialogs::pause() {
         if (world_.shell.attempt([this] { save(); })) finish_saving();
         leave("leave", [] {});
     };
+    const auto use = [this](client::Control control) {
+        world_.shell.gui.close_all();
+        for (const auto kind : {client::Event::Kind::press, client::Event::Kind::release})
+            world_.shell.post({.kind = kind, .control = control});
+    };
     world_.open(client::pause_screen(
         world_.context, {.save = [this] { save(); },
                          .save_as =
@@ -26,7 +31,8 @@ void SaveDialogs::pause() {
                          .load = [this] { ask_to_load("load"); },
                          .load_previous = [this] { ask_to_load("load previous"); },
                          .save_and_leave = save_and_leave,
-                         .quit = [this] { ask_to_quit(); }}));
+                         .quit = [this] { ask_to_quit(); },
+                         .use = use}));
 }
 
 void SaveDialogs::prepare_to_save() {

@@ -98,7 +98,11 @@ std::optional<client::Event> Shell::next_event() {
 void Shell::handle_on_screen(const client::Event& event) {
     obey([&] { gui.handle(event); });
     const bool untaken = gui.event() != nullptr && !event.repeated;
-    if (untaken && event.presses(settings().keys[client::Control::full_screen]))
+    if (untaken && event.by_controller && event.presses(client::Key::none)) {
+        gui.open(client::keyboard_screen([this](const std::string& text) {
+            post({client::Event::Kind::press, client::Key::none, text});
+        }));
+    } else if (untaken && event.presses(settings().keys[client::Control::full_screen]))
         user.settings().full_screen = !settings().full_screen;
 }
 
@@ -116,6 +120,10 @@ void Shell::end_frame(const std::function<void()>& beneath) {
     painter.draw(window.size(), [&] {
         attempt(beneath);
         if (!attempt([this] { gui.compose(); })) gui.close();
+        if (gui.showing() && window.by_controller())
+            painter.tag({painter.screen().centre().x, 2}, {0.5F, 0},
+                        "A presses · B goes back · LB and RB step · Y types", client::look::faint,
+                        client::Type::small);
         messages.paint(painter, painter.screen().height - (gui.showing() ? 8.0F : 140.0F));
     });
     if (software_) {

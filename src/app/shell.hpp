@@ -54,6 +54,8 @@ public:
         return !focused_ || Clock::now() - touched_ > time;
     }
     std::optional<client::Event> next_event();
+    /// As if the player had done it.
+    void post(const client::Event& event) { put_off_.push_back(event); }
     void handle_on_screen(const client::Event& event);
     /// Paints `beneath`, the top screen and the messages, and shows the frame.
     void end_frame(const std::function<void()>& beneath);
@@ -93,7 +95,7 @@ private:
     client::Settings followed_ = user.settings();
     Wait wait_;
     std::optional<Clock::time_point> progress_due_;
-    /// What came during a wait.
+    /// What was posted, or came during a wait.
     std::deque<client::Event> put_off_;
     Clock::time_point frame_began_ = Clock::now();
     Clock::time_point touched_ = Clock::now();

@@ -31,18 +31,6 @@ fs::path find_resource_folder() {
     fail("cannot find the folder res/ above ", program.string(), "; name it in INWARD_RES");
 }
 
-/// As the XDG specification asks, a variable that is not an absolute path counts as unset.
-std::optional<fs::path> folder_in_variable(const char* name) {
-    const char* const value = std::getenv(name);
-    return value != nullptr && *value == '/' ? std::optional(value) : std::nullopt;
-}
-
-std::optional<fs::path> xdg_folder(const char* variable, const char* under_home) {
-    if (const auto named = folder_in_variable(variable)) return *named / "inward";
-    if (const auto home = folder_in_variable("HOME")) return *home / under_home / "inward";
-    return std::nullopt;
-}
-
 }  // namespace
 
 Resources::Resources() : folder_(find_resource_folder()) {}
@@ -78,15 +66,15 @@ std::optional<fs::path> Resources::installed_pack(std::string_view id) const {
 }
 
 std::optional<fs::path> Resources::user_folder() {
-    return xdg_folder("XDG_DATA_HOME", ".local/share");
+    return platform::user_folder(platform::UserFolder::data);
 }
 
 std::optional<fs::path> Resources::settings_folder() {
-    return xdg_folder("XDG_CONFIG_HOME", ".config");
+    return platform::user_folder(platform::UserFolder::settings);
 }
 
 std::optional<fs::path> Resources::cache_folder() {
-    return xdg_folder("XDG_CACHE_HOME", ".cache");
+    return platform::user_folder(platform::UserFolder::cache);
 }
 
 std::string Resources::text(const fs::path& name) {

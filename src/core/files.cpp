@@ -23,7 +23,7 @@ struct CloseFile {
 using Stream = std::unique_ptr<std::FILE, CloseFile>;
 
 bool write_in_place(const fs::path& file, std::string_view bytes) {
-    const Stream out(std::fopen(file.c_str(), "wb"));
+    const Stream out(std::fopen(file.string().c_str(), "wb"));
     return out && std::fwrite(bytes.data(), 1, bytes.size(), out.get()) == bytes.size() &&
            std::fflush(out.get()) == 0;
 }
@@ -52,7 +52,7 @@ void fail_with_errno(std::string_view verb, const fs::path& file) {
 }
 
 std::string read_file(const fs::path& file, std::size_t limit) {
-    const Stream in(std::fopen(file.c_str(), "rb"));
+    const Stream in(std::fopen(file.string().c_str(), "rb"));
     if (!in) fail_with_errno("read", file);
     std::error_code unknown_size;
     const std::uintmax_t size = fs::file_size(file, unknown_size);
@@ -80,7 +80,9 @@ void write_file(const fs::path& file, std::string_view bytes) {
     const DraftFile draft(file);
     if (!write_in_place(draft.path(), bytes)) fail_with_errno("write", file);
     sync_to_disk(draft.path());
-    if (std::rename(draft.path().c_str(), file.c_str()) != 0) fail_with_errno("write", file);
+    std::error_code problem;
+    fs::rename(draft.path(), file, problem);
+    if (problem) fail("cannot write ", file.string(), ": ", problem.message());
 }
 
 void write_new_file(const fs::path& file, std::string_view bytes) {

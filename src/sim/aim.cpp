@@ -26,6 +26,21 @@ bool Spot::meets(const Box& body) const {
         glm::lessThan(glm::max(own.low, body.low) + touching, glm::min(own.high, body.high)));
 }
 
+namespace {
+
+/// It gives way to a block, as it would if it were trodden on.
+bool is_wild_plant(const Spot& spot, world::Vicinity& vicinity) {
+    const auto [cell, marked] = vicinity.block(spot.at);
+    world::World& world = vicinity.world();
+    if (marked || vicinity.type(cell).matter != content::Matter::soft ||
+        world.catalog().conduct(cell.type).behaviour)
+        return false;
+    const world::NodeRef block = spot.node(vicinity);
+    return block && !world.identify(*block).site->placed();
+}
+
+}  // namespace
+
 std::optional<Aim> aim(const Pose& pose, world::Vicinity& vicinity, bool fine) {
     const std::optional<RayHit> hit =
         cast_ray(vicinity, {pose.eye.offset, pose.look(), arm_reach * pose.height()});
@@ -37,7 +52,8 @@ std::optional<Aim> aim(const Pose& pose, world::Vicinity& vicinity, bool fine) {
     }
     const auto is_free = [&](const Spot& spot) {
         const Cell cell = spot.cell(vicinity);
-        return vicinity.type(cell).fluid() || generation::is_slight_part(cell);
+        return vicinity.type(cell).fluid() || generation::is_slight_part(cell) ||
+               (!fine && is_wild_plant(spot, vicinity));
     };
     // On rough ground a ray can reach a grain through the worn top of the next block, so the side
     // that it came in by may not be free.

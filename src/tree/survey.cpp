@@ -21,8 +21,8 @@ constexpr double sticky_weight = 0.8;
 /// A block with edits inside opens at this width, so that a build shows as soon as it can.
 constexpr double marked_pixels = 0.5;
 /// Of the reach. Those of them that are farther than a landmark rank beyond this, so that a city in
-/// the distance cannot take the whole budget.
-constexpr double far_marked_rank = 0.75;
+/// the distance cannot take the whole budget. It is low, since a closed build in the air is unseen.
+constexpr double far_marked_rank = 0.35;
 /// Such a city is surveyed only this much beyond where the budget last ended.
 constexpr double marks_to_spare = 1.25;
 constexpr double least_marks_in_play = 1.0 / 64;

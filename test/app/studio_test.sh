@@ -58,6 +58,19 @@ END
     [ ! -e other.gif ] || die "a failed film left a file"
 }
 
+test_two_films_are_made_by_the_button_and_the_game_goes_on() {
+    install_copy
+    exits 0 script --world inward:flat --save "$save" <<<$'waypoint set Here\nsave'
+    start_display
+    start_window "$save" --quality low
+    eventually shows_the_world
+    for name in flight flight-2; do
+        press m i Right Right Return
+        eventually test -s data/inward/pictures/$name.gif
+    done
+    catch_up
+}
+
 # In pixels of the mouse, of 0.12 degrees each: to the right of north, and below the horizon.
 look() {
     xdotool mousemove_relative -- $(($1 - ${yaw:-0})) $(($2 - ${pitch:-0}))

@@ -222,5 +222,23 @@ BOOST_FIXTURE_TEST_CASE(part_of_a_pack_is_a_block_with_its_inner_detail, Workroo
     BOOST_TEST(get("700_010_020") == "core:air");
 }
 
+BOOST_AUTO_TEST_CASE(wild_plant_gives_way_to_a_block_and_a_planted_one_does_not) {
+    for (const bool planted : {false, true}) {
+        Playing playing("test:empty");
+        write_file(playing.folder / "pack/hollow.lua", R"(return function(chunk)
+            if chunk:ancestor(2) then return end
+            chunk:box(8, 5, 8, 8, 5, 8, "test:plain")
+            chunk:box(8, 6, 8, 8, 6, 8, "inward:flower")
+        end)");
+        write_file(playing.folder / "pack/pack.toml", "id = 'test'\ndepends = ['inward']");
+        playing.restart();
+        if (planted) playing.run("set 868 inward:flower");
+        // Past the flower, at a corner of the block beneath it.
+        playing.run("mode fly", "goto 888", "look 45 -76.4", "select 1 inward:brick",
+                    "hold place 1");
+        BOOST_TEST(playing.get("868") == (planted ? "inward:flower" : "inward:brick"));
+    }
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace inward::test

@@ -1,5 +1,4 @@
-// The ways in which the program is ended from outside, and its chance to act first. Like
-// platform.hpp, it is written for Linux.
+// The ways in which the program is ended from outside, and its chance to act first.
 #pragma once
 
 #include <functional>

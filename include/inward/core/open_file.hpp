@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <mutex>
 #include <optional>
 #include <span>
 #include <string>
@@ -52,8 +53,10 @@ public:
 
 private:
     std::filesystem::path path_;
-    int descriptor_ = -1;
+    std::intptr_t handle_ = -1;
     bool writable_ = true;
+    mutable std::mutex claiming_;
+    mutable bool claimed_ = false;
 };
 
 }  // namespace inward::inline core

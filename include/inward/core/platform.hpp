@@ -1,5 +1,5 @@
 // What the program needs of the operating system beyond standard C++. With open_file.hpp and
-// ending.hpp, this is all that a port must write anew below the window. It is written for Linux.
+// ending.hpp, this is all that a system's folder in src/systems/ must give below the window.
 #pragma once
 
 #include <cstdint>
@@ -11,14 +11,19 @@
 
 namespace inward::platform {
 
-/// Sets up signals and the heap. For `main` to call first.
+/// Sets up signals, the standard streams and the heap. For `main` to call first.
 void prepare_process();
 
 std::optional<std::filesystem::path> program_path();
+std::optional<std::filesystem::path> home_folder();
+enum class UserFolder { data, settings, cache };
+/// Inward's own among the user's. It need not exist.
+std::optional<std::filesystem::path> user_folder(UserFolder kind);
+
 std::int64_t process_id();
 bool process_has_ended(std::int64_t id);
-/// Runs a program from the search path, and does not wait for it. False if there is none.
-bool start_program(std::string program, std::string argument);
+/// In the desktop's file manager. False if there is none.
+bool show_folder(const std::filesystem::path& folder);
 /// Runs a program to its end, and returns what it printed. None if it cannot start, or fails.
 std::optional<std::string> output_of(std::vector<std::string> command);
 
@@ -37,8 +42,8 @@ public:
 
 private:
     std::string name_;
-    int descriptor_ = -1;
-    int process_ = 0;
+    std::intptr_t input_ = -1;
+    std::intptr_t process_ = 0;
 };
 
 /// Goes on as another program. It returns only by an Error.
@@ -52,6 +57,11 @@ void keep_to_the_background();
 bool sync(const std::filesystem::path& file_or_folder);
 /// The name's last six letters are replaced.
 bool make_unique_folder(std::string& name);
+/// Gives a file a name that nothing has, in one step. The old name may stay too.
+std::error_code name_unless_taken(const std::filesystem::path& file,
+                                  const std::filesystem::path& name);
+/// A file of this name, with any ending, would be a device.
+bool is_reserved_name(std::string_view stem);
 
 /// Gives the heap's free pages back to the system. It takes some milliseconds.
 void return_free_memory();
@@ -59,17 +69,5 @@ std::size_t heap_bytes();
 std::size_t peak_resident_bytes();
 
 bool errors_go_to_a_terminal();
-
-/// While it lives, what any thread or library prints to the error stream is lost.
-class SilencedErrors {
-public:
-    SilencedErrors();
-    ~SilencedErrors();
-    SilencedErrors(const SilencedErrors&) = delete;
-    SilencedErrors& operator=(const SilencedErrors&) = delete;
-
-private:
-    int kept_;
-};
 
 }  // namespace inward::platform

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 namespace inward::render {
 
 /// An OpenGL 3.3 core context that needs no display. It is current for as long as it lives.
@@ -11,11 +13,8 @@ public:
     OffscreenContext& operator=(const OffscreenContext&) = delete;
 
 private:
-    bool start(void* display);
-    void stop();
-
-    void* display_ = nullptr;
-    void* context_ = nullptr;
+    struct Context;
+    std::unique_ptr<Context> context_;
 };
 
 }  // namespace inward::render

@@ -13,7 +13,7 @@ Database::Database(const std::filesystem::path& file, Access access, std::string
     sqlite3* opened = nullptr;
     // SQLite cannot take an absolute path for a URI, or for one of its special names.
     const int status = sqlite3_open_v2(
-        std::filesystem::absolute(file).c_str(), &opened,
+        std::filesystem::absolute(file).string().c_str(), &opened,
         access == Access::read ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE, vfs_.name());
     handle_.reset(opened);
     if (status != SQLITE_OK) fail_with_last_error();

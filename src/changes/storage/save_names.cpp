@@ -5,6 +5,7 @@
 #include "inward/core/error.hpp"
 #include "inward/core/files.hpp"
 #include "inward/core/hash.hpp"
+#include "inward/core/platform.hpp"
 #include "inward/core/text.hpp"
 
 namespace inward::changes {
@@ -53,6 +54,8 @@ std::filesystem::path path_for_title(const std::filesystem::path& folder, std::s
         stem += needs_escape(letter, stem.empty()) ? '%' + to_hex_bytes({&letter, 1})
                                                    : std::string(1, letter);
     }
+    if (platform::is_reserved_name(stem))
+        stem = '%' + to_hex_bytes(stem.substr(0, 1)) + stem.substr(1);
     return folder / (stem + ".inward");
 }
 

@@ -6,6 +6,7 @@
 #include "inward/changes/storage/archive.hpp"
 #include "inward/changes/storage/pack_list.hpp"
 #include "inward/core/files.hpp"
+#include "inward/core/platform.hpp"
 #include "rollback_journal.hpp"
 #include "rows.hpp"
 #include "schema.hpp"
@@ -30,11 +31,10 @@ bool occupied(const fs::path& path) {
     return save_exists(path) && fs::file_size(path, ignored) != 0;
 }
 
-/// A hard link cannot replace a file, so of two programs that race to one name, one is refused.
+/// Of two programs that race to one name, one is refused.
 void move_into_place(const fs::path& draft, const fs::path& path) {
-    std::error_code problem;
-    fs::create_hard_link(draft, path, problem);
-    // Some file systems have no links.
+    std::error_code problem = platform::name_unless_taken(draft, path);
+    // Some file systems cannot do that.
     if (problem && !occupied(path)) fs::rename(draft, path, problem);
     if (problem) fail(cannot_save(path), ": ", problem.message());
 }

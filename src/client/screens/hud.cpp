@@ -105,12 +105,13 @@ void paint_hotbar(const Painter& paint, const PlayContext& context) {
                                context.ui.key_for(whole ? Control::studio : Control::select),
                                whole ? " has the tools" : " sets the far corner"));
     }
-    if (character.inventory.held().item.parcel != 0)
-        notes.push_back(
-            concat(context.ui.key_for(Control::turn_part), " turns it",
-                   character.survives()
-                       ? ""
-                       : concat(" · ", context.ui.key_for(Control::scale_part), " scales it")));
+    if (const content::Item held = character.inventory.held().item; held.parcel != 0) {
+        notes.push_back(context.ui.key_for(Control::turn_part) + " turns it");
+        const Int3 size = context.studio.size_of(held);
+        if (!character.survives())
+            notes.push_back(concat(size.x, " × ", size.y, " × ", size.z, " · ",
+                                   context.ui.key_for(Control::scale_part), " scales it"));
+    }
     if (!notes.empty())
         paint.tag({bar.x - 8, bar.centre().y}, {1, 0.5F}, join(notes, "\n"), look::accent,
                   Type::small);

@@ -9,18 +9,23 @@
 namespace inward::client {
 namespace {
 
-void paint_main_keys(const Painter& paint, Rect rect, const UiContext& ui) {
-    for (const Control control :
-         {Control::shrink, Control::grow, Control::dive, Control::rise, Control::go_back,
-          Control::mark, Control::places, Control::inventory, Control::fine, Control::select,
-          Control::studio, Control::undo}) {
-        Rect row = rect.cut_top(26, 5);
+/// Returns the one that is pressed.
+std::optional<Control> compose_controls(Gui& gui, Grid& list, Rect rect, const UiContext& ui) {
+    std::optional<Control> pressed;
+    gui.paint.text(rect.cut_bottom(20, 2), "Choose a control to use it", look::disabled,
+                   Type::small, Align::centre);
+    list.compose(gui, rect, control_count, [&](int index, Rect row, Touch touch) {
+        // Everyone knows how to walk.
+        const Control control{(index + static_cast<int>(Control::shrink)) % control_count};
+        if (touch.pressed) pressed = control;
+        if (touch.pointed_at) gui.paint.fill(row, look::raised, 5);
         const std::string key = ui.key_for(control);
-        const Rect cap = row.cut_left(std::max(paint.width(key, Type::small) + 14, 28.0F), 12);
-        paint.fill(cap, look::well, 5);
-        paint.text(cap, key, look::accent, Type::small, Align::centre);
-        paint.text(row, facts_of(control).label, look::faint);
-    }
+        const Rect cap = row.cut_left(std::max(gui.paint.width(key, Type::small) + 14, 28.0F), 10);
+        gui.paint.fill(cap, look::well, 5);
+        gui.paint.text(cap, key, look::accent, Type::small, Align::centre);
+        gui.paint.text(row, facts_of(control).label, look::faint, Type::small);
+    });
+    return pressed;
 }
 
 }  // namespace
@@ -51,9 +56,9 @@ Gui::Screen title_screen(const UiContext& ui, WorldOpener open, std::function<vo
 }
 
 Gui::Screen pause_screen(const PlayContext& context, PauseActions actions) {
-    return [&context, actions = std::move(actions)](Gui& gui) {
+    return [&context, actions = std::move(actions), list = Grid{24}](Gui& gui) mutable {
         Rect inside = panel(gui, 760, 494, "Paused");
-        paint_main_keys(gui.paint, inside.cut_right(270, 36), context.ui);
+        const Rect side = inside.cut_right(286, 20);
         const auto offer = [&](Rect rect, const char* label, char letter,
                                const std::function<void()>& act) {
             if (button(gui, rect, label, {.letter = letter})) act();
@@ -74,6 +79,8 @@ Gui::Screen pause_screen(const PlayContext& context, PauseActions actions) {
         if (button(gui, inside.cut_top(46), still ? "Let the world go on" : "Hold the world still",
                    {.enabled = !context.game.character().survives(), .letter = 'w'}))
             context.run(still ? "still off" : "still on");
+        if (const std::optional<Control> control = compose_controls(gui, list, side, context.ui))
+            actions.use(*control);
         if (gui.take(context.ui.settings.keys[Control::save])) actions.save();
         if (gui.take(context.ui.settings.keys[Control::load])) actions.load();
     };

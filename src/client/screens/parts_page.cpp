@@ -78,7 +78,9 @@ private:
         constexpr std::size_t most_named = 6;
         Messages& messages = context_.ui.messages;
         messages.say(concat(counted(reply.at("added").size(), "part"), " added to your library. ",
-                            context_.ui.key_for(Control::place), " puts it down."));
+                            context_.ui.key_for(Control::place),
+                            reply.at("added").size() > 1 ? " puts down a shelf with all of them."
+                                                         : " puts it down."));
         std::vector<std::string> unknown = reply.value("unknown", std::vector<std::string>());
         const std::size_t more = unknown.size() - std::min(unknown.size(), most_named);
         unknown.resize(unknown.size() - more);
@@ -104,7 +106,8 @@ private:
         if (button(gui, row.column(0, 2), "Import a file…", {.letter = 'i'}))
             gui.open(file_browser("Import a model", endings, "Import", accept));
         if (button(gui, row.column(1, 2), "Import a folder…", {.letter = 'f'}))
-            gui.open(file_browser("Import every model of a folder", {}, "Import", accept));
+            gui.open(file_browser("Import every model of a folder", endings, "Import", accept,
+                                  Choosing::folder));
         row = rect.cut_top(tool_row, 12);
         gui.paint.text(row.cut_left(130), "A mesh's length", look::faint, Type::small);
         choice(gui, row, sizes, context_.studio.mesh_size_choice);

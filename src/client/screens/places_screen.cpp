@@ -1,15 +1,14 @@
-#include "inward/changes/storage/save_names.hpp"
 #include "inward/client/screens/screens.hpp"
 #include "inward/client/ui/dialogs.hpp"
 #include "inward/client/ui/icons.hpp"
 #include "inward/client/ui/widgets.hpp"
-#include "inward/core/files.hpp"
 #include "inward/core/text.hpp"
 #include "inward/game/address.hpp"
 #include "inward/game/builds.hpp"
 #include "inward/game/commands/console.hpp"
 #include "inward/sim/whereabouts.hpp"
 #include "map_page.hpp"
+#include "new_file.hpp"
 
 namespace inward::client {
 namespace {
@@ -113,36 +112,30 @@ private:
         return *picture;
     }
 
-    /// A new file in one of the player's folders.
-    std::string new_file(const char* folder, const std::string& name, const char* ending) const {
-        const std::filesystem::path place = context_.ui.resources.home() / folder;
-        make_folders(place);
-        return changes::first_free_path(
-                   changes::path_for_title(place, name).replace_extension(ending))
-            .string();
-    }
-
     Gui::Screen film_question(Gui& gui, const std::string& waypoint) const {
-        const auto answer = [&](const char* label, const char* size, const char* ending) {
-            return Answer{label, [=, this, &gui] {
-                              const std::string file = new_file("pictures", "flight", ending);
-                              run_and_play(gui, concat("film ", size, " \"", file, "\" ",
-                                                       game::as_last_word(waypoint)));
-                              context_.ui.messages.say("The film is in " + file);
+        const auto answer = [&](const char* ending, const char* label, const char* size) {
+            return Answer{label, [=, &context = context_, &gui] {
+                              const std::string file = new_file_in(
+                                  context.ui.resources.home() / "pictures", "flight", ending);
+                              context.run(concat("film ", size, " \"", file, "\" ",
+                                                 game::as_last_word(waypoint)));
+                              context.ui.messages.say("The film is in " + file);
+                              gui.close_all();
                           }};
         };
         return question(
             "Film a flight there?",
             "You fly from here to the waypoint. Each frame is drawn in full, which takes a while.",
-            {answer("MP4", "1280x720", ".mp4"), answer("WebP", "640x360", ".webp"),
-             answer("GIF", "480x270", ".gif")});
+            {answer(".mp4", "MP4, 720p", "1280x720"), answer(".webp", "WebP, 360p", "640x360"),
+             answer(".gif", "GIF, 270p", "480x270")});
     }
 
     void export_world() const {
         const changes::SaveFile* const save = context_.game.changes().save();
         if (save == nullptr || context_.game.saving().has_unsaved_work())
             fail("save first, so that your friend gets all of it");
-        const std::string file = new_file("export", save->path().stem().string(), ".inward");
+        const std::string file = new_file_in(context_.ui.resources.export_folder(),
+                                             save->path().stem().string(), ".inward");
         context_.run(
             concat("world export \"", save->path().string(), "\" ", game::as_last_word(file)));
         context_.ui.messages.say("Send your friend " + file);

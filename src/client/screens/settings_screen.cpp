@@ -69,8 +69,9 @@ private:
             gui.paint.fill(cell, touch.pointed_at ? look::raised : look::well);
             const Rect cap = cell.cut_right(160, 0).inset(4);
             gui.paint.fill(cap, awaited ? look::accent : look::raised, 5);
-            gui.paint.text(cap, awaited ? "Press a key" : ui_.key_for(control),
-                           awaited ? look::on_accent : look::accent, Type::body, Align::centre);
+            gui.paint.text(
+                cap, awaited ? "Press a key" : ui_.window.label_of(ui_.settings.keys[control]),
+                awaited ? look::on_accent : look::accent, Type::body, Align::centre);
             gui.paint.text(cell.inset(12, 0), facts_of(control).label);
         });
         return awaited_ ? "Any key, button or turn of the wheel. Esc keeps the old one."
@@ -80,7 +81,8 @@ private:
     void take_new_key(Gui& gui) {
         const Event* const event = gui.event();
         if (!awaited_ || event == nullptr || event->kind != Event::Kind::press) return;
-        if (event->key != Key::escape) ui_.settings.keys.bind(*awaited_, event->key);
+        if (event->key != Key::escape && !event->by_controller)
+            ui_.settings.keys.bind(*awaited_, event->key);
         awaited_.reset();
         gui.take_event();
     }

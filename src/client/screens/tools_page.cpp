@@ -1,8 +1,7 @@
-#include "inward/changes/storage/save_names.hpp"
 #include "inward/client/ui/dialogs.hpp"
 #include "inward/client/ui/widgets.hpp"
-#include "inward/core/files.hpp"
 #include "inward/core/text.hpp"
+#include "new_file.hpp"
 #include "studio_pages.hpp"
 
 namespace inward::client {
@@ -32,7 +31,7 @@ public:
                         {.letter = cuts ? 'u' : 'c'}))
                 continue;
             context_.run(concat(cuts ? "box cut " : "box copy ", studio_.corners()));
-            studio_.clear_selection();
+            if (cuts) studio_.clear_selection();
             return gui.close();
         }
         if (button(gui, row.column(2, 3), "Deselect", {.letter = 'e'})) {
@@ -98,7 +97,12 @@ private:
         if (button(gui, row.column(2, 3), "Mirror", {.letter = 'm'}))
             use(gui, "mirror", letter_of(right));
         row = rect.cut_top(tool_row, 12);
-        if (button(gui, row.column(0, 2), "Shrink to a block", {.letter = 's'})) use(gui, "shrink");
+        if (button(gui, row.column(0, 2), "Shrink to a block", {.letter = 's'})) {
+            use(gui, "shrink");
+            context_.ui.messages.say(concat("It is all inside that block now. ",
+                                            context_.ui.key_for(Control::shrink),
+                                            " takes you in."));
+        }
         if (button(gui, row.column(1, 2), "Spread out", {false, size == Int3(1), 'o'}))
             use(gui, "spread");
     }
@@ -130,10 +134,8 @@ private:
         int column = 0;
         for (const char* const ending : {".vox", ".schem", ".glb"}) {
             if (!button(gui, row.column(column++, 3), ending)) continue;
-            const std::filesystem::path folder = context_.ui.resources.export_folder();
-            make_folders(folder);
             const std::string file =
-                changes::first_free_path(folder / concat("build", ending)).string();
+                new_file_in(context_.ui.resources.export_folder(), "build", ending);
             context_.run(concat("box export ", studio_.corners(), " \"", file, "\" ", depth_ + 1));
             context_.ui.messages.say("Exported to " + file);
         }

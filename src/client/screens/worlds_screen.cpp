@@ -14,9 +14,9 @@ namespace fs = std::filesystem;
 void show_in_file_manager(const fs::path& folder) {
     make_folders(folder);
     const std::string place = absolute(folder).string();
-    if (platform::start_program("xdg-open", place)) return;
+    if (platform::show_folder(place)) return;
     write_clipboard(place);
-    fail("there is no xdg-open to show ", place, ", so its name has been copied");
+    fail("there is no file manager to show ", place, ", so its name has been copied");
 }
 
 class DeletedWorldsScreen {

@@ -7,6 +7,8 @@ namespace inward::client {
 namespace {
 
 constexpr std::size_t most_strips = 4000;
+/// In blocks. A longer one would only fog the view, so it has just its edges.
+constexpr int longest_ghost = 32;
 /// The cosine of how far the player must turn for the ghost to come back.
 constexpr double still_gazing = 0.995;
 
@@ -49,7 +51,7 @@ void add_edges(const BlockPlacer& placer, sim::Extent box, content::Colour colou
         side[(axis + 1) % 3] = edge % 2 == 0 ? -1 : 1;
         side[(axis + 2) % 3] = edge / 2 % 2 == 0 ? -1 : 1;
         // About as wide on screen from any distance.
-        Vec3 own(0.0028 * std::max(placer.blocks_to(middle + side * half), 2.0));
+        Vec3 own(0.005 * std::max(placer.blocks_to(middle + side * half), 2.0));
         own[axis] += half[axis];
         scene.figures.push_back(placer.box(middle + side * half, own, colour, 0.4F));
     }
@@ -71,6 +73,7 @@ const Studio::Ghost& Studio::ghost_of(content::Item item) {
     if (ghost_.item == item) return ghost_;
     // If it is damaged, that is said once.
     ghost_ = {item};
+    gaze_at_placing_ = Vec3(0);
     world::World& world = game_.world();
     const world::Branch part = world.branches().of(item);
     ghost_.spread = game_.simulation().builder().spread_in_hand();
@@ -117,7 +120,10 @@ void Studio::add_to(const tree::View& view, render::Scene& scene) {
     const BlockPlacer placer(game_, view, *place);
     const Int3 corner =
         sim::corner_ahead(ghost_.extent.size(), game_.player(), game_.world().upright_at(*place));
-    for (const auto& [middle, half, tint] : ghost_.strips)
+    const Int3 size = ghost_.extent.size();
+    const bool is_vast = std::max({size.x, size.y, size.z}) > longest_ghost;
+    for (const auto& [middle, half, tint] :
+         std::span(ghost_.strips).first(is_vast ? 0 : ghost_.strips.size()))
         scene.figures.emplace_back(placer.box(middle + Vec3(corner), half, tint, 0.15F)).cell = -1;
     if (ghost_.spread > 0)
         add_edges(placer, {corner, corner + ghost_.extent.size() - 1}, {0.5F, 0.8F, 1}, scene);

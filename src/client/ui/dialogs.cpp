@@ -6,6 +6,7 @@
 #include "inward/client/ui/icons.hpp"
 #include "inward/client/ui/widgets.hpp"
 #include "inward/core/files.hpp"
+#include "inward/core/platform.hpp"
 #include "inward/core/text.hpp"
 
 namespace inward::client {
@@ -16,11 +17,12 @@ namespace fs = std::filesystem;
 class FileBrowser {
 public:
     FileBrowser(std::string heading, std::vector<std::string> endings, std::string verb,
-                std::function<void(const fs::path&)> accept)
+                std::function<void(const fs::path&)> accept, Choosing choosing)
         : heading_(std::move(heading)),
           endings_(std::move(endings)),
           verb_(std::move(verb)),
-          accept_(std::move(accept)) {
+          accept_(std::move(accept)),
+          wants_folder_(choosing == Choosing::folder || endings_.empty()) {
         enter(expanded("~"));
     }
 
@@ -42,15 +44,14 @@ public:
 
         const fs::path path = expanded(path_.text());
         std::error_code ignored;
-        if (is_directory(path, ignored) && (opened || !endings_.empty())) return enter(path);
+        if (is_directory(path, ignored) && (opened || !wants_folder_)) return enter(path);
         problem_ = try_and_close(gui, [&] { accept_(path); });
     }
 
 private:
     static fs::path expanded(const std::string& text) {
-        const char* const home = std::getenv("HOME");
         if (text != "~" && !text.starts_with("~/")) return text;
-        return (home != nullptr ? home : "/") + text.substr(1);
+        return platform::home_folder().value_or("/") += text.substr(1);
     }
 
     fs::path chosen() const { return (folder_ / names_[list_.chosen]).lexically_normal(); }
@@ -79,6 +80,7 @@ private:
     std::vector<std::string> endings_;
     std::string verb_;
     std::function<void(const fs::path&)> accept_;
+    bool wants_folder_;
     fs::path folder_;
     TextLine path_;
     std::vector<std::string> names_;
@@ -134,8 +136,9 @@ Gui::Screen prompt(std::string heading, std::string suggestion, std::string verb
 }
 
 Gui::Screen file_browser(std::string heading, std::vector<std::string> endings, std::string verb,
-                         std::function<void(const fs::path&)> accept) {
-    return FileBrowser(std::move(heading), std::move(endings), std::move(verb), std::move(accept));
+                         std::function<void(const fs::path&)> accept, Choosing choosing) {
+    return FileBrowser(std::move(heading), std::move(endings), std::move(verb), std::move(accept),
+                       choosing);
 }
 
 void paint_progress(const Painter& paint, std::string_view what, double fraction,

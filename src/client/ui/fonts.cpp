@@ -7,11 +7,11 @@
 #include <utility>
 #include <vector>
 
-#include <backends/imgui_impl_opengl3.h>
-#include <fontconfig/fontconfig.h>
 #include <imgui_internal.h>
 
-#include "inward/core/error.hpp"
+#include "imgui_version.hpp"
+#include "inward/client/system.hpp"
+#include "inward/core/platform.hpp"
 
 namespace inward::client {
 namespace {
@@ -23,23 +23,13 @@ constexpr ImWchar first_east_asian = 0x2e80;
 /// So that a text of many letters cannot outgrow the texture.
 constexpr std::size_t most_letters = 1200;
 
-/// The system's best match for a Fontconfig pattern, if that is a font that ImGui can read.
-std::optional<std::string> find_font(const std::string& wanted) {
-    using Pattern = std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)>;
-    const Pattern pattern(FcNameParse(reinterpret_cast<const FcChar8*>(wanted.c_str())),
-                          FcPatternDestroy);
-    FcConfigSubstitute(nullptr, pattern.get(), FcMatchPattern);
-    FcDefaultSubstitute(pattern.get());
-    FcResult result{};
-    const Pattern font(FcFontMatch(nullptr, pattern.get(), &result), FcPatternDestroy);
-    const auto text_of = [&](const char* property) -> std::string {
-        FcChar8* text = nullptr;
-        const bool found =
-            font && FcPatternGetString(font.get(), property, 0, &text) == FcResultMatch;
-        return found ? reinterpret_cast<const char*>(text) : "";
-    };
-    const std::string format = text_of(FC_FONTFORMAT);
-    return format == "TrueType" || format == "CFF" ? std::optional(text_of(FC_FILE)) : std::nullopt;
+/// A release that runs in place brings its own.
+std::optional<std::filesystem::path> main_font(bool bold) {
+    const std::filesystem::path own =
+        platform::program_path().value_or("").replace_filename("fonts") /
+        (bold ? "DejaVuSans-Bold.ttf" : "DejaVuSans.ttf");
+    std::error_code ignored;
+    return exists(own, ignored) ? own : usual_font(bold);
 }
 
 /// `ranges` must last until the atlas is built.
@@ -49,14 +39,15 @@ ImFont* add_font(Type type, float pixels, const std::vector<ImWchar>& ranges) {
     config.SizePixels = pixels;
     config.OversampleH = 1;
     config.PixelSnapH = true;
-    const auto file = find_font(type >= Type::bold ? "DejaVu Sans:bold" : "DejaVu Sans");
+    const auto file = main_font(type >= Type::bold);
     if (!file) return atlas.AddFontDefault(&config);
-    ImFont* const font = atlas.AddFontFromFileTTF(file->c_str(), pixels, &config, ranges.data());
+    ImFont* const font =
+        atlas.AddFontFromFileTTF(file->string().c_str(), pixels, &config, ranges.data());
     const auto more = std::ranges::max(ranges) < first_east_asian
                           ? std::nullopt
-                          : find_font(concat("sans:charset=", std::hex, std::ranges::max(ranges)));
+                          : font_with(std::ranges::max(ranges));
     config.MergeMode = true;
-    if (more) atlas.AddFontFromFileTTF(more->c_str(), pixels, &config, ranges.data());
+    if (more) atlas.AddFontFromFileTTF(more->string().c_str(), pixels, &config, ranges.data());
     return font;
 }
 
@@ -95,10 +86,7 @@ void Fonts::refresh(float scale) {
         fonts_[type] = add_font(static_cast<Type>(type),
                                 std::max(std::round(type_sizes[type] * scale), 4.0F), ranges[type]);
     }
-    // The first call makes the shaders, and with them a texture of its own.
-    ImGui_ImplOpenGL3_NewFrame();
-    ImGui_ImplOpenGL3_DestroyFontsTexture();
-    ImGui_ImplOpenGL3_CreateFontsTexture();
+    imgui::upload_fonts();
 }
 
 }  // namespace inward::client

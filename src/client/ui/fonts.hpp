@@ -10,7 +10,7 @@
 
 namespace inward::client {
 
-/// The system's DejaVu Sans, at the window's scale and with just the letters that have been asked
+/// DejaVu Sans, at the window's scale and with just the letters that have been asked
 /// for.
 class Fonts {
 public:

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <numbers>
 
-#include <backends/imgui_impl_opengl3.h>
 #include <glm/common.hpp>
 
 #include "fonts.hpp"
+#include "imgui_version.hpp"
 
 namespace inward::client {
 namespace {
@@ -102,11 +102,10 @@ void Painter::image(GLuint texture, const std::array<glm::vec2, 4>& corners, Rec
                     Ink tint) const {
     const glm::vec2 low = part.low();
     const glm::vec2 high = part.high();
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): this is how Dear ImGui names a texture.
-    canvas().AddImageQuad(reinterpret_cast<ImTextureID>(std::uintptr_t{texture}),
-                          exact(corners[0] * scale_), exact(corners[1] * scale_),
-                          exact(corners[2] * scale_), exact(corners[3] * scale_), exact(low),
-                          {high.x, low.y}, exact(high), {low.x, high.y}, packed(tint));
+    canvas().AddImageQuad(imgui::texture_id(texture), exact(corners[0] * scale_),
+                          exact(corners[1] * scale_), exact(corners[2] * scale_),
+                          exact(corners[3] * scale_), exact(low), {high.x, low.y}, exact(high),
+                          {low.x, high.y}, packed(tint));
 }
 
 float Painter::width(std::string_view text, Type type) const {
@@ -115,34 +114,34 @@ float Painter::width(std::string_view text, Type type) const {
 
 glm::vec2 Painter::extent(std::string_view text, float width, Type type) const {
     if (text.empty()) return glm::vec2(0);
-    const ImFont& font = fonts_->font_for(text, type);
-    const ImVec2 size =
-        font.CalcTextSizeA(font.FontSize, FLT_MAX, width * scale_, text.begin(), text.end());
+    ImFont& font = fonts_->font_for(text, type);
+    const ImVec2 size = font.CalcTextSizeA(imgui::size_of(font), FLT_MAX, width * scale_,
+                                           text.data(), text.data() + text.size());
     return glm::vec2(size.x, size.y) / scale_;
 }
 
 void Painter::text(Rect rect, std::string_view text, Ink ink, Type type, Align align) const {
     std::string shown(text);
     std::ranges::replace(shown, '\n', ' ');
-    const ImFont& font = fonts_->font_for(shown, type);
+    ImFont& font = fonts_->font_for(shown, type);
     if (width(shown, type) > rect.width + 1) {
         const char* rest = shown.data();
-        font.CalcTextSizeA(font.FontSize, (rect.width - width("…", type)) * scale_, 0, shown.data(),
-                           shown.data() + shown.size(), &rest);
+        font.CalcTextSizeA(imgui::size_of(font), (rect.width - width("…", type)) * scale_, 0,
+                           shown.data(), shown.data() + shown.size(), &rest);
         shown.replace(rest - shown.data(), std::string::npos, "…");
     }
     const glm::vec2 at(rect.x + (rect.width - width(shown, type)) * static_cast<float>(align) / 2,
-                       rect.centre().y - font.FontSize / scale_ / 2);
-    canvas().AddText(&font, font.FontSize, snapped(at * scale_), packed(ink), shown.data(),
+                       rect.centre().y - imgui::size_of(font) / scale_ / 2);
+    canvas().AddText(&font, imgui::size_of(font), snapped(at * scale_), packed(ink), shown.data(),
                      shown.data() + shown.size());
 }
 
 void Painter::paragraph(Rect rect, std::string_view text, Ink ink, Type type) const {
     if (text.empty()) return;
-    const ImFont& font = fonts_->font_for(text, type);
+    ImFont& font = fonts_->font_for(text, type);
     const ImVec4 bounds(0, rect.y * scale_ - 1, FLT_MAX, rect.high().y * scale_ + 1);
-    canvas().AddText(&font, font.FontSize, snapped(rect.low() * scale_), packed(ink), text.begin(),
-                     text.end(), rect.width * scale_, &bounds);
+    canvas().AddText(&font, imgui::size_of(font), snapped(rect.low() * scale_), packed(ink),
+                     text.data(), text.data() + text.size(), rect.width * scale_, &bounds);
 }
 
 Rect Painter::tag(glm::vec2 at, glm::vec2 pivot, std::string_view text, Ink ink, Type type) const {

@@ -3,28 +3,19 @@
 #include <algorithm>
 #include <utility>
 
-#include <SFML/Window/Clipboard.hpp>
-#include <SFML/Window/Event.hpp>
-
+#include "../sfml_version.hpp"
 #include "inward/core/text.hpp"
 #include "inward/render/gl.hpp"
-#include "x11_input.hpp"
 
 namespace inward::client {
 
-bool has_display() {
-    return X11Input::can_connect();
-}
-
-Window::Window(render::Size size)
-    : window_(sf::VideoMode(size.width, size.height), "Inward", sf::Style::Default,
-              sf::ContextSettings(0, 0, 0, 3, 3, sf::ContextSettings::Core)) {
+Window::Window(render::Size size) {
+    sfml::create(window_, {size.width, size.height}, "Inward");
     render::gl::load_functions();
-    input_ = std::make_unique<X11Input>(window_.getSystemHandle());
+    input_.emplace(sfml::handle_of(window_));
     // SFML 2.5 centres a new window by the screen's width in both directions.
-    const sf::VideoMode screen = sf::VideoMode::getDesktopMode();
-    window_.setPosition({std::max(0, (static_cast<int>(screen.width) - size.width) / 2),
-                         std::max(0, (static_cast<int>(screen.height) - size.height) / 2)});
+    const glm::ivec2 margin = (sfml::desktop_size() - glm::ivec2(size.width, size.height)) / 2;
+    window_.setPosition({std::max(margin.x, 0), std::max(margin.y, 0)});
     // One or the other: together they fall out of step, and frames judder.
     if (render::gl::is_software()) {
         constexpr unsigned most_frames_a_second = 240;
@@ -41,16 +32,28 @@ render::Size Window::size() const {
     return {std::max(size.x, 1), std::max(size.y, 1)};
 }
 
-std::optional<Event> Window::next_event() {
-    if (std::optional<Event> event = input_->next_event()) return event;
-    for (sf::Event event{}; window_.pollEvent(event);) {
-        if (event.type == sf::Event::Closed) return Event{Event::Kind::close};
+void Window::read_gamepad() {
+    while (const std::optional<PadState> state = gamepad_.next_state()) {
+        left_behind_ = left_behind_ && !window_.hasFocus();
+        controller_.follow(left_behind_ ? PadState() : *state);
     }
-    return std::nullopt;
+    by_controller_ = by_controller_ || controller_.stirred();
 }
 
-bool Window::stirred() const {
-    return input_->stirred();
+std::optional<Event> Window::next_event() {
+    if (std::optional<Event> event = input_->next_event()) {
+        if (event->kind == Event::Kind::press) by_controller_ = left_behind_ = false;
+        if (event->kind == Event::Kind::focus_lost) left_behind_ = true;
+        return event;
+    }
+    if (sfml::take_close(window_)) return Event{Event::Kind::close};
+    read_gamepad();
+    return controller_.next_event(!captured_, std::chrono::steady_clock::now());
+}
+
+bool Window::stirred() {
+    read_gamepad();
+    return input_->stirred() || controller_.stirred();
 }
 
 void Window::set_full_screen(bool full) {
@@ -58,11 +61,13 @@ void Window::set_full_screen(bool full) {
 }
 
 void Window::capture_mouse(bool captured) {
+    captured_ = captured;
     input_->capture(captured, {size().width, size().height});
 }
 
-glm::ivec2 Window::take_mouse_motion() {
-    return input_->take_motion();
+glm::dvec2 Window::take_mouse_motion() {
+    const glm::dvec2 stick = controller_.take_motion(std::chrono::steady_clock::now());
+    return glm::dvec2(input_->take_motion()) + (captured_ ? stick : glm::dvec2(0));
 }
 
 std::string Window::label_of(Key key) const {
@@ -70,8 +75,12 @@ std::string Window::label_of(Key key) const {
         std::to_array<std::string_view>({"Left button", "Middle button", "Right button"});
     if (key >= Key::mouse_left && key <= Key::mouse_right)
         return std::string(mouse_labels[static_cast<int>(key) - static_cast<int>(Key::mouse_left)]);
-    const std::string printed = input_->printed_on(key);
-    return printed.empty() ? capitalised(plain_name(name_of(key))) : printed;
+    const std::string name = name_of(key);
+    // AZERTY types digits with Shift, but prints them on the keys.
+    const bool goes_by_name = key >= Key::home || key == Key::space || name.starts_with("pad_") ||
+                              (name.size() == 1 && name[0] <= '9');
+    const std::string printed = goes_by_name ? "" : input_->printed_on(key);
+    return printed.empty() ? capitalised(plain_name(name)) : printed;
 }
 
 std::string read_clipboard() {

@@ -35,7 +35,7 @@ public:
         TIFFOpenOptionsSetMaxSingleMemAlloc(options.get(), largest_block);
         TIFFOpenOptionsSetErrorHandlerExtR(options.get(), note, &complaint_);
         TIFFOpenOptionsSetWarningHandlerExtR(options.get(), note, nullptr);
-        tiff_.reset(TIFFOpenExt(file.c_str(), "r", options.get()));
+        tiff_.reset(TIFFOpenExt(file.string().c_str(), "r", options.get()));
         expect(tiff_ != nullptr);
     }
 
@@ -142,7 +142,8 @@ private:
         // The zones of WGS 84 to the north and the south, and those of NAD83 and ETRS89.
         const auto among = [code](int first, int last) { return code >= first && code <= last; };
         const bool southern = among(32701, 32760);
-        const bool utm = southern || among(32601, 32660) || among(26901, 26923) || among(25828, 25838);
+        const bool utm =
+            southern || among(32601, 32660) || among(26901, 26923) || among(25828, 25838);
         const auto latitude = [&](int row) -> double {
             const double y = tie[4] - (row - tie[1]) * scale[1];
             if (keys[model_key] == 2) return y;

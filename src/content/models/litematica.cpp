@@ -17,7 +17,7 @@ struct LitematicRegion {
         // A size below zero runs back from the position.
         const glm::i64vec3 reach = point(tag["Size"]);
         size = Model(glm::abs(reach)).size();
-        low = point(tag["Position"]) + glm::min(reach + 1L, 0L);
+        low = point(tag["Position"]) + glm::min(reach + std::int64_t{1}, std::int64_t{0});
     }
 
     Nbt fields;

@@ -29,8 +29,8 @@ struct Transform {
     }
     /// A model turns about the corner of the cell at half its size.
     Long3 place_of(Long3 cell, Long3 size) const {
-        const Long3 doubled = turned((cell - size / 2L) * 2L + 1L);
-        return (doubled - 1L) / 2L + shift;
+        const Long3 doubled = turned((cell - size / Long3(2)) * Long3(2) + Long3(1));
+        return (doubled - Long3(1)) / Long3(2) + shift;
     }
 
     std::array<Long3, 3> axes{Long3(1, 0, 0), Long3(0, 1, 0), Long3(0, 0, 1)};
@@ -124,7 +124,7 @@ public:
         Long3 high(INT64_MIN);
         double cells = 0;
         for (const auto& [voxels, transform] : shown) {
-            for (const Long3 corner : {Long3(0), voxels->size - 1L}) {
+            for (const Long3 corner : {Long3(0), voxels->size - Long3(1)}) {
                 low = glm::min(low, transform.place_of(corner, voxels->size));
                 high = glm::max(high, transform.place_of(corner, voxels->size));
             }
@@ -132,7 +132,7 @@ public:
         }
         if (cells > max_model_cells) fail("it is over the limit of 2^28 cells");
 
-        Model model(Long3(high.x - low.x, high.z - low.z, high.y - low.y) + 1L);
+        Model model(Long3(high.x - low.x, high.z - low.z, high.y - low.y) + Long3(1));
         std::array<Model::Index, 256> indices{};
         for (int colour = 1; colour < 256; ++colour)
             indices[colour] = model.index_of(palette_[colour]);

@@ -1,26 +1,24 @@
 #pragma once
 
-#include <functional>
-#include <memory>
+#include <mutex>
 
 #include "inward/client/audio/synth.hpp"
+#include "inward/client/system.hpp"
 
 namespace inward::client {
 
-/// A Synth that plays on the sound device. With no device it is silent, and says nothing of it.
+/// A Synth that plays on the sound device.
 class Speaker {
 public:
     Speaker();
-    ~Speaker();
-    Speaker(const Speaker&) = delete;
-    Speaker& operator=(const Speaker&) = delete;
 
     /// The device's thread waits meanwhile.
     void adjust(const std::function<void(Synth&)>& change);
 
 private:
-    class Stream;
-    std::unique_ptr<Stream> stream_;
+    std::mutex mutex_;
+    Synth synth_;
+    std::optional<SoundDevice> device_;
 };
 
 }  // namespace inward::client

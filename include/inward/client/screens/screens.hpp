@@ -16,7 +16,10 @@ class Studio;
 
 /// What every screen may need. It must outlive them.
 struct UiContext {
-    std::string key_for(Control control) const { return window.label_of(settings.keys[control]); }
+    std::string key_for(Control control) const {
+        return window.by_controller() ? Controller::label_of(control)
+                                      : window.label_of(settings.keys[control]);
+    }
 
     content::Resources& resources;
     Window& window;
@@ -47,6 +50,8 @@ Gui::Screen title_screen(const UiContext& ui, WorldOpener open, std::function<vo
 Gui::Screen worlds_screen(const UiContext& ui, WorldOpener open);
 Gui::Screen new_world_screen(const UiContext& ui, WorldOpener open);
 Gui::Screen settings_screen(const UiContext& ui);
+/// For a controller. It closes before it hands over what was typed.
+Gui::Screen keyboard_screen(std::function<void(const std::string&)> accept);
 
 struct PauseActions {
     std::function<void()> save;
@@ -55,6 +60,7 @@ struct PauseActions {
     std::function<void()> load_previous;
     std::function<void()> save_and_leave;
     std::function<void()> quit;
+    std::function<void(Control)> use;
 };
 
 Gui::Screen pause_screen(const PlayContext& context, PauseActions actions);

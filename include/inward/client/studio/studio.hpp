@@ -36,6 +36,8 @@ public:
     std::vector<Cell> kinds_to_recolour();
     void remember_colour();
 
+    /// In blocks, as it would be put down.
+    Int3 size_of(content::Item part) { return ghost_of(part).extent.size(); }
     /// The selection's edges, and a ghost of the parcel in hand.
     void add_to(const tree::View& view, render::Scene& scene);
     /// The ghost keeps away until the player turns, so that they see what they have put down.

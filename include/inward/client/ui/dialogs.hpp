@@ -25,9 +25,11 @@ Gui::Screen question(const std::string& heading, const std::string& text,
 /// These two stay open, and show the Error, if `accept` fails.
 Gui::Screen prompt(std::string heading, std::string suggestion, std::string verb,
                    std::function<void(const std::string&)> accept);
+enum class Choosing { file, folder };
 /// Lists folders, and files whose names have one of the endings. With none, a folder is chosen.
 Gui::Screen file_browser(std::string heading, std::vector<std::string> endings, std::string verb,
-                         std::function<void(const std::filesystem::path&)> accept);
+                         std::function<void(const std::filesystem::path&)> accept,
+                         Choosing choosing = Choosing::file);
 
 /// A whole frame that shows only how far a long wait has come.
 void paint_progress(const Painter& paint, std::string_view what, double fraction, bool cancellable);

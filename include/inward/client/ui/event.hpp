@@ -25,6 +25,9 @@ struct Event {
     bool ctrl = false;
     /// The pointer, in pixels from the top left.
     glm::ivec2 at{0};
+    /// In place of a key, from a controller or a menu.
+    std::optional<Control> control{};
+    bool by_controller = false;
 };
 
 }  // namespace inward::client

@@ -5,15 +5,10 @@
 
 #include <SFML/Window/Window.hpp>
 
-#include "inward/client/ui/event.hpp"
+#include "inward/client/system.hpp"
 #include "inward/render/picture.hpp"
 
 namespace inward::client {
-
-class X11Input;
-
-/// Whether a window could be opened. SFML aborts the program if it is asked when none can.
-bool has_display();
 
 /// The game's window, with an OpenGL 3.3 core context that is current for as long as it lives.
 class Window {
@@ -25,22 +20,33 @@ public:
 
     render::Size size() const;
     std::optional<Event> next_event();
-    /// The player has touched the keys or the mouse since `next_event` was last asked.
-    bool stirred() const;
+    /// The player has touched the keys, the mouse or a controller since `next_event` was last
+    /// asked.
+    bool stirred();
     void show() { window_.display(); }
     void set_full_screen(bool full);
 
     /// A captured mouse is hidden, and turns the head.
     void capture_mouse(bool captured);
-    /// How far a captured mouse has moved since this was last asked, in pixels.
-    glm::ivec2 take_mouse_motion();
+    /// How far a captured mouse, or the stick in its place, has moved since this was last asked.
+    glm::dvec2 take_mouse_motion();
+    /// It was used after the keys and the mouse.
+    bool by_controller() const { return by_controller_; }
 
     /// What is printed on a key in the player's layout.
     std::string label_of(Key key) const;
 
 private:
+    void read_gamepad();
+
     sf::Window window_;
-    std::unique_ptr<X11Input> input_;
+    std::optional<SystemInput> input_;
+    Gamepad gamepad_;
+    Controller controller_;
+    bool by_controller_ = false;
+    bool captured_ = false;
+    /// A controller reaches every program, whichever is in front.
+    bool left_behind_ = false;
     bool full_screen_ = false;
 };
 

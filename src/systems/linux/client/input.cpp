@@ -1,5 +1,4 @@
-#include "x11_input.hpp"
-
+// Keys and the mouse are read on a connection to X of our own.
 #include <bitset>
 #include <clocale>
 #include <map>
@@ -8,6 +7,7 @@
 
 #include <glm/common.hpp>
 
+#include "inward/client/system.hpp"
 #include "inward/core/ending.hpp"
 #include "inward/core/error.hpp"
 
@@ -76,7 +76,7 @@ void ask_for_raw_motion(Display* display, bool wanted) {
 
 }  // namespace
 
-struct X11Input::Connection {
+struct SystemInput::Connection {
     std::string typed_by(XKeyEvent key) const;
     Event from_key(XEvent& event);
     std::optional<Event> from_button(const XButtonEvent& button) const;
@@ -105,7 +105,7 @@ struct X11Input::Connection {
     std::map<int, bool> absolute_devices{};
 };
 
-std::string X11Input::Connection::typed_by(XKeyEvent key) const {
+std::string SystemInput::Connection::typed_by(XKeyEvent key) const {
     if (!context) return {};
     std::array<char, 64> bytes{};
     key.type = KeyPress;
@@ -117,7 +117,7 @@ std::string X11Input::Connection::typed_by(XKeyEvent key) const {
     return text;
 }
 
-Event X11Input::Connection::from_key(XEvent& event) {
+Event SystemInput::Connection::from_key(XEvent& event) {
     XKeyEvent key = event.xkey;
     const bool pressed = key.type == KeyPress;
     Event made{pressed ? Event::Kind::press : Event::Kind::release};
@@ -143,7 +143,7 @@ Event X11Input::Connection::from_key(XEvent& event) {
     return made;
 }
 
-std::optional<Event> X11Input::Connection::from_button(const XButtonEvent& button) const {
+std::optional<Event> SystemInput::Connection::from_button(const XButtonEvent& button) const {
     const int key = static_cast<int>(Key::mouse_left) + static_cast<int>(button.button) - Button1;
     if (key >= key_count) return std::nullopt;
     Event made{button.type == ButtonPress ? Event::Kind::press : Event::Kind::release, Key{key}};
@@ -152,7 +152,7 @@ std::optional<Event> X11Input::Connection::from_button(const XButtonEvent& butto
     return made;
 }
 
-std::optional<Event> X11Input::Connection::from_motion(const XMotionEvent& moved) {
+std::optional<Event> SystemInput::Connection::from_motion(const XMotionEvent& moved) {
     Event made;
     made.at = {moved.x, moved.y};
     if (!captured) return made;
@@ -167,7 +167,7 @@ std::optional<Event> X11Input::Connection::from_motion(const XMotionEvent& moved
     return std::nullopt;
 }
 
-bool X11Input::Connection::is_absolute(int device) {
+bool SystemInput::Connection::is_absolute(int device) {
     const auto [entry, is_new] = absolute_devices.try_emplace(device);
     int count = 0;
     // Asking for one alone would be an error if it had just been unplugged.
@@ -183,7 +183,7 @@ bool X11Input::Connection::is_absolute(int device) {
     return entry->second;
 }
 
-void X11Input::Connection::note_raw_motion(XGenericEventCookie& cookie) {
+void SystemInput::Connection::note_raw_motion(XGenericEventCookie& cookie) {
     if (XGetEventData(display, &cookie) == False) return;
     const auto* const event = static_cast<const XIRawEvent*>(cookie.data);
     if (grabbed && cookie.evtype == XI_RawMotion && !is_absolute(event->sourceid)) {
@@ -197,7 +197,7 @@ void X11Input::Connection::note_raw_motion(XGenericEventCookie& cookie) {
     XFreeEventData(display, &cookie);
 }
 
-std::optional<Event> X11Input::Connection::from_focus(const XFocusChangeEvent& change) {
+std::optional<Event> SystemInput::Connection::from_focus(const XFocusChangeEvent& change) {
     // X also reports a loss when focus passes from the pointer to the window itself.
     if (change.detail == NotifyPointer || change.detail == NotifyInferior) return std::nullopt;
     // Alt-Tab begins as a grab. So does a volume key, which is no reason to pause.
@@ -209,63 +209,63 @@ std::optional<Event> X11Input::Connection::from_focus(const XFocusChangeEvent& c
     return Event{Event::Kind::focus_lost};
 }
 
-bool X11Input::can_connect() {
+bool has_display() {
     // Never closed: a server that loses its last client resets, and would refuse the window
     // meanwhile.
     static const Display* const display = XOpenDisplay(nullptr);
     return display != nullptr;
 }
 
-X11Input::X11Input(unsigned long window) : x_(new Connection{window}) {
-    if (x_->display == nullptr) fail("cannot connect to the display");
+SystemInput::SystemInput(sf::WindowHandle window) : own_(new Connection{window}) {
+    if (own_->display == nullptr) fail("cannot connect to the display");
     XSetIOErrorHandler(leave_lost_display);
     XSetErrorHandler(leave_after_error);
     // Only one connection can have a window's buttons.
     Display* const theirs = glXGetCurrentDisplay();
     XSelectInput(theirs, window, StructureNotifyMask | VisibilityChangeMask);
     XSync(theirs, False);
-    XSelectInput(x_->display, window,
+    XSelectInput(own_->display, window,
                  pointer_events | KeyPressMask | KeyReleaseMask | FocusChangeMask);
-    XkbSetDetectableAutoRepeat(x_->display, True, nullptr);
-    x_->blank = make_blank_cursor(x_->display, window);
-    x_->method.reset(open_input_method(x_->display));
-    if (x_->method) {
-        x_->context.reset(XCreateIC(x_->method.get(), XNInputStyle,
-                                    XIMPreeditNothing | XIMStatusNothing, XNClientWindow, window,
-                                    nullptr));
+    XkbSetDetectableAutoRepeat(own_->display, True, nullptr);
+    own_->blank = make_blank_cursor(own_->display, window);
+    own_->method.reset(open_input_method(own_->display));
+    if (own_->method) {
+        own_->context.reset(XCreateIC(own_->method.get(), XNInputStyle,
+                                      XIMPreeditNothing | XIMStatusNothing, XNClientWindow, window,
+                                      nullptr));
     }
-    if (x_->context) XSetICFocus(x_->context.get());
-    XSync(x_->display, False);
+    if (own_->context) XSetICFocus(own_->context.get());
+    XSync(own_->display, False);
 }
 
-X11Input::~X11Input() = default;
+SystemInput::~SystemInput() = default;
 
-bool X11Input::stirred() const {
-    return XPending(x_->display) > 0;
+bool SystemInput::stirred() const {
+    return XPending(own_->display) > 0;
 }
 
-std::optional<Event> X11Input::next_event() {
+std::optional<Event> SystemInput::next_event() {
     std::optional<Event> made;
-    while (!made && XPending(x_->display) > 0) {
+    while (!made && XPending(own_->display) > 0) {
         XEvent event{};
-        XNextEvent(x_->display, &event);
+        XNextEvent(own_->display, &event);
         switch (event.type) {
             case KeyPress:
             case KeyRelease:
-                made = x_->from_key(event);
+                made = own_->from_key(event);
                 break;
             case ButtonPress:
             case ButtonRelease:
-                made = x_->from_button(event.xbutton);
+                made = own_->from_button(event.xbutton);
                 break;
             case MotionNotify:
-                made = x_->from_motion(event.xmotion);
+                made = own_->from_motion(event.xmotion);
                 break;
             case GenericEvent:
-                x_->note_raw_motion(event.xcookie);
+                own_->note_raw_motion(event.xcookie);
                 break;
             case FocusOut:
-                made = x_->from_focus(event.xfocus);
+                made = own_->from_focus(event.xfocus);
                 break;
             case MappingNotify:
                 XRefreshKeyboardMapping(&event.xmapping);
@@ -277,58 +277,53 @@ std::optional<Event> X11Input::next_event() {
     return made;
 }
 
-void X11Input::capture(bool captured, glm::ivec2 size) {
-    x_->size = size;
-    if (std::exchange(x_->captured, captured) != captured) {
-        x_->pointer.reset();
-        x_->raw.reset();
-        x_->motion = glm::dvec2(0);
-        x_->absolute_devices.clear();
-        ask_for_raw_motion(x_->display, captured);
+void SystemInput::capture(bool captured, glm::ivec2 size) {
+    own_->size = size;
+    if (std::exchange(own_->captured, captured) != captured) {
+        own_->pointer.reset();
+        own_->raw.reset();
+        own_->motion = glm::dvec2(0);
+        own_->absolute_devices.clear();
+        ask_for_raw_motion(own_->display, captured);
         // A screen opens with the pointer in its middle.
-        if (std::exchange(x_->grabbed, false))
-            XWarpPointer(x_->display, None, x_->window, 0, 0, 0, 0, size.x / 2, size.y / 2);
-        XUngrabPointer(x_->display, CurrentTime);
-        XFlush(x_->display);
+        if (std::exchange(own_->grabbed, false))
+            XWarpPointer(own_->display, None, own_->window, 0, 0, 0, 0, size.x / 2, size.y / 2);
+        XUngrabPointer(own_->display, CurrentTime);
+        XFlush(own_->display);
     }
-    if (!captured || x_->grabbed) return;
-    x_->grabbed = XGrabPointer(x_->display, x_->window, False, pointer_events, GrabModeAsync,
-                               GrabModeAsync, x_->window, x_->blank, CurrentTime) == GrabSuccess;
+    if (!captured || own_->grabbed) return;
+    own_->grabbed =
+        XGrabPointer(own_->display, own_->window, False, pointer_events, GrabModeAsync,
+                     GrabModeAsync, own_->window, own_->blank, CurrentTime) == GrabSuccess;
 }
 
-glm::ivec2 X11Input::take_motion() {
-    x_->motion += std::exchange(x_->raw, std::nullopt).value_or(glm::dvec2(0));
-    const glm::ivec2 whole(x_->motion);
-    x_->motion -= whole;
+glm::ivec2 SystemInput::take_motion() {
+    own_->motion += std::exchange(own_->raw, std::nullopt).value_or(glm::dvec2(0));
+    const glm::ivec2 whole(own_->motion);
+    own_->motion -= whole;
     return whole;
 }
 
-void X11Input::set_full_screen(bool full) {
-    const auto atom = [this](const char* name) { return XInternAtom(x_->display, name, False); };
+void SystemInput::set_full_screen(bool full) {
+    const auto atom = [this](const char* name) { return XInternAtom(own_->display, name, False); };
     XEvent request{};
     request.xclient.type = ClientMessage;
-    request.xclient.window = x_->window;
+    request.xclient.window = own_->window;
     request.xclient.message_type = atom("_NET_WM_STATE");
     request.xclient.format = 32;
     request.xclient.data.l[0] = full ? 1 : 0;
     request.xclient.data.l[1] = static_cast<long>(atom("_NET_WM_STATE_FULLSCREEN"));
-    XSendEvent(x_->display, DefaultRootWindow(x_->display), False,
+    XSendEvent(own_->display, DefaultRootWindow(own_->display), False,
                SubstructureNotifyMask | SubstructureRedirectMask, &request);
-    XFlush(x_->display);
+    XFlush(own_->display);
 }
 
-std::string X11Input::printed_on(Key key) const {
-    const std::string name = name_of(key);
-    // AZERTY types digits with Shift, but prints them on the keys.
-    if (key >= Key::mouse_left || key == Key::space || name.starts_with("pad_") ||
-        (name.size() == 1 && name[0] <= '9')) {
-        return {};
-    }
+std::string SystemInput::printed_on(Key key) const {
     XKeyEvent press{};
-    press.display = x_->display;
+    press.display = own_->display;
     press.keycode = static_cast<unsigned>(key) + keycode_offset;
-    press.state = XkbBuildCoreState(LockMask, x_->group);
-    return x_->typed_by(press);
+    press.state = XkbBuildCoreState(LockMask, own_->group);
+    return own_->typed_by(press);
 }
 
 }  // namespace inward::client

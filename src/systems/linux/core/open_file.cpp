@@ -23,18 +23,23 @@ constexpr off_t first_locked_byte = 0x40000000;
 constexpr off_t locked_bytes = 512;
 constexpr off_t claim_byte = first_locked_byte + locked_bytes;
 
+int descriptor(std::intptr_t handle) {
+    return static_cast<int>(handle);
+}
+
 /// A disk that has no locks grants every one, and there only the revisions keep writers apart.
-bool set_lock(int descriptor, short type, off_t first, off_t count) {
+bool set_lock(std::intptr_t handle, short type, off_t first, off_t count) {
     FileLock lock{};
     lock.l_type = type;
     lock.l_start = first;
     lock.l_len = count;
-    return ::fcntl(descriptor, F_OFD_SETLK, &lock) == 0 || (errno != EAGAIN && errno != EACCES);
+    return ::fcntl(descriptor(handle), F_OFD_SETLK, &lock) == 0 ||
+           (errno != EAGAIN && errno != EACCES);
 }
 
-FileStatus status_of(int descriptor) {
+FileStatus status_of(std::intptr_t handle) {
     FileStatus status{};
-    if (::fstat(descriptor, &status) != 0) fail(std::generic_category().message(errno));
+    if (::fstat(descriptor(handle), &status) != 0) fail(std::generic_category().message(errno));
     return status;
 }
 
@@ -43,7 +48,7 @@ FileStatus status_of(int descriptor) {
 OpenFile::Lock::Lock(const OpenFile& file, Kind kind) : file_(file) {
     using namespace std::chrono_literals;
     const auto deadline = std::chrono::steady_clock::now() + 30s;
-    while (!set_lock(file.descriptor_, kind == Kind::writing ? F_WRLCK : F_RDLCK, first_locked_byte,
+    while (!set_lock(file.handle_, kind == Kind::writing ? F_WRLCK : F_RDLCK, first_locked_byte,
                      locked_bytes)) {
         if (std::chrono::steady_clock::now() > deadline)
             fail("cannot use ", file.path_.string(), ": another program keeps it locked");
@@ -52,7 +57,7 @@ OpenFile::Lock::Lock(const OpenFile& file, Kind kind) : file_(file) {
 }
 
 OpenFile::Lock::~Lock() {
-    set_lock(file_.descriptor_, F_UNLCK, first_locked_byte, locked_bytes);
+    set_lock(file_.handle_, F_UNLCK, first_locked_byte, locked_bytes);
 }
 
 OpenFile::OpenFile(const std::filesystem::path& path) : path_(path) {
@@ -60,31 +65,31 @@ OpenFile::OpenFile(const std::filesystem::path& path) : path_(path) {
     if (exists(path, ignored) && !is_regular_file(path, ignored)) {
         fail("cannot read ", path.string(), ": it is not a file");
     }
-    descriptor_ = ::open(path.c_str(), O_RDWR | O_CLOEXEC);
-    writable_ = descriptor_ >= 0;
-    if (!writable_) descriptor_ = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
-    if (descriptor_ < 0) fail_with_errno("read", path);
+    handle_ = ::open(path.c_str(), O_RDWR | O_CLOEXEC);
+    writable_ = handle_ >= 0;
+    if (!writable_) handle_ = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
+    if (handle_ < 0) fail_with_errno("read", path);
 }
 
 OpenFile::~OpenFile() {
-    ::close(descriptor_);
+    ::close(descriptor(handle_));
 }
 
 bool OpenFile::is_at(const std::filesystem::path& path) const {
-    const FileStatus own = status_of(descriptor_);
+    const FileStatus own = status_of(handle_);
     FileStatus there{};
     return ::stat(path.c_str(), &there) == 0 && there.st_dev == own.st_dev &&
            there.st_ino == own.st_ino;
 }
 
 std::uint64_t OpenFile::size() const {
-    return status_of(descriptor_).st_size;
+    return status_of(handle_).st_size;
 }
 
 void OpenFile::read(std::uint64_t offset, std::span<char> bytes) const {
     while (!bytes.empty()) {
         const ssize_t count =
-            ::pread(descriptor_, bytes.data(), bytes.size(), static_cast<off_t>(offset));
+            ::pread(descriptor(handle_), bytes.data(), bytes.size(), static_cast<off_t>(offset));
         if (count == 0) break;
         if (count < 0 && errno == EINTR) continue;
         if (count < 0) fail(std::generic_category().message(errno));
@@ -97,7 +102,7 @@ void OpenFile::read(std::uint64_t offset, std::span<char> bytes) const {
 void OpenFile::write(std::uint64_t offset, std::string_view bytes) const {
     while (!bytes.empty()) {
         const ssize_t count =
-            ::pwrite(descriptor_, bytes.data(), bytes.size(), static_cast<off_t>(offset));
+            ::pwrite(descriptor(handle_), bytes.data(), bytes.size(), static_cast<off_t>(offset));
         if (count < 0 && errno == EINTR) continue;
         if (count < 0) fail_with_errno("write", path_);
         bytes.remove_prefix(count);
@@ -106,18 +111,20 @@ void OpenFile::write(std::uint64_t offset, std::string_view bytes) const {
 }
 
 void OpenFile::resize_and_sync(std::uint64_t size) const {
-    if (::ftruncate(descriptor_, static_cast<off_t>(size)) != 0 || ::fsync(descriptor_) != 0)
+    if (::ftruncate(descriptor(handle_), static_cast<off_t>(size)) != 0 ||
+        ::fsync(descriptor(handle_)) != 0)
         fail_with_errno("write", path_);
 }
 
 bool OpenFile::claim() const {
-    return set_lock(descriptor_, writable_ ? F_WRLCK : F_RDLCK, claim_byte, 1);
+    const std::scoped_lock lock(claiming_);
+    return claimed_ = claimed_ || set_lock(handle_, writable_ ? F_WRLCK : F_RDLCK, claim_byte, 1);
 }
 
 std::optional<std::string> OpenFile::why_read_only() const {
     if (!claim()) return "another program has it open";
     // The system would let root write to any file, but the mark still shows what was meant.
-    const bool marked = (status_of(descriptor_).st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0;
+    const bool marked = (status_of(handle_).st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0;
     if (!writable_ || marked) return "it is read-only";
     return std::nullopt;
 }

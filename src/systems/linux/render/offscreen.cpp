@@ -13,7 +13,15 @@
 
 namespace inward::render {
 
-OffscreenContext::OffscreenContext() {
+struct OffscreenContext::Context {
+    bool start(EGLDisplay candidate);
+    void stop() const;
+
+    EGLDisplay display = EGL_NO_DISPLAY;
+    EGLContext context = EGL_NO_CONTEXT;
+};
+
+OffscreenContext::OffscreenContext() : context_(std::make_unique<Context>()) {
     // Cards first. Mesa's own platform would answer beside another maker's card too, with software.
     const auto list_devices =
         reinterpret_cast<PFNEGLQUERYDEVICESEXTPROC>(eglGetProcAddress("eglQueryDevicesEXT"));
@@ -26,22 +34,24 @@ OffscreenContext::OffscreenContext() {
         const char* const extensions = describe(device, EGL_EXTENSIONS);
         if (extensions == nullptr || std::strstr(extensions, "EGL_MESA_device_software") != nullptr)
             continue;
-        if (start(eglGetPlatformDisplay(EGL_PLATFORM_DEVICE_EXT, device, nullptr))) return;
+        if (context_->start(eglGetPlatformDisplay(EGL_PLATFORM_DEVICE_EXT, device, nullptr)))
+            return;
     }
-    if (start(eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr))) return;
+    if (context_->start(eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr)))
+        return;
     fail(
         "cannot draw: EGL offers no OpenGL 3.3 (on Debian, install libegl-mesa0 and "
         "libgl1-mesa-dri)");
 }
 
 OffscreenContext::~OffscreenContext() {
-    stop();
+    context_->stop();
 }
 
-bool OffscreenContext::start(void* display) {
+bool OffscreenContext::Context::start(EGLDisplay candidate) {
+    display = candidate;
     if (display == EGL_NO_DISPLAY || eglInitialize(display, nullptr, nullptr) == EGL_FALSE)
         return false;
-    display_ = display;
     const std::array<EGLint, 7> wanted{EGL_CONTEXT_MAJOR_VERSION,
                                        3,
                                        EGL_CONTEXT_MINOR_VERSION,
@@ -50,9 +60,9 @@ bool OffscreenContext::start(void* display) {
                                        EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
                                        EGL_NONE};
     eglBindAPI(EGL_OPENGL_API);
-    context_ = eglCreateContext(display, nullptr, EGL_NO_CONTEXT, wanted.data());
-    if (context_ == EGL_NO_CONTEXT ||
-        eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context_) == EGL_FALSE) {
+    context = eglCreateContext(display, nullptr, EGL_NO_CONTEXT, wanted.data());
+    if (context == EGL_NO_CONTEXT ||
+        eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context) == EGL_FALSE) {
         stop();
         return false;
     }
@@ -61,9 +71,9 @@ bool OffscreenContext::start(void* display) {
 }
 
 // The display stays open: it is the process's own, and closing it unloads the driver.
-void OffscreenContext::stop() {
-    eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
-    if (context_ != EGL_NO_CONTEXT) eglDestroyContext(display_, context_);
+void OffscreenContext::Context::stop() const {
+    eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+    if (context != EGL_NO_CONTEXT) eglDestroyContext(display, context);
 }
 
 }  // namespace inward::render

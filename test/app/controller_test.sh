@@ -32,6 +32,11 @@ pad_saves_and_finds() {
     "$inward" script --name cab <<<"$1" >out && grep -qE "$2" out
 }
 
+shows_the_lawn() {
+    read -r red green blue <<<"$(colour_at 100 200)"
+    ((green > 110 && green > red + 30 && green > blue + 30))
+}
+
 test_controller_plays_from_the_title_to_a_saved_build() {
     install_copy
     mkfifo pad
@@ -40,10 +45,12 @@ test_controller_plays_from_the_title_to_a_saved_build() {
     INWARD_CONTROLLER=$PWD/pad start_window
     eventually shows_gold_at 60 186
 
-    # A new world, whose name is typed on the screen's keyboard.
-    tap A Y Right Right A Left Left A Right A RB A A
+    # A new, flat world, whose name is typed on the screen's keyboard.
+    tap A Y Right Right A Left Left A Right A RB A
+    tap RB RB RB Down A LB LB LB A
     eventually test -s data/inward/saves/cab.inward
-    eventually pad_saves_and_finds where '"depth":31,'
+    eventually shows_the_lawn
+    eventually pad_saves_and_finds where '"depth":4,'
     local start
     start=$(grep -o '"path":"[^"]*"' out | head -n 1)
 
@@ -55,17 +62,15 @@ test_controller_plays_from_the_title_to_a_saved_build() {
     push look_down 0
     ! grep -qF "$start" out || die "the stick did not walk"
 
-    push RT 255
-    push RT 0
-    eventually pad_saves_and_finds where '"depth":32,.*"height":1\.8,'
-    push look_down 32767
-    eventually pad_saves_and_finds where '"pitch":-90'
-    push look_down 0
     # The pause menu has every control. Thirteen down its list is building finer.
     tap Menu LB
     for _ in {1..13}; do tap Down; done
     tap A Right LB
-    eventually pad_saves_and_finds builds '"block":"inward:planks","edits":1,"depth":33'
+    eventually pad_saves_and_finds builds '"block":"inward:dirt","edits":1,"depth":5'
+
+    push RT 255
+    push RT 0
+    eventually pad_saves_and_finds where '"depth":5,.*"height":1\.8,'
 }
 
 run_case

@@ -15,12 +15,12 @@ namespace {
 
 /// A program gets one line, in which backslashes count double before a quote.
 std::string line_of(const std::vector<std::string>& command) {
-    static const std::regex before_a_quote(R"((\\*)") ");
-        std::string line;
+    static const std::regex before_a_quote("(\\\\*)\"");
+    std::string line;
     for (const std::string& word : command) {
         const std::string last_slashes = word.substr(word.find_last_not_of('\\') + 1);
         line +=
-            concat('"', std::regex_replace(word, before_a_quote, R"($1$1\")"), last_slashes, "\" ");
+            concat('"', std::regex_replace(word, before_a_quote, "$1$1\\\""), last_slashes, "\" ");
     }
     return line;
 }

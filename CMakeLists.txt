@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.24)
-project(Inward VERSION 0.1.0 LANGUAGES CXX
+project(Inward VERSION 0.2.0 LANGUAGES CXX
         DESCRIPTION "A block game in which every block is a world of smaller blocks")
 
 set(CMAKE_CXX_STANDARD 20)
@@ -43,6 +43,9 @@ offer_headers(inward_game engine)
 target_include_directories(inward_generation PRIVATE src)
 set_source_files_properties(src/generation/native_algorithms.cpp src/generation/noise/octave.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# On Windows, Asio brings macros that would spoil the files after it.
+set_source_files_properties(src/tree/jobs.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(INWARD_HEADLESS)
   inward_module(render USES tree ONLY mesh)

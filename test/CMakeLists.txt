@@ -3,6 +3,10 @@ add_subdirectory(fuzz)
 add_subdirectory(mutation)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
+list(FILTER sources EXCLUDE REGEX "/test/systems/")
+string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
+file(GLOB of_the_system CONFIGURE_DEPENDS systems/${system}/*.cpp)
+list(APPEND sources ${of_the_system})
 if(INWARD_HEADLESS)
   list(FILTER sources EXCLUDE REGEX "/test/(client/audio|render)/[^/]+$")
 endif()
@@ -17,12 +21,15 @@ else()
   set(timeout_seconds 900)
 endif()
 
-# These take a minute or more each, so only `ctest -C slow` has them.
+# These are the slowest, so only `ctest -C slow` has them.
 set(slow_cases
     command_reproduces_a_difference_at_depth_10000
     default_record_misses_no_change_to_a_guest_or_a_generator
     dive_pops_with_blending_off
+    each_releases_own_packs_still_give_its_chunks
+    edits_moves_and_light_in_a_turned_subtree_are_those_of_an_unturned_one
     interiors_match_the_reference
+    light_after_random_edits_and_loads_equals_light_from_scratch
     nothing_pops_in_a_dive_of_twenty_levels
     pack_author_finds_reproduces_and_accepts_an_edit
     rare_failure_of_a_script_is_never_recorded_as_the_truth

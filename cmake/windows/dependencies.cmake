@@ -18,7 +18,9 @@ execute_process(COMMAND ${icotool} --create -o inward.ico icon.png
                 WORKING_DIRECTORY ${PROJECT_BINARY_DIR} COMMAND_ERROR_IS_FATAL ANY)
 target_include_directories(inward_manifest PRIVATE ${PROJECT_BINARY_DIR} packaging/windows)
 
-group_libraries(core xxhash psapi inward_manifest $<TARGET_OBJECTS:inward_manifest>)
+group_libraries(core xxhash psapi ws2_32 inward_manifest $<TARGET_OBJECTS:inward_manifest>)
+# See src/systems/windows/core/narrow_paths.cpp.
+target_link_options(with::core INTERFACE LINKER:--wrap=_ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_)
 group_libraries(content assimp stb tiff png z)
 group_libraries(generation hwy luajit)
 group_libraries(sqlite sqlite3)

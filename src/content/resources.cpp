@@ -137,7 +137,10 @@ std::vector<Pack> Resources::read_packs(std::span<const fs::path> folders,
     }
     // An edited copy of the built-in pack takes its place.
     if (std::ranges::count(packs, "inward", &Pack::id) == 0) add(folder_ / "packs/inward");
-    for (const Pack& pack : packs) expect_versions(pack, packs);
+    // A catalog holds only our own packs to their versions, since saves of 0.1 have VoxelCore's.
+    for (const Pack& pack : packs) {
+        if (pack.from_voxelcore()) expect_versions(pack, packs);
+    }
     for (Pack& pack : packs)
         pack = with_parts_as_blocks(pack, *std::ranges::find(packs, "inward", &Pack::id));
     for (const fs::path& picture : folders) {

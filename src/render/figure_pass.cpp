@@ -29,17 +29,17 @@ FigurePass::FigurePass(const Shaders& shaders)
 
 void FigurePass::prepare(std::span<const Figure> figures, const Camera& camera, glm::vec3 key) {
     const Frustum frustum(camera);
-    std::array<std::vector<const Figure*>, 3> sorts;
+    for (auto& sort : sorts_) sort.clear();
     for (const Figure& figure : figures) {
         const glm::mat3& sides = figure.half_sides;
         const glm::vec3 reach = glm::abs(sides[0]) + glm::abs(sides[1]) + glm::abs(sides[2]);
         const bool seen = frustum.may_hold(Box{figure.centre - reach, figure.centre + reach});
-        if (seen || figure.cell > 0) sorts[figure.cell <= 0 ? 2 : seen ? 1 : 0].push_back(&figure);
+        if (seen || figure.cell > 0) sorts_[figure.cell <= 0 ? 2 : seen ? 1 : 0].push_back(&figure);
     }
-    first_seen_ = static_cast<int>(sorts[0].size());
-    casting_ = first_seen_ + static_cast<int>(sorts[1].size());
+    first_seen_ = static_cast<int>(sorts_[0].size());
+    casting_ = first_seen_ + static_cast<int>(sorts_[1].size());
     rows_.clear();
-    for (const auto& sort : sorts) {
+    for (const auto& sort : sorts_) {
         for (const Figure* const figure : sort) {
             const glm::mat3& sides = figure->half_sides;
             rows_.push_back({{figure->centre, figure->cell},

@@ -39,6 +39,7 @@ private:
     gl::Target shadow_target_;
 
     /// Those that only cast a shadow, then those that are seen too, then those that are only seen.
+    std::array<std::vector<const Figure*>, 3> sorts_;
     std::vector<Row> rows_;
     int first_seen_ = 0;
     int casting_ = 0;

@@ -149,7 +149,7 @@ test_first_releases_address_works_only_on_its_ground() {
     exits 0 script --save a.inward <<<"save"$'\n'"load"$'\n'"visit $address"
 
     exits 0 save unpack a.inward loose
-    exits 0 script --pack loose/packs/inward --seed 16 <<<"visit $address"
+    exits 0 script --pack loose/packs/inward --seed "$address" <<<"visit $address"
     has out "does not name its packs"
     echo '-- a later edition' >>loose/packs/inward/interiors/stone.lua
     exits 1 script --pack loose/packs/inward --seed "$address" </dev/null

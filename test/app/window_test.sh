@@ -255,20 +255,21 @@ test_alt_tab_pauses_and_frees_the_mouse_and_the_window_resizes_and_fills_the_scr
     SIZE=480x270 start_game
     xdotool getactivewindow windowsize 500 300
     eventually window_measures 500x300
-    xdotool key F11
-    eventually window_measures 640x360
+    xdotool getactivewindow windowmove 0 0
 
-    pointer_stays_at 20 30 && die "the mouse was never captured"
+    pointer_stays_at 630 350 && die "the mouse was never captured"
     console "look 0 0"
     xdotool keydown s key alt+Tab
     eventually shows_the_pause_menu
     xdotool keyup s
-    pointer_stays_at 20 30 || die "the mouse is still captured"
+    pointer_stays_at 630 350 || die "the mouse is still captured"
     xdotool key Escape
     console "goto 87a_8dc"
     catch_up
     sleep 1
     eventually saved_reply_matches where '"path":"87a_8dc"'
+    xdotool key F11
+    eventually window_measures 640x360
     xdotool key F11
     eventually window_measures 500x300
 }

@@ -43,7 +43,7 @@ public:
             return seconds;
         };
         if (peers_ && std::filesystem::exists(*peers_ / race.command[0])) {
-            race.command[0] = *peers_ / race.command[0];
+            race.command[0] = (*peers_ / race.command[0]).string();
             const Reading ratio = median_ratio(
                 race.rounds, [&] { return seconds_of_peer(race.command); }, ours);
             figures.push_back(
@@ -87,15 +87,18 @@ void race_meshers(Races& races, const std::string& name, const std::filesystem::
     write_output(file, voxels, Replace::no);
 
     render::Mesh mesh;
-    races.run(
-        {"meshing_" + name, {"meshing", file}, {}, static_cast<double>(voxels.size()), "a voxel"},
-        [&] {
-            return median_seconds([&] {
-                for (const Blocks& chunk : chunks)
-                    render::build_mesh(chunk.where([](Cell cell) { return cell != air_cell; }),
-                                       mesh);
-            });
-        });
+    races.run({"meshing_" + name,
+               {"meshing", file.string()},
+               {},
+               static_cast<double>(voxels.size()),
+               "a voxel"},
+              [&] {
+                  return median_seconds([&] {
+                      for (const Blocks& chunk : chunks)
+                          render::build_mesh(
+                              chunk.where([](Cell cell) { return cell != air_cell; }), mesh);
+                  });
+              });
 }
 
 void race_noise(Races& races, const std::string& name, generation::MapNoise::Kind kind,

@@ -1,6 +1,7 @@
 #include "inward/core/output.hpp"
 
 #include "support/saves.hpp"
+#include "support/system.hpp"
 
 namespace inward::test {
 BOOST_AUTO_TEST_SUITE(output_tests)
@@ -22,7 +23,7 @@ struct Outputs {
 BOOST_FIXTURE_TEST_CASE(no_output_replaces_a_save_even_when_told_to, Outputs) {
     create_small_save(folder / "world");
     const std::string save = bytes_of(folder / "world");
-    create_symlink(folder / "world", folder / "link");
+    link_to(folder / "world", folder / "link");
     for (const std::string& bytes : {picture, std::string("text")}) {
         BOOST_TEST(mentions(write_over(save, bytes, Replace::yes), "file: it holds a save"));
         BOOST_TEST(mentions(write_over("damaged", bytes, Replace::yes, "a.INWARD"), "a save"));

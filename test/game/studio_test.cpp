@@ -234,7 +234,7 @@ BOOST_AUTO_TEST_CASE(wild_plant_gives_way_to_a_block_and_a_planted_one_does_not)
         playing.restart();
         if (planted) playing.run("set 868 inward:flower");
         // Past the flower, at a corner of the block beneath it.
-        playing.run("mode fly", "goto 898", "look 45 -80", "select 1 inward:brick", "hold place 1");
+        playing.run("mode fly", "goto 8a8", "look 45 -82", "select 1 inward:brick", "hold place 1");
         BOOST_TEST(playing.get("868") == (planted ? "inward:flower" : "inward:brick"));
     }
 }

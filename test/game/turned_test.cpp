@@ -129,14 +129,15 @@ BOOST_FIXTURE_TEST_CASE(edits_moves_and_light_in_a_turned_subtree_are_those_of_a
     BOOST_TEST(grounded > 20 * Orientation::count);
 }
 
-BOOST_FIXTURE_TEST_CASE(up_in_a_turned_block_is_its_own_and_a_copy_of_it_stands_upright_again,
-                        Twins) {
+BOOST_FIXTURE_TEST_CASE(up_in_a_turned_block_is_its_own_and_a_copy_of_it_keeps_the_turn, Twins) {
     put_down(Orientation::upright(face_towards(0, -1)));
     BOOST_TEST(run("goto ccc_888_888", "where").at("up") == "-x");
     BOOST_TEST(hash("ccc") != hash("333"));
     run("carry copy ccc", "carry put 555");
-    BOOST_TEST(hash("555") == hash("333"));
-    BOOST_TEST(get("555_7a7_123") == "inward:lamp");
+    BOOST_TEST(hash("555") == hash("ccc"));
+    // A block from inside it was never turned by hand.
+    run("carry copy " + format_path(Path{turned_step, turn(parse_step("7a7"))}), "carry put 666");
+    BOOST_TEST(get("666_123") == "inward:lamp");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -55,7 +55,7 @@ BOOST_AUTO_TEST_CASE(what_is_seen_is_what_is_hit) {
 }
 
 BOOST_AUTO_TEST_CASE(picture_needs_no_clip_control) {
-    setenv("MESA_EXTENSION_OVERRIDE", "-GL_ARB_clip_control", 1);
+    set_variable("MESA_EXTENSION_OVERRIDE", "-GL_ARB_clip_control");
     check_against_picking();
 }
 

@@ -36,7 +36,8 @@ BOOST_AUTO_TEST_CASE(steady_frame_allocates_nothing) {
     const Playing playing;
     Game& game = playing.game();
     Photographer photographer(game);
-    playing.run("hold none 200", "settle");
+    // Scripts allocate, so the creatures are drawn but do not think.
+    playing.run("hold none 200", "still on", "settle");
     Scene scene;
     const auto allocations_in = [&](int frames) {
         const std::size_t before = allocations_here;
@@ -50,6 +51,7 @@ BOOST_AUTO_TEST_CASE(steady_frame_allocates_nothing) {
     };
     BOOST_TEST(allocations_in(10) > 0U);
     BOOST_TEST(allocations_in(30) == 0U);
+    BOOST_TEST(!scene.figures.empty());
 }
 
 BOOST_AUTO_TEST_SUITE_END()

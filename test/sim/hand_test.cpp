@@ -119,6 +119,7 @@ BOOST_AUTO_TEST_CASE(each_level_of_a_rise_shows_the_block_that_it_left) {
 
 BOOST_AUTO_TEST_CASE(dive_into_any_everyday_block_keeps_meeting_new_kinds) {
     const Playing playing("test:empty");
+    playing.run("still on");
     int seed = 0;
     int repeats = 0;
     for (const char* const name :

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <cstdlib>
-
 #include "support/pictures.hpp"
 #include "support/playing.hpp"
+#include "support/system.hpp"
 
 namespace inward::test {
 
@@ -12,8 +11,8 @@ inline constexpr Size small{320, 180};
 /// Holds Mesa to OpenGL 3.3, which it would otherwise exceed.
 struct PlainOpenGl {
     PlainOpenGl() {
-        setenv("MESA_GL_VERSION_OVERRIDE", "3.3", 1);
-        setenv("MESA_GLSL_VERSION_OVERRIDE", "330", 1);
+        set_variable("MESA_GL_VERSION_OVERRIDE", "3.3");
+        set_variable("MESA_GLSL_VERSION_OVERRIDE", "330");
     }
 };
 

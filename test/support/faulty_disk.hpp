@@ -9,11 +9,11 @@
 #include <vector>
 
 #include <sqlite3.h>
-#include <sys/stat.h>
 
 #include "inward/core/files.hpp"
 #include "inward/core/random.hpp"
 #include "support/namespaces.hpp"
+#include "support/system.hpp"
 
 namespace inward::test {
 
@@ -23,7 +23,8 @@ using DiskImage = std::map<std::string, std::string>;
 inline DiskImage image_of(const std::filesystem::path& folder) {
     DiskImage image;
     for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-        if (entry.is_regular_file()) image[entry.path().filename()] = read_file(entry, 1 << 30);
+        if (entry.is_regular_file())
+            image[entry.path().filename().string()] = read_file(entry, 1 << 30);
     }
     return image;
 }
@@ -86,15 +87,9 @@ private:
     static inline std::map<const sqlite3_io_methods*, sqlite3_io_methods> faulty_methods;
     static inline const sqlite3_io_methods* real_methods = nullptr;
 
-    static ino_t inode_of(const std::filesystem::path& file) {
-        struct stat status {};
-        ::stat(file.c_str(), &status);
-        return status.st_ino;
-    }
-
     /// A new save is synced as a draft, and gets its name afterwards.
     std::string name_when_synced(const std::string& name) const {
-        const auto draft = drafts_.find(inode_of(folder_ / name));
+        const auto draft = drafts_.find(identity_of(folder_ / name));
         return draft != drafts_.end() ? draft->second : name;
     }
 
@@ -106,7 +101,7 @@ private:
         if (step_fails()) return SQLITE_CANTOPEN;
         const int status = real_vfs->xOpen(real_vfs, name, file, flags, given);
         if (status != SQLITE_OK || name == nullptr) return status;
-        current->names_[file] = std::filesystem::path(name).filename();
+        current->names_[file] = std::filesystem::path(name).filename().string();
         file->pMethods =
             &faulty_methods.try_emplace(file->pMethods, with_faults(file->pMethods)).first->second;
         return status;
@@ -139,7 +134,7 @@ private:
     void note_sync(const std::string& name) {
         if (!exists(folder_ / name)) return;
         synced_[name] = read_file(folder_ / name, 1 << 30);
-        if (name.starts_with('.')) drafts_[inode_of(folder_ / name)] = name;
+        if (name.starts_with('.')) drafts_[identity_of(folder_ / name)] = name;
     }
 
     static int remove(sqlite3_vfs* /*vfs*/, const char* name, int sync_folder) {
@@ -147,7 +142,7 @@ private:
         const int status = real_vfs->xDelete(real_vfs, name, 0);
         if (sync_folder == 0) return status;
         if (step_fails()) return SQLITE_IOERR_DIR_FSYNC;
-        current->synced_.erase(std::filesystem::path(name).filename());
+        current->synced_.erase(std::filesystem::path(name).filename().string());
         return status;
     }
 
@@ -157,7 +152,7 @@ private:
     int steps_ = 0;
     DiskImage synced_;
     std::map<const sqlite3_file*, std::string> names_;
-    std::map<ino_t, std::string> drafts_;
+    std::map<std::uint64_t, std::string> drafts_;
 };
 
 }  // namespace inward::test

@@ -72,10 +72,11 @@ inline std::string make_png(const PngForm& form, const PngSamples& samples,
         for (int y = top; y < form.height; y += down)
             rows += png_row(form, samples, y, left, across);
     }
-    uLongf size = compressBound(rows.size());
+    const auto plain_size = static_cast<uLong>(rows.size());
+    uLongf size = compressBound(plain_size);
     std::string packed(size, '\0');
     compress2(reinterpret_cast<Bytef*>(packed.data()), &size,
-              reinterpret_cast<const Bytef*>(rows.data()), rows.size(), Z_BEST_SPEED);
+              reinterpret_cast<const Bytef*>(rows.data()), plain_size, Z_BEST_SPEED);
     return png_header(form) + chunks + png_chunk("IDAT", packed.substr(0, size)) +
            png_chunk("IEND", "");
 }

@@ -41,10 +41,11 @@ std::string from_base32(std::string text) {
 }  // namespace
 
 std::string compress_to_base32(std::string_view bytes) {
-    uLongf size = compressBound(bytes.size());
+    const auto plain_size = static_cast<uLong>(bytes.size());
+    uLongf size = compressBound(plain_size);
     std::string stream(size, '\0');
     if (compress(reinterpret_cast<Bytef*>(stream.data()), &size,
-                 reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()) != Z_OK) {
+                 reinterpret_cast<const Bytef*>(bytes.data()), plain_size) != Z_OK) {
         throw std::bad_alloc();
     }
     stream.resize(size);
@@ -62,9 +63,10 @@ std::string expand_base32(std::string_view word, std::size_t limit) {
     if (size > stream.size() * best_deflate_ratio) fail("the data is cut short");
 
     std::string bytes(size, '\0');
-    uLongf written = size;
+    auto written = static_cast<uLongf>(size);
     if (uncompress(reinterpret_cast<Bytef*>(bytes.data()), &written,
-                   reinterpret_cast<const Bytef*>(stream.data()), stream.size()) != Z_OK ||
+                   reinterpret_cast<const Bytef*>(stream.data()),
+                   static_cast<uLong>(stream.size())) != Z_OK ||
         written != size) {
         fail("the data is damaged or cut short");
     }

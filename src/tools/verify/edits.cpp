@@ -34,10 +34,16 @@ std::string texture_words(const content::BlockType& type) {
     return concat("{ ", join(names, ", "), " }");
 }
 
+std::string form_words(const content::BlockType& type) {
+    const Int3 size = type.shape.size;
+    return concat("size = [", size.x, ", ", size.y, ", ", size.z, "], turns = ",
+                  type.shape.turning != content::Shape::Turning::none ? "true" : "false");
+}
+
 /// A line of `blocks.toml`, with all of a type that generation reads.
 std::string definition_of(const content::BlockType& type) {
     std::string line = concat(type.name.substr(type.name.find(':') + 1), " = { matter = '",
-                              matter_word(type.matter), "'");
+                              matter_word(type.matter), "', ", form_words(type));
     if (!type.interior.empty()) line += concat(", interior = ", std::quoted(type.interior));
     if (type.textured()) line += ", texture = " + texture_words(type);
     return line + " }\n";
@@ -170,6 +176,8 @@ void PackEdits::compare_types() {
             changes.push_back(
                 concat("its texture was ", texture_words(was), ", is ", texture_words(is)));
         }
+        if (form_words(was) != form_words(is))
+            changes.push_back(concat("it had ", form_words(was), ", and has ", form_words(is)));
         if (changes.empty()) continue;
         list_.push_back(
             {concat("the type ", was.name, " changed in ", file, ": ", join(changes, "; ")),

@@ -1,8 +1,5 @@
 #include <numeric>
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include "inward/game/worlds/world_list.hpp"
 #include "inward/tools/saves/salvage.hpp"
 #include "support/unsaved.hpp"
@@ -167,12 +164,12 @@ BOOST_AUTO_TEST_CASE(no_file_beside_a_save_leads_to_another_file) {
     for (const Way& way : ways) {
         for (const bool by_link : {false, true}) {
             const TemporaryFolder folder;
-            const std::string save = folder / "a.inward";
+            const std::string save = (folder / "a.inward").string();
             const std::filesystem::path diary = folder / "diary";
             write_file(save, start.at("a"));
             write_file(diary, "costly diary");
             for (const char* const ending : {"-wal", "-shm", ".rescue"})
-                create_symlink(diary, save + ending);
+                link_to(diary, save + ending);
             if (by_link) {
                 create_hard_link(diary, save + "-journal");
             } else {
@@ -182,18 +179,6 @@ BOOST_AUTO_TEST_CASE(no_file_beside_a_save_leads_to_another_file) {
             BOOST_TEST(bytes_of(diary) == "costly diary");
         }
     }
-}
-
-/// As another program would find the bytes that SQLite locks.
-bool is_locked(const std::filesystem::path& file) {
-    const int descriptor = ::open(file.c_str(), O_RDWR);
-    struct flock lock {};
-    lock.l_type = F_RDLCK;
-    lock.l_start = 0x40000000;
-    lock.l_len = 512;
-    ::fcntl(descriptor, F_OFD_GETLK, &lock);
-    ::close(descriptor);
-    return lock.l_type != F_UNLCK;
 }
 
 BOOST_AUTO_TEST_CASE(save_stays_locked_while_it_is_written_whatever_else_opens_and_closes_it) {

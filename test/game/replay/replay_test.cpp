@@ -110,7 +110,6 @@ BOOST_FIXTURE_TEST_CASE(replay_that_is_cut_damaged_or_reaches_for_files_never_pa
 BOOST_FIXTURE_TEST_CASE(recording_replaces_a_file_only_when_told_to_and_never_a_save, Recording) {
     run("save");
     const std::string save = bytes_of(folder / "game.inward");
-    BOOST_TEST(mentions(error_of([&] { Recorder(console(), "/dev/full"); }), "No space left"));
     BOOST_TEST(
         mentions(error_of([&] { Recorder(console(), folder / "game.inward", Replace::yes); }),
                  "it holds a save"));

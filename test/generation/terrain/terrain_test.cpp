@@ -274,8 +274,8 @@ BOOST_AUTO_TEST_CASE(built_in_landscapes_have_every_biome_and_a_sea_that_shows) 
 
 BOOST_AUTO_TEST_CASE(built_in_landscapes_differ_for_every_bit_of_the_seed) {
     std::set<std::array<std::uint8_t, column_area>> heights;
-    for (const std::int64_t seed :
-         {0L, -1L, 1L << 31, 1L << 32, (1L << 32) + 1, INT64_MAX, INT64_MAX - 1}) {
+    for (const std::int64_t seed : std::to_array<std::int64_t>(
+             {0, -1, 1LL << 31, 1LL << 32, (1LL << 32) + 1, INT64_MAX, INT64_MAX - 1})) {
         Land land = built_in_land("inward:classic", seed);
         BOOST_TEST(heights.insert(land.terrain.ground(land.realm, {0, 0})->heights).second);
     }

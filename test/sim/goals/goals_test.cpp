@@ -97,10 +97,13 @@ public:
         go_home();
         told("Aim at the leaves");
         enter("leaves");
-        for (int press_count = 0; press_count < 12 && hint().find(there) == std::string::npos;
+        for (int press_count = 0; press_count < 30 && hint().find(there) == std::string::npos;
              ++press_count) {
             if (hint().find("{grow}") != std::string::npos) {
                 tap("grow");
+            } else if (hint().find("one of the living cells") != std::string::npos) {
+                float_to(any("cell"));
+                tap("shrink");
             } else {
                 told("{dive}");
                 press("dive 3");

@@ -91,6 +91,14 @@ BOOST_FIXTURE_TEST_CASE(matter_that_erosion_reads_is_a_cause, Town) {
     BOOST_TEST(cause.chunks_affected() == 2U);
 }
 
+BOOST_FIXTURE_TEST_CASE(type_that_turns_is_searched_only_when_its_form_changes, Town) {
+    edit("blocks.toml", "spare = {}", "spare = { turns = true, interior = 'house.lua' }");
+    const Record record = record_at({"888_655"});
+    BOOST_TEST(check(record).searched == 0U);
+    edit("blocks.toml", "turns = true", "turns = false");
+    BOOST_TEST(mentions(only_cause(*this, record).what, "turns = true, and has size = [1, 1, 1]"));
+}
+
 BOOST_FIXTURE_TEST_CASE(removed_type_is_one_cause_with_the_scripts_that_it_breaks, Town) {
     const Record record = record_of({{parse_path("888_555")},
                                      {parse_path("123_456"), {{2, "t:pond"}}},

@@ -33,7 +33,10 @@ local function down_to(goal, there)
         end
         if not here then
             return world:level() == 0 and "Aim at the leaves of a tree, and tap {shrink}"
+                or world:level() > 1 and "That is not the way: tap {grow}"
                 or "That is not the way: press {rise} to fly back to your first size"
+        elseif here + 1 == goal and LOOP[goal] == "cell" then
+            return "Aim at one of the living cells here, and tap {shrink}"
         elseif here > goal then
             return "One level too far: tap {grow}"
         elseif here < goal then

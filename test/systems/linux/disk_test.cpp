@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "inward/client/settings/user_files.hpp"
+#include "inward/game/replay/recorder.hpp"
 #include "support/playing.hpp"
 
 namespace {
@@ -18,7 +19,7 @@ extern "C" int fsync(int descriptor) {
 }
 
 namespace inward::test {
-BOOST_AUTO_TEST_SUITE(power_loss_tests)
+BOOST_AUTO_TEST_SUITE(disk_tests)
 
 // A loss of power keeps only bytes that were synced, under either the old names or the new.
 BOOST_AUTO_TEST_CASE(new_settings_are_on_the_disk_before_they_take_the_place_of_the_old) {
@@ -39,6 +40,12 @@ BOOST_AUTO_TEST_CASE(new_settings_are_on_the_disk_before_they_take_the_place_of_
     BOOST_TEST(named_meanwhile == "volume = 1\n");
     BOOST_TEST(synced == read_file(file, longest));
     BOOST_TEST(UserFiles(folder.path()).settings().volume == 2);
+}
+
+BOOST_AUTO_TEST_CASE(recording_onto_a_full_disk_says_so) {
+    const Playing playing("test:empty");
+    BOOST_TEST(
+        mentions(error_of([&] { Recorder(playing.console(), "/dev/full"); }), "No space left"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -16,6 +16,7 @@ build_packages=(
 test_packages=(imagemagick openbox x11-xkb-utils xdotool xvfb)
 lint_packages=(clang-format clang-tidy glslang-tools lua-check shellcheck)
 packaging_packages=(desktop-file-utils dpkg-dev file git man-db)
+root_packages=(debootstrap git)
 b2_packages=(libboost-tools-dev)
 clang_packages=(clang libclang-rt-dev)
 release_packages=(fonts-dejavu-core patchelf xz-utils zip)

@@ -19,7 +19,8 @@ game::GameSetup Options::setup(const std::optional<game::SavePlace>& save) const
             threads,
             quality.value_or(usual.quality),
             mode.value_or(usual.mode),
-            planet_cache()};
+            planet_cache(),
+            follows_address() ? std::optional(address->edition) : std::nullopt};
 }
 
 bool Options::follows_address() const {

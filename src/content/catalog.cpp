@@ -1,9 +1,9 @@
 #include "inward/content/catalog.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <ios>
 
+#include "core_types.hpp"
 #include "definitions.hpp"
 #include "inward/core/error.hpp"
 #include "inward/core/text.hpp"
@@ -12,60 +12,6 @@
 
 namespace inward::content {
 namespace {
-
-BlockType core_type(std::string name, Matter matter, float opacity) {
-    BlockType type;
-    type.name = std::move(name);
-    type.matter = matter;
-    type.opacity = opacity;
-    type.colour = colour_from_srgb(0xff00dc);
-    type.glow = opacity;
-    return type;
-}
-
-/// For light it is clear, since the flood of a landscape's own blocks says what is dark.
-BlockType realm_type() {
-    BlockType type = core_type("core:realm", Matter::solid, 0);
-    type.realm = true;
-    return type;
-}
-
-/// Faint, so that whoever builds a fragment can see it.
-BlockType marker_type(std::string name, Matter matter, float opacity) {
-    BlockType type = core_type(std::move(name), matter, opacity);
-    type.colour = colour_from_srgb(0xa0c8ff);
-    type.glow = 0;
-    type.replaceable = matter != Matter::solid;
-    type.shape.model = Shape::Model::boxes;
-    return type;
-}
-
-/// White, so that its tint is its colour.
-BlockType texel_type(std::string name, bool mosaic) {
-    BlockType type;
-    type.name = std::move(name);
-    type.colour = Colour(1);
-    type.tinted = true;
-    type.mosaic = mosaic;
-    return type;
-}
-
-BlockType spark_type() {
-    BlockType type = texel_type("core:spark", false);
-    type.glow = 0.6F;
-    return type;
-}
-
-/// For light and for bodies it is clear, since its own blocks say what is in the way.
-BlockType part_type(std::string name, float glow) {
-    BlockType type = texel_type(std::move(name), false);
-    type.part = type.landmark = true;
-    type.matter = Matter::soft;
-    type.opacity = 0.5F;
-    type.glow = glow;
-    type.ambient = 0.6F;
-    return type;
-}
 
 /// What its ground is made of.
 std::vector<Cell> hotbar_for(const Landscape& landscape) {
@@ -95,65 +41,15 @@ std::vector<PackSet> alone(Edition packs, AlgorithmVersions algorithms) {
 
 }  // namespace
 
-Colour colour_from_srgb(std::uint32_t rgb) {
-    const auto channel = [&](int shift) {
-        return std::pow(static_cast<float>(rgb >> shift & 255) / 255, 2.2F);
-    };
-    return {channel(16), channel(8), channel(0)};
-}
-
-std::optional<Colour> parse_colour(std::string_view text) {
-    const bool well_formed = text.size() == 7 && text.starts_with('#');
-    const std::optional<std::uint32_t> rgb = well_formed ? parse_hex(text.substr(1)) : std::nullopt;
-    return rgb ? std::optional(colour_from_srgb(*rgb)) : std::nullopt;
-}
-
-void BlockType::set_textures(FaceTextures faces) {
-    textures = std::move(faces);
-    Colour sum(0);
-    float cover = 0;
-    for (const TextureFile& face : textures) {
-        const auto share = static_cast<float>(face.texture->cover());
-        sum += colour_from_srgb(face.texture->mean().value_or(0)) * share;
-        cover += share;
-    }
-    if (cover > 0) colour = sum / cover;
-    rgb = textures[0].texture->mean().value_or(rgb);
-    opacity = see_through() ? std::clamp(cover / face_count, 0.01F, 0.99F) : 1;
-}
-
-bool BlockType::see_through() const {
-    return textured() && std::ranges::any_of(textures, [](const TextureFile& face) {
-               return face.texture->cover() < 1;
-           });
-}
-
-Air BlockType::air_inside() const {
-    if (air || !sky) return air.value_or(Air::open);
-    if (std::max({sky->r, sky->g, sky->b}) < 0.03F) return Air::space;
-    return realm || (sky->b > 0.5F && sky->b > sky->g && sky->g > sky->r) ? Air::open
-                                                                          : Air::enclosed;
-}
-
 Catalog::Catalog(Edition packs, AlgorithmVersions algorithms)
     : Catalog(alone(std::move(packs), std::move(algorithms))) {}
 
 Catalog::Catalog(std::vector<PackSet> sets) : sets_(1) {
-    add(core_type("core:air", Matter::nothing, 0));
-    add(core_type("core:void", Matter::solid, 0));
-    add(core_type("core:error", Matter::solid, 1));
-    add(texel_type("core:texel", false));
-    add(texel_type("core:mosaic", true));
-    add(realm_type());
-    add(marker_type("core:struct_air", Matter::soft, 0.2F));
-    add(marker_type("core:obstacle", Matter::solid, 0.01F));
-    add(part_type("core:part", 0));
-    add(part_type("core:glowing_part", 0.4F));
-    add(spark_type());
+    for (BlockType& type : core_types()) add(std::move(type));
     TextureLoader textures;
-    const TypesByName core_types = ids();
+    const TypesByName core_ids = ids();
     for (PackSet& set : sets) {
-        if (&set != sets.data()) sets_.push_back({{}, core_types});
+        if (&set != sets.data()) sets_.push_back({{}, core_ids});
         sets_.back().algorithms = std::move(set.algorithms);
         for (Edition& packs : set.editions)
             add_edition(in_dependency_order(std::move(packs)), textures);

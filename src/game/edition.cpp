@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "inward/core/text.hpp"
+#include "inward/generation/algorithms.hpp"
 
 namespace inward::game {
 namespace {
@@ -29,6 +30,15 @@ std::vector<std::string> edition_of(const content::Catalog& catalog,
         if (version != 1) words.push_back(concat(name, '.', version));
     }
     return words;
+}
+
+content::AlgorithmVersions algorithms_of(std::span<const std::string> edition) {
+    content::AlgorithmVersions versions = generation::native_algorithms().newest();
+    for (auto& [name, version] : versions) {
+        while (version > 1 && std::ranges::count(edition, concat(name, '.', version)) == 0)
+            --version;
+    }
+    return versions;
 }
 
 std::string_view subject_of(std::string_view word) {

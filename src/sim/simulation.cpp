@@ -38,12 +38,13 @@ DayClock first_clock(const content::WorldType& world) {
     return clock;
 }
 
-/// A zoom ends where a sculpture looks its best, and a fall would end right against it. Over a
-/// globe, a fall would move the aim by miles.
+/// A zoom ends where a sculpture or a landmark looks its best, and a fall would end right against
+/// it. Over a globe, a fall would move the aim by miles.
 bool hangs(const Player& body, world::World& world, const Steering& steering) {
     if (!body.cushioned || body.on_ground || body.velocity != Vec3(0) || steering.moves())
         return false;
     if (world.orientations(*body.eye.chunk).blocks_per_cell() > 1) return true;
+    if (world.catalog()[world.block(*body.eye.chunk)].landmark) return true;
     const auto is_sculpted = [&](world::Node* node) {
         return node != nullptr && world.load(*node)->blocks->has_parts();
     };

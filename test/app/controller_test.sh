@@ -32,6 +32,12 @@ pad_saves_and_finds() {
     "$inward" script --name cab <<<"$1" >out && grep -qE "$2" out
 }
 
+# There is no room beneath the feet until they leave the ground.
+jumps_and_builds() {
+    tap A LB
+    pad_saves_and_finds builds '"block":"inward:dirt","edits":1,"depth":5'
+}
+
 shows_the_lawn() {
     read -r red green blue <<<"$(colour_at 100 200)"
     ((green > 110 && green > red + 30 && green > blue + 30))
@@ -65,8 +71,8 @@ test_controller_plays_from_the_title_to_a_saved_build() {
     # The pause menu has every control. Thirteen down its list is building finer.
     tap Menu LB
     for _ in {1..13}; do tap Down; done
-    tap A Right LB
-    eventually pad_saves_and_finds builds '"block":"inward:dirt","edits":1,"depth":5'
+    tap A Right
+    eventually jumps_and_builds
 
     push RT 255
     push RT 0

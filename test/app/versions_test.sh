@@ -121,6 +121,8 @@ test_parcel_and_address_keep_their_versions_in_a_later_release() {
         tail -n 2 out | cmp - first
         exits 1 script "${world[@]}" <<<"visit $address"
         has out "another version of the algorithm '$algorithm'"
+        exits 0 script --pack mine --seed "$address" <<<$'set 555 mine:all\nhash 555\nhash 555_0f2_808_010'
+        tail -n 2 out | cmp - first
     done
 }
 

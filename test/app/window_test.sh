@@ -260,16 +260,16 @@ test_alt_tab_pauses_and_frees_the_mouse_and_the_window_resizes_and_fills_the_scr
     pointer_stays_at 630 350 && die "the mouse was never captured"
     console "look 0 0"
     xdotool keydown s key alt+Tab
-    eventually shows_the_pause_menu
+    eventually pointer_stays_at 630 350
     xdotool keyup s
-    pointer_stays_at 630 350 || die "the mouse is still captured"
+    xdotool key F11
+    eventually window_measures 640x360
+    eventually shows_the_pause_menu
     xdotool key Escape
     console "goto 87a_8dc"
     catch_up
     sleep 1
     eventually saved_reply_matches where '"path":"87a_8dc"'
-    xdotool key F11
-    eventually window_measures 640x360
     xdotool key F11
     eventually window_measures 500x300
 }

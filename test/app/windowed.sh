@@ -86,5 +86,5 @@ shows_gold_at() {
 }
 
 shows_the_pause_menu() {
-    shows_gold_at 160 120
+    shows_gold_at 160 106
 }

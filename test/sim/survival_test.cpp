@@ -85,10 +85,11 @@ BOOST_AUTO_TEST_CASE(right_tool_mines_quicker_and_letting_go_starts_again) {
 BOOST_FIXTURE_TEST_CASE(one_block_is_one_item_at_any_scale_but_none_above_the_start, Surviving) {
     // A floor that was placed would give nothing.
     write_file(folder / "pack/hollow.lua", R"(return function(chunk)
-        if chunk:ancestor(1) then chunk:box(0, 3, 0, 15, 3, 15, "test:plain") end
+        if not chunk:ancestor(1) then return chunk:set(8, 8, 8, "test:hollow") end
+        chunk:box(0, 3, 0, 15, 3, 15, "test:plain")
     end)");
     restart();
-    run("mode survival", "put 0 core:air", "goto 888_848_828", "hold none 30", "look 0 -90",
+    run("put 0 core:air", "mode survival", "goto 888_848_828", "hold none 30", "look 0 -90",
         "hold break 65");
     BOOST_TEST(count_of("test:plain") == 1);
     run("set 878 test:plain", "goto 8a8", "hold none 60");

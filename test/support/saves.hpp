@@ -76,7 +76,7 @@ inline std::string bytes_of(const std::filesystem::path& file) {
 
 inline void tamper(const std::filesystem::path& save, const std::string& sql) {
     sqlite3* database = nullptr;
-    sqlite3_open(save.c_str(), &database);
+    sqlite3_open(save.string().c_str(), &database);
     BOOST_TEST(sqlite3_exec(database, sql.c_str(), nullptr, nullptr, nullptr) == SQLITE_OK, sql);
     sqlite3_close(database);
 }

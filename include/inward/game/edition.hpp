@@ -15,6 +15,8 @@ inline constexpr std::string_view first_release_edition = "inward-b98ec4";
 
 std::vector<std::string> edition_of(const content::Catalog& catalog,
                                     const changes::WorldFacts& facts);
+/// Those that an edition names, as far as this release has them.
+content::AlgorithmVersions algorithms_of(std::span<const std::string> edition);
 bool is_edition_word(std::string_view word);
 /// The pack or the algorithm that a word stands for.
 std::string_view subject_of(std::string_view word);

@@ -35,6 +35,8 @@ struct GameSetup {
     sim::Mode mode = sim::Mode::creative;
     /// Where simulated planets are kept from one run to the next.
     std::optional<std::filesystem::path> planet_cache{};
+    /// Of the address that a new world is made for, whose versions of the algorithms it takes.
+    std::optional<std::vector<std::string>> edition{};
 };
 
 }  // namespace inward::game

@@ -2,6 +2,7 @@
 
 #include "inward/changes/storage/save_names.hpp"
 #include "inward/core/text.hpp"
+#include "inward/game/edition.hpp"
 #include "inward/game/saving/cached_chunks.hpp"
 #include "inward/generation/algorithms.hpp"
 
@@ -71,8 +72,9 @@ std::optional<std::filesystem::path> open_world(Game& game, const GameSetup& set
         begin_from(game, ground_of(*rescue, game), nullptr);
         return rescue->path();
     }
-    content::Catalog catalog(game.resources().packs(setup.packs),
-                             generation::native_algorithms().newest());
+    content::Catalog catalog(
+        game.resources().packs(setup.packs),
+        setup.edition ? algorithms_of(*setup.edition) : generation::native_algorithms().newest());
     changes::WorldFacts facts = new_world_facts(catalog, setup.world, setup.seed);
     begin_from(game, game.make_ground(std::move(facts), std::move(catalog), {}), nullptr);
     return std::nullopt;

@@ -147,7 +147,8 @@ fs::path WorldList::create(const NewWorld& wanted, content::Resources& resources
                .seed = address ? address->seed : parse_seed(wanted.seed),
                .world = address ? address->world : wanted.world,
                .packs = wanted.packs,
-               .mode = wanted.mode},
+               .mode = wanted.mode,
+               .edition = address ? std::optional(address->edition) : std::nullopt},
               resources);
     if (address) {
         expect_edition(*address, *game.ground());

@@ -194,7 +194,6 @@ HookHost::State& HookHost::state_for(const content::Script& script) {
             state->shared.metatables.push_back(
                 hooks::make_metatable(state->sandbox.lua(), kind, kinds_[kind]));
     }
-    state->sandbox.trace_next_run(trace_);
     state->random = nullptr;
     return *state;
 }

@@ -173,7 +173,7 @@ BOOST_AUTO_TEST_CASE(no_file_beside_a_save_leads_to_another_file) {
             if (by_link) {
                 create_hard_link(diary, save + "-journal");
             } else {
-                write_file(save + "-journal", naming(journal, diary));
+                write_file(save + "-journal", naming(journal, diary.string()));
             }
             way(save);
             BOOST_TEST(bytes_of(diary) == "costly diary");

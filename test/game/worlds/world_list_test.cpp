@@ -73,7 +73,7 @@ BOOST_FIXTURE_TEST_CASE(name_of_two_worlds_is_refused_and_that_of_one_opens_it, 
     for (const std::string& error :
          {error_of([&] { world_list.find("A"); }), error_of([&] { world_list.place_for("A"); })})
         BOOST_TEST((mentions(error, first.string()) && mentions(error, second.string())), error);
-    BOOST_TEST(world_list.find(second) == second);
+    BOOST_TEST(world_list.find(second.string()) == second);
 
     remove(first);
     BOOST_TEST(world_list.place_for("A").path == second);

@@ -96,7 +96,7 @@ BOOST_FIXTURE_TEST_CASE(type_that_turns_is_searched_only_when_its_form_changes, 
     const Record record = record_at({"888_655"});
     BOOST_TEST(check(record).searched == 0U);
     edit("blocks.toml", "turns = true", "turns = false");
-    BOOST_TEST(mentions(only_cause(*this, record).what, "turns = true, and has size = [1, 1, 1]"));
+    BOOST_TEST(mentions(report_of(check(record)), "t:spare in t/blocks.toml: changed"));
 }
 
 BOOST_FIXTURE_TEST_CASE(removed_type_is_one_cause_with_the_scripts_that_it_breaks, Town) {

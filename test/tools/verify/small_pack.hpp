@@ -23,11 +23,11 @@ struct SmallPack {
 };
 
 struct Warren : SmallPack {
-    Warren() : SmallPack{"warren", {"warren:hill"}, warren_files()} {}
+    Warren() : SmallPack{"warren", RecordedWorld{"warren:hill"}, warren_files()} {}
 };
 
 struct Moor : SmallPack {
-    Moor() : SmallPack{"moor", {"moor:rock"}, moor_files()} {}
+    Moor() : SmallPack{"moor", RecordedWorld{"moor:rock"}, moor_files()} {}
 };
 
 struct Fair : SmallPack {

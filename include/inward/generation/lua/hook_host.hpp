@@ -18,8 +18,6 @@ struct lua_State;
 
 namespace inward::generation {
 
-struct ScriptTrace;
-
 /// Stands for something of the caller's during one call. Equal ones are the same value to a script.
 struct HookHandle {
     /// The place of its methods among the host's.
@@ -104,8 +102,6 @@ public:
     // A failing script is an Error with its file and line.
     std::vector<std::string> hooks_of(const content::Script& script);
     Result call(const Call& call);
-    /// Adds the lines of every later run to it, unless it is null.
-    void trace_to(ScriptTrace* trace) { trace_ = trace; }
 
 private:
     struct State;
@@ -115,7 +111,6 @@ private:
     const content::Catalog& catalog_;
     std::vector<std::span<const HandleMethod>> kinds_;
     Reporter print_;
-    ScriptTrace* trace_ = nullptr;
     /// One for each edition that has been needed.
     std::vector<std::unique_ptr<State>> states_;
 };

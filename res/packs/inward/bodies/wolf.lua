@@ -1,21 +1,8 @@
 -- A wolf, whose eyes shine at night.
-local models = require "inward:lib/models"
+local bodies = require "inward:lib/bodies"
 
 local COAT = "inward:fibre#787c88"
 local PALE = "inward:fibre#d8dce0"
 local EYES = "inward:gleam#ffd040"
-local DARK = "inward:night#181418"
 
-return models.body({
-    { 6, 3, 5, 7, 6, 11, COAT },
-    { 6, 5, 2, 7, 8, 4, COAT },
-    { 7, 5, 0, 7, 6, 1, PALE },
-    { 7, 6, 0, 7, 6, 0, DARK },
-    { 6, 9, 4, 6, 10, 4, COAT },
-    { 6, 7, 2, 6, 7, 2, EYES },
-    { 6, 3, 4, 7, 4, 4, PALE },
-    { 6, 0, 5, 6, 2, 5, COAT },
-    { 6, 0, 11, 6, 2, 11, COAT },
-    { 7, 5, 12, 7, 6, 14, COAT },
-    { 7, 5, 15, 7, 6, 15, PALE },
-})
+return bodies.dog(COAT, PALE, COAT, EYES)

@@ -29,8 +29,6 @@ xdotool key Escape
 xdotool key z
 shoot guide-small
 xdotool key z
-sleep 4
-xdotool key z
 shoot guide-inside
 xdotool key v
 sleep 6

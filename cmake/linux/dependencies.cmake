@@ -1,4 +1,4 @@
-find_package(Boost 1.74 REQUIRED)
+find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(glm REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(PNG REQUIRED)
@@ -23,7 +23,7 @@ group_libraries(sqlite PkgConfig::sqlite)
 group_libraries(lz4 PkgConfig::lz4)
 
 if(BUILD_TESTING OR NOT DEFINED BUILD_TESTING)
-  find_package(Boost REQUIRED COMPONENTS unit_test_framework)
+  find_package(Boost REQUIRED CONFIG COMPONENTS unit_test_framework)
   group_libraries(tests Boost::unit_test_framework)
 endif()
 

@@ -80,9 +80,8 @@ void write_file(const fs::path& file, std::string_view bytes) {
     const DraftFile draft(file);
     if (!write_in_place(draft.path(), bytes)) fail_with_errno("write", file);
     sync_to_disk(draft.path());
-    std::error_code problem;
-    fs::rename(draft.path(), file, problem);
-    if (problem) fail("cannot write ", file.string(), ": ", problem.message());
+    if (const std::error_code problem = platform::name_instead(draft.path(), file))
+        fail("cannot write ", file.string(), ": ", problem.message());
 }
 
 void write_new_file(const fs::path& file, std::string_view bytes) {

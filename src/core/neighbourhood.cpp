@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t packed_cell_bytes = sizeof(Cell::type) + sizeof(Cell::variant);
 
 std::size_t bits_per_index(std::size_t palette_size) {
-    return palette_size == 1 ? 0 : std::bit_ceil(std::size_t{std::bit_width(palette_size - 1)});
+    return palette_size == 1 ? 0 : std::bit_ceil<std::size_t>(std::bit_width(palette_size - 1));
 }
 
 std::size_t start_of_entry(std::size_t entry) {

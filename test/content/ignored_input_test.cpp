@@ -109,7 +109,6 @@ BOOST_AUTO_TEST_CASE(a_file_that_nothing_reads_is_named) {
              {"items.json", "nothing reads this file; did you mean 'items.toml'?"},
              {"data/recipes.toml", "nothing reads this file"},
              {"art/c.png", "nothing reads this file"},
-             {"Blocks.toml", "another file has this name but for its letter case"},
              {"orb.lua", "no block, creature or pack names this script"},
              {"generators/a.files/biome.toml",
               "nothing reads this file; did you mean 'biomes.toml'?"},

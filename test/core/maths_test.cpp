@@ -35,6 +35,16 @@ bool close_to(double ours, long double exact, double ulps) {
     return std::abs(ours - exact) / ulp <= ulps;
 }
 
+/// Not every C library reduces a large angle well. Each piece of π/2 times 2^40 is still exact.
+long double exact_tan(long double x) {
+    const long double quarters = std::nearbyint(x / 0x1.921fb54442d18469p0L);
+    if (quarters == 0) return std::tan(x);
+    for (const long double piece : {0x1.921fbp0L, 0x54442dp-44L, 0x184698p-68L, 0x98cc51p-92L,
+                                    0x701b83p-116L, 0x9a2520p-140L})
+        x -= quarters * piece;
+    return std::fmod(quarters, 2) == 0 ? std::tan(x) : -1 / std::tan(x);
+}
+
 void check_functions_at(double x, double y) {
     const long double fine = x;
     BOOST_TEST_CONTEXT("at " << x << ", " << y) {
@@ -46,10 +56,11 @@ void check_functions_at(double x, double y) {
         BOOST_TEST(close_to(portable::cosh(x), std::cosh(fine), 1));
         BOOST_TEST(close_to(portable::tanh(x), std::tanh(fine), 1));
         BOOST_TEST(close_to(portable::asin(x), std::asin(fine), 6));
-        BOOST_TEST(close_to(portable::acos(x), std::acos(fine), 6));
+        BOOST_TEST(close_to(portable::acos(x),
+                            2 * std::atan2(std::sqrt(1 - fine), std::sqrt(1 + fine)), 6));
         BOOST_TEST(close_to(portable::atan(x), std::atan(fine), 6));
         if (std::abs(x) < 0x1p40 || !std::isfinite(x)) {
-            BOOST_TEST(close_to(portable::tan(x), std::tan(fine), 4));
+            BOOST_TEST(close_to(portable::tan(x), exact_tan(fine), 4));
         }
     }
 }

@@ -60,6 +60,8 @@ bool make_unique_folder(std::string& name);
 /// Gives a file a name that nothing has, in one step. The old name may stay too.
 std::error_code name_unless_taken(const std::filesystem::path& file,
                                   const std::filesystem::path& name);
+/// Gives a file a name in place of whatever has it, even if that is open.
+std::error_code name_instead(const std::filesystem::path& file, const std::filesystem::path& name);
 /// A file of this name, with any ending, would be a device.
 bool is_reserved_name(std::string_view stem);
 

@@ -44,7 +44,7 @@ Json player_json(const SavedPlayer& player) {
             {"journal", player.journal}};
 }
 
-const Json& member(const Json& object, const std::string& key) {
+const Json& member(const Json& object, std::string_view key) {
     if (!object.is_object() || !object.contains(key)) fail(quote(key), " is missing");
     return object.at(key);
 }

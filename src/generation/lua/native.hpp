@@ -11,6 +11,7 @@
 
 #include <lua.hpp>
 
+#include "inward/core/unwinding.hpp"
 #include "sandbox.hpp"
 
 namespace inward::generation {
@@ -38,23 +39,31 @@ inline void charge_for_reading(lua_State* lua, std::size_t bytes) {
 
 /// Lets a native function report a mistake by throwing.
 template <lua_CFunction Function>
-int guarded(lua_State* lua) {
-    std::string cause;
-    try {
-        return Function(lua);
-    } catch (const std::exception& error) {
-        cause = error.what();
-    }
-    raise_in_script(lua, cause);
+int guarded(lua_State* state) {
+    const auto run = [](lua_State* lua) -> int {
+        std::string cause;
+        try {
+            return Function(lua);
+        } catch (const std::exception& error) {
+            cause = error.what();
+        }
+        raise_in_script(lua, cause);
+    };
+    return platform::call_with_unwinding(run, state);
+}
+
+template <lua_CFunction Function>
+int paid_for(lua_State* lua) {
+    Meter& meter = Sandbox::of(lua).meter();
+    meter.charge(lua, library_call_work);
+    const Meter::Nesting nesting(meter, lua);
+    return Function(lua);
 }
 
 /// A function of the library: guarded, paid for, and free to call back into Lua.
 template <lua_CFunction Function>
 int metered(lua_State* lua) {
-    Meter& meter = Sandbox::of(lua).meter();
-    meter.charge(lua, library_call_work);
-    const Meter::Nesting nesting(meter, lua);
-    return guarded<Function>(lua);
+    return guarded<paid_for<Function>>(lua);
 }
 
 /// Adds functions to the table on top of the stack.

@@ -122,6 +122,7 @@ BOOST_AUTO_TEST_CASE(crashed_save_opens_when_read_only_and_its_journal_spoils_no
         BOOST_TEST((world == game.old_world || world == game.new_world));
         BOOST_CHECK(image_of(copy.path()) == image);
 
+        permissions(copy / "a", std::filesystem::perms::owner_all);
         remove(copy / "a");
         create_small_save(copy / "a", "test:empty");
         BOOST_TEST(problems_of(copy / "a") == "");

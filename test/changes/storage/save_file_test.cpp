@@ -20,7 +20,7 @@ struct Saved {
     }
 
     TemporaryFolder folder;
-    fs::path path = folder / "Мой мир?%41#'.inward";
+    fs::path path = folder / "Мой мир 🌍%41#'.inward";
     fs::path other = folder / "other";
 };
 

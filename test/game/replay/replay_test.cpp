@@ -46,6 +46,8 @@ BOOST_FIXTURE_TEST_CASE(play_replays_from_one_file_with_its_save_and_packs_gone,
     attempt("set root core:air");
     console().tick({Action::left, Action::sprint}, {Action::left});
     const std::string text = end();
+    setup.save.reset();
+    restart();
     for (const char* const name : {"pack", "game.inward", "other", "path"})
         remove_all(folder / name);
     BOOST_TEST(replayed(text) == "same");
@@ -80,7 +82,7 @@ BOOST_FIXTURE_TEST_CASE(replay_follows_a_failed_save_and_one_by_another_program,
 
     copy_file(folder / "game.inward", folder / "theirs");
     Opened(folder / "theirs").run({"set 111 test:red#3", "save"});
-    rename(folder / "theirs", folder / "game.inward");
+    write_file(folder / "game.inward", bytes_of(folder / "theirs"));
     run("load");
     BOOST_TEST(get("111") == "test:red#3");
     BOOST_TEST(replayed(end()) == "same");

@@ -124,7 +124,8 @@ BOOST_FIXTURE_TEST_CASE(pack_refuses_a_folder_that_would_make_a_wrong_world, Out
         BOOST_TEST(!exists(out));
         return error;
     };
-    const std::string root = "chunks/" + to_hex(root_chunk_name) + ".chunk";
+    const std::string root =
+        (std::filesystem::path("chunks") / (to_hex(root_chunk_name) + ".chunk")).string();
     BOOST_TEST(mentions(refusal(root, "", "x"), root + " is damaged"));
     BOOST_TEST(mentions(refusal(root, "", ""), root + " is missing"));
     BOOST_TEST(mentions(refusal("packs/mod/lib.lua", "stone", "box"), "its packs are not those"));

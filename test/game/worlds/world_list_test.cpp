@@ -68,7 +68,7 @@ BOOST_FIXTURE_TEST_CASE(no_world_takes_the_place_of_another, WithWorldList) {
 BOOST_FIXTURE_TEST_CASE(name_of_two_worlds_is_refused_and_that_of_one_opens_it, WithWorldList) {
     const auto first =
         world_list.create({"A", "0", Mode::creative, "inward:flat"}, game().resources());
-    const auto second = folder / "checkout/A (1).inward";
+    const auto second = folder / "checkout" / "A (1).inward";
     copy_file(first, second);
     for (const std::string& error :
          {error_of([&] { world_list.find("A"); }), error_of([&] { world_list.place_for("A"); })})

@@ -48,5 +48,15 @@ BOOST_AUTO_TEST_CASE(recording_onto_a_full_disk_says_so) {
         mentions(error_of([&] { Recorder(playing.console(), "/dev/full"); }), "No space left"));
 }
 
+BOOST_AUTO_TEST_CASE(names_in_a_pack_that_differ_only_by_case_are_warned_of) {
+    const TemporaryFolder folder;
+    const std::array folders{folder / "mine"};
+    write_pack(make_pack("mine", {{"blocks.toml", ""}, {"Blocks.toml", ""}}), folders[0]);
+    InputWarnings warnings;
+    Resources().packs(folders, warnings);
+    BOOST_TEST_REQUIRE(warnings.size() == 1U);
+    BOOST_TEST(mentions(warnings.begin()->text(), "has this name but for its letter case"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace inward::test

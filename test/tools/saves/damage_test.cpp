@@ -123,7 +123,7 @@ BOOST_FIXTURE_TEST_CASE(salvage_rescues_every_intact_chunk_beneath_any_damaged_a
     for (unsigned lost = 1; lost < 32; ++lost) {
         if ((lost & 0b11100) == 0b11100 || (lost & 0b1111) == 0b1111) continue;
         write_new_file(path, bytes);
-        tamper(path, "DELETE FROM previous; VACUUM");
+        tamper(path, "PRAGMA secure_delete = ON; DELETE FROM previous; VACUUM");
         for_each_bit(lost, [&](int level) {
             tamper(path,
                    "PRAGMA secure_delete = ON; UPDATE chunks SET sealed = zeroblob(length(sealed)) "

@@ -84,6 +84,12 @@ std::error_code name_unless_taken(const std::filesystem::path& file,
     return problem;
 }
 
+std::error_code name_instead(const std::filesystem::path& file, const std::filesystem::path& name) {
+    std::error_code problem;
+    rename(file, name, problem);
+    return problem;
+}
+
 bool is_reserved_name(std::string_view /*stem*/) {
     return false;
 }

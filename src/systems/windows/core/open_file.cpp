@@ -84,12 +84,15 @@ OpenFile::~OpenFile() {
 }
 
 bool OpenFile::is_at(const std::filesystem::path& path) const {
-    const auto identity = [](HANDLE file) {
-        const BY_HANDLE_FILE_INFORMATION facts = facts_of(file);
-        return std::tuple(facts.dwVolumeSerialNumber, facts.nFileIndexHigh, facts.nFileIndexLow);
-    };
     const platform::Handle there = platform::owned(platform::open_shared(path.c_str(), 0));
-    return there && identity(there.get()) == identity(native(handle_));
+    if (!there) return false;
+    const BY_HANDLE_FILE_INFORMATION ours = facts_of(native(handle_));
+    const BY_HANDLE_FILE_INFORMATION theirs = facts_of(there.get());
+    // Wine forgets the volume of an open file that is renamed.
+    return (ours.dwVolumeSerialNumber == theirs.dwVolumeSerialNumber ||
+            ours.dwVolumeSerialNumber == 0) &&
+           ours.nFileIndexHigh == theirs.nFileIndexHigh &&
+           ours.nFileIndexLow == theirs.nFileIndexLow;
 }
 
 std::uint64_t OpenFile::size() const {

@@ -96,6 +96,14 @@ std::error_code name_unless_taken(const std::filesystem::path& file,
                                                                                 : last_error();
 }
 
+// A move is one step, but cannot take the place of a file that is open.
+std::error_code name_instead(const std::filesystem::path& file, const std::filesystem::path& name) {
+    const bool named = MoveFileExW(file.c_str(), name.c_str(),
+                                   MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != 0 ||
+                       ReplaceFileW(name.c_str(), file.c_str(), nullptr, 0, nullptr, nullptr) != 0;
+    return named ? std::error_code() : last_error();
+}
+
 bool is_reserved_name(std::string_view stem) {
     static const std::regex device(R"((con|prn|aux|nul|com\d|lpt\d) *(\..*)?)", std::regex::icase);
     return std::regex_match(stem.begin(), stem.end(), device);

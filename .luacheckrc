@@ -10,5 +10,8 @@ files["res/packs/*/generators"] = generator
 files["res/packs/inward/lib/maps.lua"] = generator
 files["res/packs/inward/lib/ores.lua"] = generator
 
+-- VoxelCore's libraries build on one another.
+files["src/generation/lua/libraries"] = { read_globals = { "utf8", table = { fields = { "has", "map", "sub" } } } }
+
 -- Declarations for the language server, with no bodies.
 files["res/lua"] = { unused = false, allow_defined = true, ignore = { "131" } }

@@ -44,7 +44,8 @@ local function flow_value(text, inside)
         local made = {}
         while not rest:find("^%s*[%]}]") do
             assert(rest:find("%S"), "a bracket is not closed")
-            local key, item = #made + 1, nil
+            local key = #made + 1
+            local item
             if opening == "{" then key, rest = flow_value(rest, ":") end
             item, rest = flow_value(rest:gsub("^%s*:", "", opening == "{" and 1 or 0), ",%]}")
             made[key], rest = item, rest:gsub("^%s*,", "")
@@ -99,7 +100,8 @@ function pack.is_installed(id) return table.has(installed(), id) end
 function pack.get_folder(id) return id .. ":" end
 
 function pack.get_info(id)
-    return pack.is_installed(id) and (file.exists(id .. ":package.json") and json.parse(file.read(id .. ":package.json"))
+    return pack.is_installed(id)
+        and (file.exists(id .. ":package.json") and json.parse(file.read(id .. ":package.json"))
         or toml.parse(file.read(id .. ":pack.toml"))) or nil
 end
 

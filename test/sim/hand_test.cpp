@@ -139,10 +139,10 @@ BOOST_AUTO_TEST_CASE(dive_into_any_everyday_block_keeps_meeting_new_kinds) {
     BOOST_TEST(repeats <= seed * taps_in_a_run / 5);
 }
 
-BOOST_AUTO_TEST_CASE(tap_at_a_tree_on_a_post_stays_beside_it_until_a_step) {
+BOOST_AUTO_TEST_CASE(tap_at_a_tree_in_the_air_stays_beside_it_until_a_step) {
     const Playing playing("test:empty");
-    playing.run("set 888_888 inward:tree", "set 888_878 inward:wood", "fill 888 060 f6f test:plain",
-                "goto 888_88b", "mode walk", "look 0 0", "hold shrink 2", "hold none 300");
+    playing.run("set 888_888 inward:tree", "fill 888 060 f6f test:plain", "goto 888_88b",
+                "mode walk", "look 0 0", "hold shrink 2", "hold none 300");
     BOOST_TEST(playing.where().starts_with("888_888_"));
     playing.run("hold back 30", "hold none 300");
     BOOST_TEST(!playing.where().starts_with("888_888_"));

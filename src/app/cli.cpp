@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "inward/content/height_files.hpp"
+#include "inward/core/ending.hpp"
 #include "inward/core/platform.hpp"
 #include "inward/core/text.hpp"
 #include "inward/game/seed_text.hpp"
@@ -47,6 +48,7 @@ int as_main(const Cli::Action& program) {
         return program();
     } catch (const std::exception& error) {
         complain(error.what());
+        platform::show_failure(error.what());
         return exit_failed;
     }
 }

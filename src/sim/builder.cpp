@@ -94,6 +94,7 @@ void Builder::mine(world::Node& block, Cell cell, bool deliberate) {
         is_barren(world_, *block.parent(),
                   world::change_at(world_.changes_of(*block.parent()), block.step()));
     std::vector<Segment> gaps;
+    gaps.reserve(blocks.size());
     for (const world::NodeRef& one : blocks) gaps.push_back({one, air_cell});
     world_.replace(replacements_of(gaps), payment({}));
     character_.inventory = after;

@@ -42,6 +42,7 @@ public:
 
     double fill() {
         std::vector<std::string> lines;
+        lines.reserve(chunk_cells);
         for (int index = 0; index < chunk_cells; ++index)
             lines.push_back(concat("fill 8c8_", format_path(Path{Step(index)}),
                                    " 000 fff core:texel#", std::hex, index + 1));

@@ -69,9 +69,9 @@ BOOST_AUTO_TEST_CASE(magica_voxel_scene_moves_turns_and_hides_its_models) {
 }
 
 BOOST_AUTO_TEST_CASE(sponge_schematics_of_both_versions_run_along_x_then_z_then_y) {
-    std::vector<std::string> blocks;
+    std::vector<std::string> blocks(24);
     for (int nth = 0; nth < 24; ++nth)
-        blocks.push_back(nth == 5 ? "minecraft:air" : concat("minecraft:b", nth));
+        blocks[nth] = nth == 5 ? "minecraft:air" : concat("minecraft:b", nth);
     for (const int version : {2, 3}) {
         const Model model = decode_sponge(sponge_file(version, {2, 4, 3}, blocks));
         BOOST_CHECK(model.size() == Int3(2, 4, 3));

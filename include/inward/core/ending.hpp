@@ -27,4 +27,7 @@ private:
 /// With exit status 1, where the stack cannot be unwound.
 [[noreturn]] void end_at_once(std::string_view why);
 
+/// Shows why the program is ending, if it was started by a click that leaves its errors unseen.
+void show_failure(const char* why);
+
 }  // namespace inward::platform

@@ -200,7 +200,7 @@ private:
         set("signed", false);
         if (facts_.find("north") == nullptr)
             warn(concat(
-                "it does not say where it is; for its climate, put \"north\" and \"south\" in ",
+                R"(it does not say where it is; for its climate, put "north" and "south" in )",
                 json_name()));
     }
 

@@ -63,6 +63,7 @@ Reply add_to_library(Console& console, const std::string& name, int mesh_size) {
     const content::Item in_hand =
         is_folder ? shelf_of(game, models, (real_path(path)).filename().string()) : models.front();
     std::vector<std::string> added;
+    added.reserve(models.size());
     for (const content::Item model : models) added.push_back(keep_part(game, model).name);
     game.simulation().builder().receive(in_hand);
     return {{"added", added}, {"unknown", unknown}, {"problems", problems}};

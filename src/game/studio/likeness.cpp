@@ -46,6 +46,7 @@ std::vector<Cell> Likeness::kinds() const {
     for (const Cell cell : cells) counts[cell] += 1;
     counts.erase(air_cell);
     std::vector<Cell> all;
+    all.reserve(counts.size());
     for (const auto& [cell, count] : counts) all.push_back(cell);
     std::ranges::stable_sort(all, std::greater(), [&](Cell cell) { return counts[cell]; });
     return all;

@@ -95,9 +95,8 @@ void tick_creatures(Life& life) {
         Creature& creature = life.state.creatures[index];
         if (creature.health == 0 || creature.number == life.state.entering) continue;
         const double lifetime = life.kind_of(creature).lifetime;
-        if (lifetime > 0 && creature.age >= lifetime * ticks_per_second) {
-            remove_creature(life, creature, false);
-        } else if (is_in_reach(life, creature)) {
+        const bool too_old = lifetime > 0 && creature.age >= lifetime * ticks_per_second;
+        if (!too_old && is_in_reach(life, creature)) {
             move_creature(life, creature, searches);
         } else if (creature.birth != 0 || lifetime > 0) {
             remove_creature(life, creature, false);

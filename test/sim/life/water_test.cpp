@@ -10,6 +10,12 @@ struct NaiveWater {
 
     int& at(Int3 cell) { return cells[Step(cell).index()]; }
 
+    static std::string name_of(int cell) {
+        if (cell == wall) return "test:plain";
+        if (cell == dry) return "core:air";
+        return cell == 0 ? "inward:water" : concat("inward:water#", std::hex, cell);
+    }
+
     void flood() {
         for (int& cell : cells) cell = std::min(cell, 0) == cell ? cell : dry;
         for (int y = 14; y > 3; --y) {
@@ -57,10 +63,7 @@ BOOST_AUTO_TEST_CASE(water_settles_as_a_naive_model_does_while_sources_and_walls
                     std::tie(cell, kind) = std::pair(
                         sources[random.below(static_cast<int>(sources.size()))], NaiveWater::dry);
                 model.at(cell) = kind;
-                yard.start(concat("set ", path_to("888", cell),
-                                  kind == 0                 ? " inward:water"
-                                  : kind == NaiveWater::dry ? " core:air"
-                                                            : " test:plain"));
+                yard.start(concat("set ", path_to("888", cell), ' ', NaiveWater::name_of(kind)));
                 yard.wait(random.below(4));
             }
             if (round % 2 == 1) yard.run("save", "load");
@@ -68,11 +71,7 @@ BOOST_AUTO_TEST_CASE(water_settles_as_a_naive_model_does_while_sources_and_walls
             model.flood();
             const Reply names = yard.run("list 888").at("blocks");
             for (int index = 0; index < chunk_cells; ++index) {
-                const int cell = model.cells[index];
-                const std::string expected = cell == NaiveWater::wall  ? "test:plain"
-                                             : cell == NaiveWater::dry ? "core:air"
-                                             : cell == 0               ? "inward:water"
-                                                         : concat("inward:water#", std::hex, cell);
+                const std::string expected = NaiveWater::name_of(model.cells[index]);
                 BOOST_TEST_REQUIRE(names[index] == expected,
                                    "seed " << seed << ", round " << round << ", cell " << index
                                            << ": " << names[index] << " for " << expected);

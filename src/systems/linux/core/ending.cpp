@@ -84,6 +84,9 @@ LastAct::~LastAct() {
     if (crashed_with != 0) die_of(crashed_with);
 }
 
+// A desktop keeps a program's errors in its log.
+void show_failure(const char* /*why*/) {}
+
 void end_at_once(std::string_view why) {
     std::cerr << "inward: " << why << '\n';
     perform_last_act();

@@ -92,6 +92,12 @@ LastAct::~LastAct() {
     if (crashed) die();
 }
 
+void show_failure(const char* why) {
+    // A console that no shell shares closes with the program.
+    if (DWORD only = 0; __argc == 1 && GetConsoleProcessList(&only, 1) <= 1)
+        MessageBoxA(nullptr, why, "Inward", MB_ICONERROR);
+}
+
 void end_at_once(std::string_view why) {
     std::cerr << "inward: " << why << '\n';
     perform_last_act();

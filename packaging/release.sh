@@ -13,7 +13,7 @@ name=inward-$(sed -n 's/^project(Inward VERSION \([0-9.]*\).*/\1/p' CMakeLists.t
 header_packages=(libboost1.*-dev libcli11-dev libglm-dev libimgui-dev libstb-dev libtomlplusplus-dev
     libxxhash-dev nlohmann-json3-dev fonts-dejavu-core)
 # The graphics driver loads these too, and must find the versions that it was built for.
-of_the_system='^lib(c|m|dl|pthread|gcc_s|stdc\+\+|E?GL.*|X11|Xau|Xdmcp|xcb|bsd|md|expat|lzma|udev|z|zstd)\.so'
+of_the_system='^lib(c|m|dl|pthread|gcc_s|stdc\+\+|E?GL|GLX|GLdispatch|X11|Xau|Xdmcp|xcb|bsd|md|expat|lzma|udev|z|zstd)\.so'
 
 # add_licences FOLDER PACKAGE...
 add_licences() {

@@ -4,7 +4,6 @@ add_subdirectory(mutation)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
 list(FILTER sources EXCLUDE REGEX "/test/systems/")
-string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
 file(GLOB of_the_system CONFIGURE_DEPENDS systems/${system}/*.cpp)
 list(APPEND sources ${of_the_system})
 if(INWARD_HEADLESS)

@@ -121,10 +121,11 @@ void Studio::add_to(const tree::View& view, render::Scene& scene) {
     const Int3 corner =
         sim::corner_ahead(ghost_.extent.size(), game_.player(), game_.world().upright_at(*place));
     const Int3 size = ghost_.extent.size();
-    const bool is_vast = std::max({size.x, size.y, size.z}) > longest_ghost;
-    for (const auto& [middle, half, tint] :
-         std::span(ghost_.strips).first(is_vast ? 0 : ghost_.strips.size()))
-        scene.figures.emplace_back(placer.box(middle + Vec3(corner), half, tint, 0.15F)).cell = -1;
+    if (std::max({size.x, size.y, size.z}) <= longest_ghost) {
+        for (const auto& [middle, half, tint] : ghost_.strips)
+            scene.figures.emplace_back(placer.box(middle + Vec3(corner), half, tint, 0.15F)).cell =
+                -1;
+    }
     if (ghost_.spread > 0)
         add_edges(placer, {corner, corner + ghost_.extent.size() - 1}, {0.5F, 0.8F, 1}, scene);
 }

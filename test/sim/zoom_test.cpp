@@ -25,8 +25,7 @@ BOOST_AUTO_TEST_CASE(holding_shrink_enters_every_type_and_holding_grow_leaves_it
     const Catalog& catalog = playing.game().catalog();
     std::erase_if(names, [&](const std::string& name) {
         // One half of a bed or a door would be in the way of the other.
-        const BlockType& type = catalog[catalog.parse(name)];
-        return !name.starts_with("inward:") || !type.has_interior() || type.shape.size != Int3(1);
+        return !name.starts_with("inward:") || catalog[catalog.parse(name)].shape.size != Int3(1);
     });
     BOOST_TEST(names.size() >= 12U);
     playing.run("still on");

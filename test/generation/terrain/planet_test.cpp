@@ -190,7 +190,8 @@ BOOST_AUTO_TEST_CASE(heightmaps_are_converted_if_they_are_grey_and_refused_if_no
                             read(png_header({900'000, 900'000}) + png_chunk("IDAT", ""));
                         }),
                         "it is 900000x900000"));
-    BOOST_TEST(mentions(error_of([&] { read(plain_png(8, 0)); }), "it is 8x8, and each side"));
+    BOOST_TEST(mentions(error_of([&] { read(plain_png(8, 0)); }),
+                        "it is 8x8, and each side of a heightmap must be from 64 to 16384"));
 
     write_file(folder / "Alps.json",
                "\xef\xbb\xbf{\"sea_level\": 20,\r\n\"metres_per_unit\": 2.5}");

@@ -42,6 +42,18 @@ BOOST_AUTO_TEST_CASE(new_settings_are_on_the_disk_before_they_take_the_place_of_
     BOOST_TEST(UserFiles(folder.path()).settings().volume == 2);
 }
 
+// Windows forbids the question mark, which SQLite would take for the start of a URI's options.
+BOOST_AUTO_TEST_CASE(save_may_have_a_question_mark_in_its_name) {
+    Playing playing("test:empty");
+    const std::filesystem::path file = playing.folder / "Мой мир?%41#'.inward";
+    playing.setup.save = file;
+    playing.restart();
+    playing.run("set 111 test:red#1", "save", "set 111 test:red#2", "save");
+    playing.restart();
+    BOOST_TEST(exists(file));
+    BOOST_TEST(playing.get("111") == "test:red#2");
+}
+
 BOOST_AUTO_TEST_CASE(recording_onto_a_full_disk_says_so) {
     const Playing playing("test:empty");
     BOOST_TEST(

@@ -56,7 +56,8 @@ BOOST_AUTO_TEST_CASE(a_check_tells_warnings_from_faults_and_from_failures_to_che
     const ReportCase fault =
         report_on(make_pack("mine", {{"lib/a.lua", "\nreturn 'mine:b'"}})).cases.at(0);
     BOOST_TEST(fault.name == "script lib/a.lua");
-    BOOST_TEST(fault.file.ends_with("mine/lib/a.lua"));
+    BOOST_TEST(fault.file.ends_with(
+        concat(static_cast<char>(std::filesystem::path::preferred_separator), "mine/lib/a.lua")));
     BOOST_TEST(fault.line == 2);
 }
 

@@ -22,6 +22,7 @@ endif()
 
 # These are the slowest, so only `ctest -C slow` has them.
 set(slow_cases
+    chairs_are_imported_recoloured_seated_copied_shrunk_saved_and_entered
     command_reproduces_a_difference_at_depth_10000
     default_record_misses_no_change_to_a_guest_or_a_generator
     dive_pops_with_blending_off
@@ -33,6 +34,7 @@ set(slow_cases
     pack_author_finds_reproduces_and_accepts_an_edit
     rare_failure_of_a_script_is_never_recorded_as_the_truth
     record_covers_every_type_and_varied_ground_to_depth_10000
+    two_films_are_made_by_the_button_and_the_game_goes_on
     verify_blames_a_changed_generator
     water_and_glass_match_the_reference_from_both_sides)
 

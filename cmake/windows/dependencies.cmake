@@ -4,7 +4,7 @@ if(NOT EXISTS "${INWARD_SYSROOT}/recipe")
 endif()
 include_directories(SYSTEM "${INWARD_SYSROOT}/include")
 link_directories("${INWARD_SYSROOT}/lib")
-add_compile_definitions(GLEW_STATIC GLEW_NO_GLU SFML_STATIC _POSIX_THREAD_SAFE_FUNCTIONS)
+add_compile_definitions(GLEW_STATIC GLEW_NO_GLU SFML_STATIC)
 
 # Each program needs the manifest, which makes its text UTF-8.
 enable_language(RC)

@@ -68,7 +68,7 @@ int film_flight(const Film& film, game::Console& console, render::Renderer& rend
         }
         shoot(frames_at_rest);
     } catch (const Error&) {
-        console.start("stop");
+        console.start("back");
         throw;
     }
     encoder.finish();

@@ -28,6 +28,8 @@ public:
     void draw(double seconds, bool paused, const std::function<void()>& decorate = {});
     /// The last frame was the same picture again, and so cost next to nothing.
     bool at_rest() const;
+    /// Something that shows may have changed, though the game is paused.
+    void wake() { frames_unchanged_ = 0; }
     /// Of the last frame, as a small PNG.
     std::string cover_picture() const;
 

@@ -14,8 +14,8 @@ void Overlays::explain_aim(const world::NodeRef& block) {
         explanation_ = tools::explain_in_words(world_.game.world().generator(), *site);
 }
 
-void Overlays::paint_figures() const {
-    if (!shows_figures_) return;
+void Overlays::paint_statistics() const {
+    if (!shows_statistics_) return;
     const client::Painter& painter = world_.shell.painter;
     painter.tag(
         {14, painter.screen().height - 90}, {0, 1},

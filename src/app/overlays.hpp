@@ -10,20 +10,20 @@ class Overlays {
 public:
     explicit Overlays(PlayedWorld& world) : world_(world) {}
 
-    void toggle_figures() { shows_figures_ = !shows_figures_; }
+    void toggle_statistics() { shows_statistics_ = !shows_statistics_; }
     void toggle_explanation() { explains_ = !explains_; }
 
     void count_frame(double seconds) { frame_seconds_ += (seconds - frame_seconds_) * 0.1; }
     void explain_aim(const world::NodeRef& block);
 
-    void paint_figures() const;
+    void paint_statistics() const;
     void paint_explanation() const;
     /// What is wrong with a pack that is being tried.
     void paint_findings(const tools::ScratchWorld& scratch) const;
 
 private:
     PlayedWorld& world_;
-    bool shows_figures_ = false;
+    bool shows_statistics_ = false;
     double frame_seconds_ = 0;
     bool explains_ = false;
     /// The site that the explanation speaks of.

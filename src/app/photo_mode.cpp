@@ -31,24 +31,7 @@ constexpr int least_rays_of_a_picture = 8;
 
 }  // namespace
 
-PhotoMode::PhotoMode(PlayedWorld& world) : world_(world) {
-    world_.console.add(screenshot_command(
-        [this](render::Size wanted) {
-            return client::photograph(world_.game, world_.view.renderer, wanted);
-        },
-        [this] { return world_.shell.window.size(); }));
-    world_.console.add(
-        {"quality PRESET [SCALE]", "low, medium or high, and the render scale, for now",
-         [this](const game::Arguments& arguments) {
-             const render::Graphics wanted{render::parse_quality(arguments[0]),
-                                           arguments.size() > 1
-                                               ? render::parse_render_scale(arguments[1])
-                                               : world_.view.render_scale()};
-             world_.shell.override_graphics(wanted);
-             return game::Reply{{"quality", wanted.quality.name}, {"scale", wanted.render_scale}};
-         },
-         game::Reach::outside});
-}
+PhotoMode::PhotoMode(PlayedWorld& world) : world_(world) {}
 
 void PhotoMode::toggle() {
     world_.view.streams_finely = !active();
@@ -94,7 +77,7 @@ bool PhotoMode::view_has_changed() {
     const sim::Player& player = world_.game.player();
     const std::tuple now(dials_, world_.view.lens, world_.shell.window.size(),
                          world_.shell.settings(), player.eye.offset, player.yaw, player.pitch,
-                         player.eye.chunk.get(), world_.game.tree_builds(),
+                         player.eye.chunk.get(), world_.game.sessions_begun(),
                          world_.shell.graphics().quality.name);
     return std::exchange(last_seen_, now) != now || !world_.game.tree().settled() ||
            world_.game.simulation().zooming();
@@ -167,7 +150,8 @@ void PhotoMode::paint() const {
 /// It is what the window shows, once that has enough rays.
 render::Picture PhotoMode::finish_picture() {
     const render::Size size = world_.shell.window.size();
-    const Shell::Waiting waiting(world_.shell, {"Taking a picture…"});
+    const Shell::Waiting waiting(world_.shell,
+                                 {.what = "Taking a picture…", .keeps_presses = false});
     if (view_has_changed() || draft_rays_ == 0) {
         world_.view.follow_settings();
         world_.game.settle();

@@ -3,8 +3,10 @@
 #include <cmath>
 
 #include "film.hpp"
+#include "inward/client/game_scene.hpp"
 #include "inward/client/settings/hints.hpp"
 #include "inward/core/ending.hpp"
+#include "inward/core/text.hpp"
 #include "inward/game/worlds/world_list.hpp"
 #include "inward/sim/life/block_state.hpp"
 #include "inward/sim/life/handling.hpp"
@@ -20,7 +22,7 @@ std::string label_of(world::World& world, world::Node& block) {
         nlohmann::json::parse(sim::BlockState::from(world.state_of(block)).data, nullptr, false);
     const auto label = data.find("label");
     return label != data.end() && label->is_string()
-               ? label->get<std::string>().substr(0, sim::max_shown_bytes)
+               ? std::string(first_letters(label->get<std::string>(), sim::max_shown_bytes))
                : "";
 }
 
@@ -46,6 +48,22 @@ void Play::apply(const Options& options) {
 void Play::add_window_commands() {
     client::add_settings_commands(world_.console, shell_.user);
     game::add_world_commands(world_.console);
+    world_.console.add(screenshot_command(
+        [this](render::Size wanted) {
+            return client::photograph(game_, world_.view.renderer, wanted);
+        },
+        [this] { return shell_.window.size(); }));
+    world_.console.add(
+        {"quality PRESET [SCALE]", "low, medium or high, and the render scale, for now",
+         [this](const game::Arguments& arguments) {
+             const render::Graphics wanted{render::parse_quality(arguments[0]),
+                                           arguments.size() > 1
+                                               ? render::parse_render_scale(arguments[1])
+                                               : world_.view.render_scale()};
+             shell_.override_graphics(wanted);
+             return game::Reply{{"quality", wanted.quality.name}, {"scale", wanted.render_scale}};
+         },
+         game::Reach::outside});
     world_.console.add(film_command(
         world_.console, [this]() -> render::Renderer& { return world_.view.renderer; }));
     world_.console.add({"world open NAME", "leaves this world for another",
@@ -145,7 +163,7 @@ void Play::advance(double seconds) {
         return world_.open(client::panel_screen(world_.context));
     particles_.pass(game_, seconds);
     // A save has the speed that it was made with, and the setting overrules that.
-    const std::pair speed(shell_.settings().zoom_speed, game_.tree_builds());
+    const std::pair speed(shell_.settings().zoom_speed, game_.sessions_begun());
     if (std::exchange(zoom_speed_given_, speed) != speed &&
         game_.player().zoom_rate != static_cast<int>(speed.first * sim::size_per_tick))
         world_.run(concat("zoom speed ", speed.first));
@@ -211,7 +229,7 @@ void Play::outline_aim() {
 }
 
 void Play::paint_over_world() {
-    overlays_.paint_figures();
+    overlays_.paint_statistics();
     if (photo_mode_.active()) return photo_mode_.paint();
     overlays_.paint_explanation();
     if (scratch_ != nullptr) overlays_.paint_findings(*scratch_);

@@ -18,6 +18,7 @@ void PlayKeys::handle(const client::Event& event) {
         world_.shell.attempt([this] { dialogs_.ask_to_quit(); });
     } else if (world_.shell.gui.showing()) {
         world_.shell.handle_on_screen(event);
+        if (event.kind == client::Event::Kind::press) world_.view.wake();
     } else {
         world_.shell.obey([&] { handle_in_world(event); });
     }
@@ -121,7 +122,7 @@ void PlayKeys::use(client::Control control) {
         case client::Control::photo_mode:
             return photo_mode_.toggle();
         case client::Control::figures:
-            return overlays_.toggle_figures();
+            return overlays_.toggle_statistics();
         case client::Control::full_screen:
             world_.shell.user.settings().full_screen = !world_.shell.settings().full_screen;
             return;

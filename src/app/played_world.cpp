@@ -5,10 +5,11 @@ namespace inward::app {
 std::optional<game::Reply> PlayedWorld::start(const std::string& line) {
     const std::string name = console.name_in(line);
     const bool imports = name.ends_with(" import") || name.ends_with(" add");
-    const Shell::Waiting waiting(shell, {imports                     ? "Importing…"
-                                         : name.ends_with(" export") ? "Exporting…"
-                                         : name == "film"            ? "Filming…"
-                                                                     : "Going down…"});
+    const char* const what = imports                     ? "Importing…"
+                             : name.ends_with(" export") ? "Exporting…"
+                             : name == "film"            ? "Filming…"
+                                                         : "Going down…";
+    const Shell::Waiting waiting(shell, {.what = what, .keeps_presses = name != "film"});
     return console.start(line);
 }
 

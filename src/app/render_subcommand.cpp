@@ -52,11 +52,12 @@ std::filesystem::path numbered(const std::filesystem::path& file, int number) {
 
 render::Picture preview_picture(game::Game& game, client::Photographer& photographer,
                                 render::Size size) {
-    game.set_picture_height(static_cast<int>(size.height * tools::preview_lens));
+    const double lens = tools::preview_lens * std::min(1.0 * size.width / size.height, 1.0);
+    game.set_picture_height(static_cast<int>(size.height * lens));
     game.settle();
     render::Scene scene;
     client::compose_scene(game, 0, scene);
-    scene.magnification = tools::preview_lens;
+    scene.magnification = lens;
     return photographer.renderer().photograph(scene, size);
 }
 
@@ -85,7 +86,8 @@ int render_blocks(const Options& options, const Shot& shot, const std::string& n
                 std::ranges::copy(half.row(y), both.row(y).subspan(both.index(left, 0)).begin());
         }
         std::ranges::replace(label, ':', '-');
-        render::write_png(both, all ? with_suffix(shot.output, label) : shot.output);
+        render::write_png(both, all ? with_suffix(shot.output, label) : shot.output,
+                          options.replace);
     }
     return complain_of_problems(game) ? exit_failed : exit_done;
 }
@@ -128,12 +130,12 @@ int render_shot(const Options& options, const Shot& shot) {
             (photographer ? *photographer : photographer.emplace(game)).renderer();
         return client::photograph(game, renderer, shot.size, shot.photo);
     };
-    if (shot.dive_levels == 0) render::write_png(take(), shot.output);
+    if (shot.dive_levels == 0) render::write_png(take(), shot.output, options.replace);
     constexpr int ticks_per_level = sim::size_per_level / sim::size_per_tick;
     for (int frame = 0, tick = 0; frame < shot.dive_levels * shot.frames_per_level; ++frame) {
         for (; tick < frame * ticks_per_level / shot.frames_per_level; ++tick)
             game.tick({{sim::Action::shrink}, {}, true});
-        render::write_png(take(), numbered(shot.output, frame));
+        render::write_png(take(), numbered(shot.output, frame), options.replace);
     }
     return complain_of_problems(game) ? exit_failed : exit_done;
 }

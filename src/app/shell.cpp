@@ -61,11 +61,12 @@ void Shell::report(const std::string& problem) {
 void Shell::show_progress(double fraction) {
     if (!progress_due_ || Clock::now() < *progress_due_) return;
     while (std::optional<client::Event> event = window.next_event()) {
-        if (wait_.cancellable && event->presses(client::Key::escape)) fail("cancelled");
-        put_off_.push_back(*event);
-        if (wait_.cancellable && event->kind == client::Event::Kind::close) fail("cancelled");
+        if (wait_.cancellable && event->presses(client::Key::escape)) throw Cancelled();
+        if (wait_.keeps_presses || event->kind != client::Event::Kind::press)
+            put_off_.push_back(*event);
+        if (wait_.cancellable && event->kind == client::Event::Kind::close) throw Cancelled();
     }
-    if (wait_.cancellable && quitting()) fail("cancelled");
+    if (wait_.cancellable && quitting()) throw Cancelled();
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     painter.draw(window.size(),
                  [&] { client::paint_progress(painter, wait_.what, fraction, wait_.cancellable); });
@@ -98,7 +99,7 @@ std::optional<client::Event> Shell::next_event() {
 void Shell::handle_on_screen(const client::Event& event) {
     obey([&] { gui.handle(event); });
     const bool untaken = gui.event() != nullptr && !event.repeated;
-    if (untaken && event.by_controller && event.presses(client::Key::none)) {
+    if (untaken && event.presses_spare_button()) {
         gui.open(client::keyboard_screen([this](const std::string& text) {
             post({client::Event::Kind::press, client::Key::none, text});
         }));

@@ -17,6 +17,8 @@ struct Wait {
     /// There is nothing else on screen meanwhile.
     bool shown_at_once = false;
     bool cancellable = true;
+    /// What is pressed meanwhile counts afterwards. After a long wait that would be a surprise.
+    bool keeps_presses = true;
 };
 
 /// All that outlasts a world: the window, the sound, the settings and the screens.

@@ -30,23 +30,17 @@ struct VerifyArguments {
     OptionalPath junit;
 };
 
-std::string shell_word(std::string_view text) {
-    constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyz0123456789_-+./:";
-    if (!text.empty() && lower_case(text).find_first_not_of(plain) == std::string::npos)
-        return std::string(text);
-    return concat('\'', join(split(text, '\''), "'\\''"), '\'');
-}
-
 /// Whole paths, so that the command works from any folder.
 std::string shell_path(const std::filesystem::path& path) {
-    return shell_word(std::filesystem::absolute(path).string());
+    return platform::shell_word(std::filesystem::absolute(path).string());
 }
 
 std::string command_that_checks(const Options& options, const VerifyArguments& given,
                                 std::span<const std::size_t> samples) {
     std::vector<std::string> words;
     if (const char* const resources = std::getenv("INWARD_RES"))
-        words.push_back("INWARD_RES=" + shell_path(resources));
+        words.push_back(
+            platform::shell_setting("INWARD_RES", std::filesystem::absolute(resources).string()));
     const OptionalPath program = platform::program_path();
     words.push_back(program ? shell_path(*program) : "inward");
     words.push_back("verify check " + shell_path(given.file()));
@@ -54,7 +48,7 @@ std::string command_that_checks(const Options& options, const VerifyArguments& g
         words.push_back("--pack " + shell_path(pack));
     if (given.recorded_packs) words.emplace_back("--recorded-packs");
     if (options.seed) words.push_back(concat("--seed=", static_cast<std::int64_t>(*options.seed)));
-    if (options.world) words.push_back("--world " + shell_word(*options.world));
+    if (options.world) words.push_back("--world " + platform::shell_word(*options.world));
 
     std::vector<std::string> numbers;
     for (const std::size_t sample : std::set(samples.begin(), samples.end()))

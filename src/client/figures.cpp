@@ -144,7 +144,7 @@ void add_weather(game::Game& game, const tree::View& view, double behind, render
 
 void Particles::pass(game::Game& game, double seconds) {
     constexpr std::size_t most_particles = 600;
-    if (std::exchange(session_, game.tree_builds()) != session_) particles_.clear();
+    if (std::exchange(session_, game.sessions_begun()) != game.sessions_begun()) particles_.clear();
     for (const sim::Burst& burst : game.simulation().life().take_bursts()) {
         for (int left = burst.count; left > 0 && particles_.size() < most_particles; --left) {
             const Vec3 way = Vec3{random_.fraction(), random_.fraction(), random_.fraction()} - 0.5;

@@ -82,7 +82,8 @@ void Catalog::add_edition(Edition packs, TextureLoader& textures) {
     editions_.push_back({sets_.size() - 1, first, packs.size(), {}, {}, {}});
     for (const BlockId id : {BlockId::air, BlockId::obstacle, BlockId::struct_air})
         make_known(id, true);
-    for (const BlockId id : {BlockId::texel, BlockId::mosaic}) make_known(id, false);
+    for (const BlockId id : {BlockId::texel, BlockId::mosaic, BlockId::spark})
+        make_known(id, false);
     std::ranges::move(packs, std::back_inserter(packs_));
     for (std::size_t pack = first; pack < packs_.size(); ++pack) add_types_of(pack, textures);
     if (imported) {

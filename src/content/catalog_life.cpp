@@ -64,8 +64,7 @@ public:
     std::optional<PackScript> pack_script() const {
         if (pack_.manifest() != "pack.toml") return std::nullopt;
         const toml::table document = parse_toml(pack_, pack_.manifest());
-        const TomlTable table(document,
-                              {"id", "title", "version", "depends", "script", "commands", "keys"});
+        const TomlTable table = manifest_table(document);
         PackScript read{script(table, "script"), texts_by_name(table, "commands"), {}};
         for (const auto& [key, command] : texts_by_name(table, "keys")) {
             if (key.size() != 1 || key[0] < 'a')
@@ -133,6 +132,7 @@ private:
         if (table.find("levels") == nullptr) return read;
         if (read.within.empty()) table.reject("levels", "these count up to a block of 'within'");
         const std::vector<double> levels = read_numbers(table, "levels", 2, 1, most_haunt_levels);
+        if (levels[0] > levels[1]) table.reject("levels", "the lesser number comes first");
         read.least_levels = static_cast<int>(levels[0]);
         read.most_levels = static_cast<int>(levels[1]);
         return read;

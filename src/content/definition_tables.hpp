@@ -53,6 +53,10 @@ inline Vec3 read_point(const TomlTable& table, std::string_view key, double low,
     return {numbers[0], numbers[1], numbers[2]};
 }
 
+inline TomlTable manifest_table(const toml::node& node) {
+    return {node, {"id", "title", "version", "depends", "script", "commands", "keys"}};
+}
+
 inline TomlTable block_table(const toml::node& node) {
     return {node, {"colour", "opacity",      "glow",      "tinted",  "landmark", "matter",
                    "inside", "sky",          "haze",      "air",     "ambient",  "roughness",

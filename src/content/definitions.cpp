@@ -151,10 +151,12 @@ Place read_place(const toml::node& node, const Catalog& catalog) {
 
 std::vector<std::string> read_icon(const Pack& pack, const std::string& file) {
     const std::string text = pack.text(file);
+    const std::size_t skipped =
+        std::ranges::count(text.substr(0, text.find_first_not_of(" \t\n")), '\n');
     std::vector<std::string> rows;
     for (const std::string_view line : split(trim(text), '\n')) {
         const std::string& row = rows.emplace_back(lower_case(trim(line)));
-        const std::string place = concat(pack.locate(file), ":", rows.size(), ": ");
+        const std::string place = concat(pack.locate(file), ":", skipped + rows.size(), ": ");
         if (row.find_first_not_of(Thing::icon_letters) != std::string::npos)
             fail(place, "an icon is drawn with the letters ", Thing::icon_letters);
         if (row.empty() || row.size() != rows.front().size())

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/heightmap_import.hpp"
+#include "generator_paths.hpp"
 #include "inward/content/height_files.hpp"
 #include "inward/core/error.hpp"
 #include "inward/core/text.hpp"
@@ -14,8 +15,6 @@ namespace {
 constexpr double usual_summit = 4000;
 constexpr double highest_summit = 10'000;
 
-}  // namespace
-
 GreyImage decode_heightmap(std::string_view png, const std::string& png_name) {
     try {
         return decode_grey_png(png);
@@ -23,6 +22,8 @@ GreyImage decode_heightmap(std::string_view png, const std::string& png_name) {
         fail(png_name, ": ", error.what());
     }
 }
+
+}  // namespace
 
 Elevation elevation_from(const GreyImage& image, const std::string& png_name, const Datum& facts) {
     const auto [lowest, highest] = std::ranges::minmax(image.greys);
@@ -48,7 +49,7 @@ Elevation elevation_from(const GreyImage& image, const std::string& png_name, co
 }
 
 Elevation read_elevation(const Pack& pack, const std::string& name) {
-    const std::string facts = name.substr(0, name.rfind('/') + 1) + "planet.json";
+    const std::string facts = scale_file_beside(name);
     return elevation_from(
         decode_heightmap(pack.bytes(name), pack.locate(name)), pack.locate(name),
         pack.has(facts) ? read_datum(pack, facts) : parse_json_datum("{}", pack.locate(name)));

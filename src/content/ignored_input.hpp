@@ -1,4 +1,4 @@
-// Finds what the readers of packs pass over. It only looks, so it cannot move any ground.
+// Finds what the readers of packs pass over. It only warns, and changes nothing that is read.
 #pragma once
 
 #include <span>
@@ -21,21 +21,5 @@ Datum parse_and_warn(std::string_view text, const std::string& file, InputWarnin
 /// In the files that are read in VoxelCore's free manner. Inward's own refuse an unknown key.
 void warn_of_ignored_keys(const Pack& pack, std::span<const Pack> all, InputWarnings& warnings);
 void warn_of_unread_files(std::span<const Pack> packs, InputWarnings& warnings);
-
-/// A file under `generators/NAME.files/`, by its lower-case path.
-struct GeneratorFile {
-    static std::optional<GeneratorFile> at(std::string_view path);
-
-    std::string settings() const { return "generators/" + generator + ".toml"; }
-    std::string beside(std::string_view other) const {
-        return ("generators/" + generator + ".files/").append(other);
-    }
-
-    std::string generator;
-    std::string name;
-};
-
-/// What a generator's `[planet]` names as its picture, as a path in the pack.
-std::optional<std::string> heightmap_file(const Pack& pack, const std::string& generator);
 
 }  // namespace inward::content

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "generator_paths.hpp"
 #include "ignored_input.hpp"
 #include "inward/core/error.hpp"
 #include "inward/core/near_name.hpp"

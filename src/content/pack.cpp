@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "definition_tables.hpp"
 #include "inward/content/toml_table.hpp"
 #include "inward/content/voxelcore/datum.hpp"
 #include "inward/core/error.hpp"
@@ -107,8 +108,7 @@ std::string_view Pack::manifest() const {
 
 void Pack::read_own_manifest() {
     const toml::table document = parse_toml(*this, manifest());
-    const TomlTable table(document,
-                          {"id", "title", "version", "depends", "script", "commands", "keys"});
+    const TomlTable table = manifest_table(document);
     id_ = lower_case(table.required_text("id"));
     if (!is_pack_id(id_)) table.reject("id", id_form);
     title_ = table.text("title").value_or("");
@@ -172,7 +172,11 @@ std::vector<std::string> Pack::names_in(std::string_view folder, std::string_vie
 }
 
 std::string Pack::locate(std::string_view name) const {
-    return (source_ + (source_.ends_with('/') ? "" : "/")).append(name);
+    return locate_in(source_, name);
+}
+
+std::string locate_in(const std::string& source, std::string_view name) {
+    return (source + (source.ends_with('/') ? "" : "/")).append(name);
 }
 
 bool has_manifest(const fs::path& folder) {

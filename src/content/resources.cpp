@@ -114,7 +114,7 @@ InputWarnings Resources::warnings_for(std::span<const fs::path> folders) const {
     try {
         Resources(folder_).packs(folders, warnings);
     } catch (const Error&) {
-        return warnings;
+        return warnings;  // Whoever loads the packs reports that.
     }
     return warnings;
 }

@@ -1,7 +1,9 @@
 #include <algorithm>
 #include <array>
+#include <map>
 #include <set>
 
+#include "generator_paths.hpp"
 #include "ignored_input.hpp"
 #include "inward/core/error.hpp"
 #include "inward/core/near_name.hpp"
@@ -42,15 +44,20 @@ public:
         }
     }
 
+    bool may_name_whole(std::string_view path) const {
+        if (whole_.contains(path) || whole_.contains(path.substr(0, path.rfind('.')))) return true;
+        for (std::size_t size = 1; size < path.size(); ++size) {
+            if (beginnings_.contains(path.substr(0, size))) return true;
+        }
+        return false;
+    }
+
+    /// Also from any of its folders.
     bool may_name(std::string_view path) const {
-        for (;; path.remove_prefix(path.find('/') + 1)) {
-            if (whole_.contains(path) || whole_.contains(path.substr(0, path.rfind('.'))))
-                return true;
-            for (std::size_t size = 1; size < path.size(); ++size) {
-                if (beginnings_.contains(path.substr(0, size))) return true;
-            }
+        for (; !may_name_whole(path); path.remove_prefix(path.find('/') + 1)) {
             if (path.find('/') == std::string_view::npos) return false;
         }
+        return true;
     }
 
 private:
@@ -72,7 +79,8 @@ class Finder {
 public:
     explicit Finder(std::span<const Pack> all) : all_(all) {
         for (const Pack& reader : all) {
-            for (const auto& [file, bytes] : reader.files()) gather(lower_case(file), bytes);
+            for (const auto& [file, bytes] : reader.files())
+                gather(reader, lower_case(file), bytes);
         }
     }
 
@@ -85,22 +93,22 @@ public:
         if (path.starts_with("generators/") && path.ends_with(".toml") &&
             std::ranges::count(path, '/') == 1)
             return "";
-        if (is_named(path)) return "";
+        if (is_named(path, names_in_.at(&pack))) return "";
         if (path.ends_with(".lua"))
             return "no block, creature or pack names this script, and no script requires it";
         return nothing_reads(path, definitions);
     }
 
 private:
-    void gather(const std::string& path, std::string_view bytes) {
-        const bool script = path.ends_with(".lua");
-        if (!script && !path.ends_with(".toml") && !path.ends_with(".json")) return;
+    void gather(const Pack& reader, const std::string& path, std::string_view bytes) {
+        if (!is_text_file(path)) return;
         const std::string text = lower_case(clean_text(bytes));
         for (const std::string_view line : split(text, '\n')) {
             names_.add(line);
+            names_in_[&reader].add(line);
             if (path == "blocks.toml" || path == "creatures.toml" || path == "pack.toml")
                 modules_.add(line);
-            if (script) gather_module(line.substr(0, line.find("--")));
+            if (path.ends_with(".lua")) gather_module(line.substr(0, line.find("--")));
         }
     }
 
@@ -115,9 +123,10 @@ private:
     }
 
     /// A block's name is often that of its script, so not every quoted text counts for those.
-    bool is_named(std::string_view path) const {
+    /// Only the scripts that are `near` a file can name it by less than its whole path.
+    bool is_named(std::string_view path, const QuotedNames& near) const {
         if (!path.ends_with(".lua") || computes_modules_ || modules_.may_name(path)) {
-            if (names_.may_name(path)) return true;
+            if (names_.may_name_whole(path) || near.may_name(path)) return true;
         }
         // These are for packs that may not be loaded.
         return path.ends_with(".lua") && (path.starts_with("lib/") || path.starts_with("modules/"));
@@ -141,7 +150,7 @@ private:
                        : concat("only the pack that has ", file.settings(), " gives its script");
         }
         if (const std::optional<std::string> picture = heightmap_file(pack, file.generator)) {
-            const std::string facts = picture->substr(0, picture->rfind('/') + 1) + "planet.json";
+            const std::string facts = scale_file_beside(*picture);
             if (path == *picture || path == facts) return "";
             if (path == picture->substr(0, picture->rfind('.')) + ".json")
                 return "nothing reads this file; in a pack, a picture's scale is in 'planet.json'";
@@ -151,7 +160,7 @@ private:
                        ? ""
                        : "structures.toml does not declare this fragment, so nothing reads it";
         }
-        return is_named(path) ? "" : nothing_reads(file.name, generator_parts);
+        return is_named(path, names_) ? "" : nothing_reads(file.name, generator_parts);
     }
 
     bool is_declared(const GeneratorFile& fragment) const {
@@ -179,6 +188,7 @@ private:
 
     std::span<const Pack> all_;
     QuotedNames names_;
+    std::map<const Pack*, QuotedNames> names_in_;
     /// Those that the definitions have, or that follow `require`.
     QuotedNames modules_;
     bool computes_modules_ = false;
@@ -186,24 +196,6 @@ private:
 
 }  // namespace unread_files
 }  // namespace
-
-std::optional<GeneratorFile> GeneratorFile::at(std::string_view path) {
-    constexpr std::string_view ending = ".files";
-    const std::vector<std::string_view> parts = split(path, '/');
-    if (parts.size() < 3 || parts[0] != "generators" || !parts[1].ends_with(ending)) return {};
-    return GeneratorFile{std::string(parts[1].substr(0, parts[1].size() - ending.size())),
-                         std::string(path.substr(parts[0].size() + parts[1].size() + 2))};
-}
-
-std::optional<std::string> heightmap_file(const Pack& pack, const std::string& generator) {
-    const GeneratorFile file{generator, {}};
-    if (!pack.has(file.settings())) return {};
-    const Datum settings = read_datum(pack, file.settings());
-    const Datum* const planet = settings.find("planet");
-    const Datum* const picture = planet != nullptr ? planet->find("heightmap") : nullptr;
-    if (picture == nullptr) return {};
-    return file.beside(lower_case(picture->text()));
-}
 
 void warn_of_unread_files(std::span<const Pack> packs, InputWarnings& warnings) {
     const unread_files::Finder finder(packs);

@@ -110,6 +110,25 @@ void make_folders(const fs::path& folder) {
     if (problem) fail("cannot make the folder ", folder.string(), ": ", problem.message());
 }
 
+void move_file(const fs::path& from, const fs::path& to) {
+    std::error_code problem;
+    rename(from, to, problem);
+    if (problem == std::errc::cross_device_link && copy_file(from, to, problem)) {
+        sync_to_disk(to);
+        sync_to_disk(to.parent_path());
+        return remove_file(from);
+    }
+    if (problem) fail("cannot move ", from.string(), " to ", to.string(), ": ", problem.message());
+}
+
+void remove_file(const fs::path& file) {
+    std::error_code problem;
+    if (!remove(file, problem)) {
+        fail("cannot delete ", file.string(), ": ",
+             problem ? problem.message() : "there is no such file");
+    }
+}
+
 void sync_to_disk(const fs::path& path) {
     if (!platform::sync(path.empty() ? "." : path)) fail_with_errno("sync", path);
 }

@@ -121,12 +121,15 @@ std::int64_t whole_number(std::string_view text, std::int64_t low, std::int64_t 
     return *value;
 }
 
+std::string_view first_letters(std::string_view text, std::size_t most_bytes) {
+    while (most_bytes > 0 && most_bytes < text.size() && (text[most_bytes] & 0xc0) == 0x80)
+        --most_bytes;
+    return text.substr(0, most_bytes);
+}
+
 std::string quote(std::string_view text) {
     constexpr std::size_t longest = 60;
-    if (text.size() <= longest) return concat('\'', text, '\'');
-    std::size_t cut = longest;
-    while (cut > 0 && (text[cut] & 0xc0) == 0x80) --cut;  // Not inside a UTF-8 letter.
-    return concat('\'', text.substr(0, cut), "...'");
+    return concat('\'', first_letters(text, longest), text.size() > longest ? "...'" : "'");
 }
 
 std::string capitalised(std::string text) {

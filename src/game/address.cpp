@@ -94,7 +94,7 @@ void expect_edition(const Address& address, const Ground& ground) {
     const std::vector<std::string> differences = edition_differences(needed, ground.edition);
     if (!differences.empty())
         fail("that address would lead somewhere else here: ", join(differences, ", and "),
-             "; give it as the seed of a new world that has its packs");
+             "; it needs a new world with just its packs (--pack), and the address as the seed");
 }
 
 }  // namespace inward::game

@@ -59,15 +59,10 @@ struct Cluster {
 Build describe(const Cluster& cluster, std::span<const MarkedChunk> chunks) {
     Build build;
     for (std::size_t at = cluster.chunk; at != 0; at = chunks[at].parent)
-        build.view.chunk.push_back(chunks[at].step);
-    std::ranges::reverse(build.view.chunk);
-    const Vec3 centre = Vec3(cluster.low + cluster.high + 1) / 2.0;
-    const double toward_middle = centre.z < chunk_side / 2.0 ? 1 : -1;
-    build.view.eye = {centre.x, std::min(cluster.high.y + 2.7, chunk_side - 0.3),
-                      centre.z + 3 * toward_middle};
-    build.view.yaw = toward_middle > 0 ? 0 : 180;
-    build.view.pitch = -35;
-
+        build.chunk.push_back(chunks[at].step);
+    std::ranges::reverse(build.chunk);
+    build.low = cluster.low;
+    build.high = cluster.high;
     build.name = cluster.name;
     for (const auto& [cell, count] : cluster.counts) build.edits += count;
     for (Cell* const commonest : {&build.block, &build.second_block}) {
@@ -90,6 +85,20 @@ std::string Build::title(const content::Catalog& catalog) const {
     return capitalised(catalog.title(block.type) + (second_block != air_cell
                                                         ? " and " + catalog.title(second_block.type)
                                                         : ""));
+}
+
+changes::SavedPose Build::view(world::World& world) const {
+    const Vec3 middle = Vec3(low + high + 1) / 2.0;
+    const int up = world.orientations(*world.reach(chunk)).at(middle).up();
+    const Orientation axes = Orientation::upright(up);
+    Vec3 eye = axes.inverse().point(middle);
+    const double height = std::abs(axes.inverse()(high + 1 - low).y);
+    const bool from_the_south = eye.z < chunk_side / 2.0;
+    eye.y = std::min(eye.y + height / 2 + 1.7, chunk_side - 0.3);
+    eye.z += from_the_south ? 3 : -3;
+    return {chunk, axes.point(eye),
+            0,     from_the_south ? 0.0 : 180.0,
+            -35,   static_cast<std::uint8_t>(up)};
 }
 
 Builds find_builds(const changes::Changes& changes) {

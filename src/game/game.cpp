@@ -47,7 +47,7 @@ void Game::begin_session(std::shared_ptr<Ground> ground, std::shared_ptr<changes
     session_ = std::move(session);
     if (jobs) jobs_ = std::move(jobs);
     ground_ = std::move(ground);
-    ++tree_builds_;
+    ++sessions_begun_;
 }
 
 void Game::start_autopilot(const sim::Actions& held, int ticks, bool steer) {

@@ -19,13 +19,13 @@ Planet complete_planet(Map land, Latitudes latitudes, std::uint64_t seed) {
 void add_no_libraries(Sandbox& /*sandbox*/) {}
 
 constexpr LandscapeCode first_landscapes{plan_column, build_column};
-constexpr PlanetCode first_planets{shape_land, complete_planet, complete_globe, cave_system,
-                                   plan_column};
+constexpr PlanetCode first_planets{shape_land,     sketch_land, complete_planet,
+                                   complete_globe, cave_system, plan_column};
 constexpr SculptureCode first_sculptures{define_sculpt_method, paint_sculpture};
 
 }  // namespace
 
-NativeAlgorithms first_versions() {
+NativeAlgorithms released_versions() {
     return {.brushes = {"brushes", {define_brush_methods}},
             .guests = {"guests", {seat_guests}},
             .heightmaps = {"heightmaps", {define_heightmaps}},

@@ -6,7 +6,7 @@ namespace inward::generation {
 const NativeAlgorithms& native_algorithms() {
     // A later version goes onto its algorithm's list here: `all.planets.versions.push_back(...)`.
     // test/next_release/algorithms.cpp has an example of each.
-    static const NativeAlgorithms all = first_versions();
+    static const NativeAlgorithms all = released_versions();
     return all;
 }
 

@@ -104,10 +104,7 @@ std::shared_ptr<const Blocks> realm_interior(const Surroundings& surroundings, T
     const auto blocks = std::make_shared<Blocks>();
     for (const RealmChunk::Side& side : sides) {
         const std::shared_ptr<const Blocks> own = blocks_of_side(chunk, side.corner, terrain);
-        for (int index = 0; index < chunk_cells; ++index) {
-            const Step step(index);
-            if (side.cells[step]) blocks->set(side.turn(step), (*own)[step]);
-        }
+        side.cells.for_each_step([&](Step step) { blocks->set(side.turn(step), (*own)[step]); });
     }
     blocks->compact();
     return blocks;

@@ -5,6 +5,11 @@
 
 namespace inward::render {
 
+/// Bloom is as wide in a picture of any size.
+Size bloom_grid(Size picture);
+/// The share that blooms of what is not bright. Against black, everything does.
+float glare_in(const Atmosphere& air);
+
 /// On the graphics card.
 class Film {
 public:

@@ -11,9 +11,9 @@ namespace {
 
 using Log = std::array<char, 4096>;
 
-void attach(GLuint program, GLenum stage, const std::string& source, std::string_view name) {
+void attach(GLuint program, GLenum stage, const Program::Source& source) {
     const GLuint shader = glCreateShader(stage);
-    const char* const text = source.c_str();
+    const char* const text = source.text.c_str();
     glShaderSource(shader, 1, &text, nullptr);
     glCompileShader(shader);
     glAttachShader(program, shader);
@@ -23,7 +23,7 @@ void attach(GLuint program, GLenum stage, const std::string& source, std::string
     if (compiled != 0) return;
     Log log{};
     glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
-    fail("res/shaders/", name, stage == GL_VERTEX_SHADER ? ".vert: " : ".frag: ", log.data());
+    fail("res/shaders/", source.file, ": ", log.data());
 }
 
 }  // namespace
@@ -77,20 +77,17 @@ Object::~Object() {
     }
 }
 
-Program::Program(std::string_view name, std::string vertex, std::string fragment)
-    : name_(name), vertex_(std::move(vertex)), fragment_(std::move(fragment)) {}
-
 void Program::link() const {
     Object program(Kind::program);
-    attach(program.id(), GL_VERTEX_SHADER, vertex_, name_);
-    attach(program.id(), GL_FRAGMENT_SHADER, fragment_, name_);
+    attach(program.id(), GL_VERTEX_SHADER, vertex_);
+    attach(program.id(), GL_FRAGMENT_SHADER, fragment_);
     glLinkProgram(program.id());
     GLint linked = 0;
     glGetProgramiv(program.id(), GL_LINK_STATUS, &linked);
     if (linked == 0) {
         Log log{};
         glGetProgramInfoLog(program.id(), log.size(), nullptr, log.data());
-        fail("res/shaders/", name_, ": ", log.data());
+        fail("res/shaders/", fragment_.file, ": ", log.data());
     }
     program_ = std::move(program);
 }

@@ -31,7 +31,7 @@ Size scaled(Size size, double scale) {
     return {side(size.width), side(size.height)};
 }
 
-void write_png(const Picture& picture, const std::filesystem::path& file) {
+void write_png(const Picture& picture, const std::filesystem::path& file, Replace replace) {
     png_image image{};
     image.version = PNG_IMAGE_VERSION;
     image.width = picture.size.width;
@@ -43,7 +43,7 @@ void write_png(const Picture& picture, const std::filesystem::path& file) {
                                   nullptr) == 0) {
         fail("cannot write ", file.string(), ": ", image.message);
     }
-    write_output(file, std::string_view(bytes).substr(0, size), Replace::no);
+    write_output(file, std::string_view(bytes).substr(0, size), replace);
 }
 
 }  // namespace inward::render

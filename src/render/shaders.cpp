@@ -32,8 +32,10 @@ gl::Program Shaders::build(std::string_view vertex, std::string_view fragment,
     if (driver_ == Driver::software) preamble += "#define SOFTWARE\n";
     for (const std::string& option : split_words(options))
         preamble += concat("#define ", option, "\n");
-    gl::Program program(fragment, preamble + source(concat(vertex, ".vert")),
-                        preamble + source(concat(fragment, ".frag")));
+    const auto stage = [&](const std::string& file) {
+        return gl::Program::Source{file, preamble + source(file)};
+    };
+    gl::Program program(stage(concat(vertex, ".vert")), stage(concat(fragment, ".frag")));
     // Software OpenGL compiles at the first draw anyway, and holds megabytes for each program.
     if (driver_ == Driver::card) program.link();
     return program;

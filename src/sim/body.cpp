@@ -9,7 +9,6 @@ namespace inward::sim {
 namespace {
 
 /// The largest coordinate inside a chunk.
-constexpr double chunk_edge = chunk_side * (1 - 0x1p-53);
 /// The share of its lag that the picture makes up each tick, and the lag too small to see.
 constexpr double catching_up = 0.2;
 constexpr double unseen_lag = 1e-4;
@@ -51,14 +50,7 @@ void Pose::look_along(Vec3 way) {
 
 void Body::move(Vec3 by) {
     last_movement += by / height();
-    eye.offset += by;
-    const Int3 chunks = chunk_of(cell_at(eye.offset));
-    if (chunks == Int3(0)) return;
-    if (world::NodeRef next = eye.chunk->beside(chunks)) {
-        eye.chunk = std::move(next);
-        eye.offset -= Vec3(chunks * chunk_side);
-    }
-    eye.offset = glm::clamp(eye.offset, 0.0, chunk_edge);
+    eye.move(by);
 }
 
 int Body::resize(int by) {
@@ -70,7 +62,7 @@ int Body::resize(int by) {
     }
     if (size >= size_per_level / 2) {
         const Vec3 offset = Vec3(eye.chunk->step().xyz()) + eye.offset / double{chunk_side};
-        eye = {eye.chunk->parent(), glm::min(offset, chunk_edge)};
+        eye = {eye.chunk->parent(), glm::min(offset, world::Position::chunk_edge)};
         size -= size_per_level;
         return -1;
     }

@@ -2,7 +2,7 @@
 #include <map>
 
 #include "inward/sim/builder.hpp"
-#include "inward/sim/life/block_state.hpp"
+#include "inward/sim/life/yield.hpp"
 
 namespace inward::sim {
 
@@ -86,7 +86,7 @@ int Builder::fill(Spot low, Spot high, world::Vicinity& vicinity) {
         if (!part.cells.empty()) parts.push_back(std::move(part));
     });
 
-    const Inventory after = pack_after(taken, {item, count});
+    const Inventory after = inventory_after(taken, {item, count});
     world_.replace(parts, payment({item, -count}), putting_down(item));
     character_.inventory = after;
     if (count > 0) follow_transfer(*world_.history().next_undo(), false);

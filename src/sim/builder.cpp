@@ -4,8 +4,8 @@
 
 #include "course.hpp"
 #include "inward/core/text.hpp"
-#include "inward/sim/life/block_state.hpp"
 #include "inward/sim/life/handling.hpp"
+#include "inward/sim/life/yield.hpp"
 #include "segments.hpp"
 
 namespace inward::sim {
@@ -71,7 +71,7 @@ void Builder::mine(world::Node& block, Cell cell, bool deliberate) {
     if (hand_.mined != &block) {
         expect_allowed(block);
         expect_loose(block, true);
-        pack_after(blocks, {});
+        inventory_after(blocks, {});
         if (!cleared_to_replace(block, deliberate)) return;
         hand_.mined = &block;
         hand_.ticks_mined = 0;
@@ -87,7 +87,7 @@ void Builder::mine(world::Node& block, Cell cell, bool deliberate) {
     }
     hand_.mined.reset();
     expect_loose(block, true);
-    const Inventory after = pack_after(blocks, {});
+    const Inventory after = inventory_after(blocks, {});
     const std::string state = world_.state_of(block);
     const bool barren =
         character_.survives() &&
@@ -134,7 +134,7 @@ void Builder::put(world::Node& block) {
     if (!segments) fail("there is no room for all of it");
     std::vector<world::NodeRef> taken;
     for (const Segment& segment : *segments) taken.push_back(segment.block);
-    const Inventory after = pack_after(taken, {item, 1});
+    const Inventory after = inventory_after(taken, {item, 1});
     auto parts =
         replacements_of(*segments, character_.survives() ? state_when_paid_for(item, world_)
                                                          : world_.state_of(item));
@@ -167,12 +167,14 @@ Cell Builder::as_placed(content::Item item, world::Node& place) const {
 
 bool Builder::cleared_to_replace(world::Node& block, bool deliberate) {
     std::size_t edits = 0;
-    for (const world::NodeRef& segment : segments_with(world_, block))
+    bool items = false;
+    for (const world::NodeRef& segment : segments_with(world_, block)) {
         edits += world_.edits_inside(*segment, most_edits_counted);
+        // In survival they go into the inventory.
+        items |=
+            !character_.survives() && !BlockState::from(world_.state_of(*segment)).items.empty();
+    }
     const bool planet = leads_only_to_planets(world_.block(block).type, world_.catalog());
-    // In survival they go into the pack.
-    const bool items =
-        !character_.survives() && !BlockState::from(world_.state_of(block)).items.empty();
     const std::string holds = edits > 0 ? counted_edits(edits)
                               : items   ? "items"
                               : planet  ? "a whole planet"
@@ -222,11 +224,13 @@ void Builder::expect_loose(world::Node& block, bool mined) const {
          least != nullptr ? plain_name(least->name) : "better " + kind, " in hand");
 }
 
-Inventory Builder::pack_after(std::span<const world::NodeRef> taken, content::Stack spent) const {
+Inventory Builder::inventory_after(std::span<const world::NodeRef> taken,
+                                   content::Stack spent) const {
     if (!character_.survives()) return character_.inventory;
     ItemCounts gained;
     for (const world::NodeRef& block : taken) add_yield(gained, world_, *block);
-    return pack_with(pack_with(character_.inventory, {{spent.item, -spent.count}}), gained);
+    return inventory_with(inventory_with(character_.inventory, {{spent.item, -spent.count}}),
+                          gained);
 }
 
 changes::Payment Builder::payment(content::Stack gained) const {
@@ -240,7 +244,7 @@ void Builder::set_fine(bool fine) {
 void Builder::undo() {
     const auto* const edit = world_.history().next_undo();
     if (edit == nullptr) fail("there is nothing to undo");
-    const Inventory after = pack_after_swap(character_.inventory, world_, *edit, true);
+    const Inventory after = inventory_after_swap(character_.inventory, world_, *edit, true);
     world_.undo();
     character_.inventory = after;
     follow_transfer(*edit, true);
@@ -249,7 +253,7 @@ void Builder::undo() {
 void Builder::redo() {
     const auto* const edit = world_.history().next_redo();
     if (edit == nullptr) fail("there is nothing to redo");
-    const Inventory after = pack_after_swap(character_.inventory, world_, *edit, false);
+    const Inventory after = inventory_after_swap(character_.inventory, world_, *edit, false);
     world_.redo();
     character_.inventory = after;
     follow_transfer(*edit, false);

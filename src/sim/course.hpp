@@ -19,6 +19,7 @@ struct Course {
     /// What to look at on the way, from its end.
     std::optional<Vec3> sight{};
     bool lands_on_a_planet = false;
+    bool ends_beside_a_build = false;
 };
 
 /// Whether a type is a planet, or a place whose every way onward is one.

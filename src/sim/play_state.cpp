@@ -6,6 +6,7 @@
 #include "inward/changes/storage/parcel_turn.hpp"
 #include "inward/core/text.hpp"
 #include "inward/sim/life/life_state.hpp"
+#include "soundness.hpp"
 
 namespace inward::sim {
 namespace {
@@ -77,23 +78,17 @@ void write_section(changes::SaveState& saved, std::string_view tag, const T& val
     saved.sections.push_back({std::string(tag), changes::to_archive(value)});
 }
 
-/// It can go on counting, either way.
-bool is_count(std::int32_t ticks) {
-    return ticks > -(1 << 30) && ticks < 1 << 30;
-}
-
 bool is_sound(const SavedBody& body) {
     return body.zoom_rate >= 1 && body.zoom_rate <= 2 * size_per_tick && is_count(body.pulse) &&
            (!body.home || sim::is_sound(*body.home));
 }
 
 bool is_sound(const Activity& activity) {
-    constexpr std::size_t longest_harm = 100;
     return activity.zoom.is_sound() && (!activity.flight || activity.flight->is_sound()) &&
            is_count(activity.ticks_of_journey_left) && is_count(activity.ticks_chewed) &&
            activity.stride >= 0 && activity.stride <= 1 &&
            is_count(activity.autopilot.value_or(Autopilot()).ticks_left) &&
-           activity.last_harm.size() <= longest_harm;
+           activity.last_harm.size() <= Activity::max_harm_bytes;
 }
 
 bool is_sound(const SavedHand& hand) {

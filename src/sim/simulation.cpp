@@ -38,11 +38,12 @@ DayClock first_clock(const content::WorldType& world) {
     return clock;
 }
 
-/// A zoom ends where a sculpture or a landmark looks its best, and a fall would end right against
-/// it. Over a globe, a fall would move the aim by miles.
-bool hangs(const Player& body, world::World& world, const Steering& steering) {
+/// A zoom ends where a sculpture, a landmark or a build looks its best, and a fall would end right
+/// against it, or under it. Over a globe, a fall would move the aim by miles.
+bool hangs(const Player& body, const Zoom& zoom, world::World& world, const Steering& steering) {
     if (!body.cushioned || body.on_ground || body.velocity != Vec3(0) || steering.moves())
         return false;
+    if (zoom.went_to_a_build()) return true;
     if (world.orientations(*body.eye.chunk).blocks_per_cell() > 1) return true;
     if (world.catalog()[world.block(*body.eye.chunk)].landmark) return true;
     const auto is_sculpted = [&](world::Node* node) {
@@ -69,7 +70,7 @@ Simulation::Simulation(world::World& world, const content::WorldType& start, Pla
       activity_(std::move(play.activity)),
       clock_(play.clock.value_or(first_clock(start))),
       life_(std::make_unique<Life>(
-          world, LifeSetting{scripts, character_, feedback_, clock_, activity_.last_harm, start},
+          world, LifeSetting{scripts, character_, feedback_, clock_, activity_, start},
           play.life.empty() ? LifeState()
                             : decode_life(play.life, *player().eye.chunk, world.catalog()))),
       builder_(*life_, start_depth_, std::move(play.hand)) {
@@ -103,7 +104,8 @@ void Simulation::stop_autopilot() {
 }
 
 void Simulation::fly_home() {
-    if (levels_down() == 0 && player().size == 0) return feedback_.tell("This is your first size.");
+    if (levels_down() == 0 && player().size == 0)
+        return feedback_.tell("This is your first size. The map shows where you started.");
     const bool from_below = levels_down() > 0 || (levels_down() == 0 && player().size < 0);
     // It may be in the player's pocket, or have been put down at another level.
     const std::optional<Bookmark>& home = character_.home;
@@ -134,11 +136,9 @@ void Simulation::fly() {
     // A tick that fails ends it.
     Flight flight = std::exchange(activity_.flight, std::nullopt).value();
     Player& body = character_.body;
-    body.begin_tick();
     if (const auto controls = flight.tick(body, world_, activity_.zoom)) {
         step(controls->input, controls->guidance);
     } else {
-        clock_.tick();
         world_.focus(*body.eye.chunk);
         body.cushioned = true;
         activity_.zoom.stop();
@@ -156,8 +156,10 @@ double Simulation::zoom_speed() const {
 }
 
 void Simulation::tick(const Input& input) {
+    character_.body.begin_tick();
+    clock_.tick();
     tick_player(input);
-    life_->tick(zooming() || activity_.flight);
+    life_->tick();
 }
 
 void Simulation::tick_player(const Input& input) {
@@ -173,8 +175,6 @@ void Simulation::tick_player(const Input& input) {
 
 void Simulation::step(const Input& keys, const std::optional<Guidance>& guidance) {
     Player& body = character_.body;
-    body.begin_tick();
-    clock_.tick();
     if (character_.vitals.dead()) return;
 
     const Input input = guidance ? keys : handle_input(*life_, keys, builder_.fine(), zooming());
@@ -183,7 +183,7 @@ void Simulation::step(const Input& keys, const std::optional<Guidance>& guidance
     tick_zoom(input, guidance ? *guidance : guidance_for_hand());
     Steering steering = steering_of(held);
     steering.gravity = life_->gravity();
-    const bool floats = activity_.zoom.busy() || hangs(body, world_, steering);
+    const bool floats = activity_.zoom.busy() || hangs(body, activity_.zoom, world_, steering);
     live(activity_.zoom.pulling() ? Footing() : move_or_orbit(body, world_, steering, floats),
          held);
     stand_upright();
@@ -307,6 +307,7 @@ void Simulation::jump_to(Pose pose) {
     character_.way_back = Bookmark{player()};
     note_home();
     character_.body.take_pose(std::move(pose));
+    stop_autopilot();
     activity_.ticks_of_journey_left = 0;
     activity_.zoom = {};
 }
@@ -342,11 +343,8 @@ Pose Simulation::way_back() const {
 
 void Simulation::respawn() {
     if (!character_.vitals.dead()) fail("you are alive");
-    const std::span<const Waypoint> waypoints = character_.waypoints.all();
-    const auto bed = std::ranges::find_if(waypoints, [](const Waypoint& one) {
-        return equal_ignoring_case(one.name, bed_waypoint) && !one.pose.carried();
-    });
-    travel(bed != waypoints.end() ? Pose(bed->pose) : start());
+    const Waypoint* const bed = character_.waypoints.find(bed_waypoint);
+    travel(bed != nullptr && !bed->pose.carried() ? Pose(bed->pose) : start());
     character_.vitals = {};
 }
 

@@ -114,16 +114,19 @@ bool is_built(world::Vicinity& vicinity, const RayHit& hit) {
     return change.replaced() || change.filled();
 }
 
+bool is_at_a_build(world::Vicinity& vicinity, const Ray& ray, const RayHit& hit) {
+    // A shot that just misses something built on a table is not meant for the table.
+    const world::Vicinity::Block before = vicinity.block(
+        cell_at(ray.origin + ray.direction * std::max(hit.distance - grain_width, 0.0)));
+    return is_built(vicinity, hit) || (before.marked && before.cell == air_cell);
+}
+
 bool is_a_thing(world::Vicinity& vicinity, const Ray& ray, const RayHit& hit) {
     const world::Vicinity::Block block = vicinity.block(hit.block());
     const content::BlockType& type = vicinity.type(block.cell);
     const world::NodeRef node = vicinity.node(hit.block());
     if (type.part || vicinity.type(vicinity.world().block(*node)).realm) return true;
-    if (is_built(vicinity, hit)) return true;
-    // A shot that just misses something built on a table is not meant for the table.
-    const world::Vicinity::Block before = vicinity.block(
-        cell_at(ray.origin + ray.direction * std::max(hit.distance - grain_width, 0.0)));
-    if (before.marked && before.cell == air_cell) return true;
+    if (is_at_a_build(vicinity, ray, hit)) return true;
     return type.opaque() && vicinity.grain(hit.grain).type != block.cell.type &&
            !is_open(vicinity, hit.grain) && stands_out(vicinity, hit.grain);
 }
@@ -222,8 +225,10 @@ std::optional<Course> find_aimed_way(world::Vicinity& vicinity, const Ray& ray) 
             .value_or(*hit);
     const bool is_wall = is_part(vicinity.block(surface.block()).cell.type) &&
                          !is_built(vicinity, surface) && !stands_out(vicinity, surface.grain);
-    return find_way_beside(vicinity, ray, surface.distance,
-                           is_wall ? distance_from_a_sculpture : distance_beside);
+    Course course = find_way_beside(vicinity, ray, surface.distance,
+                                    is_wall ? distance_from_a_sculpture : distance_beside);
+    course.ends_beside_a_build = is_at_a_build(vicinity, ray, *hit);
+    return course;
 }
 
 std::optional<Course> find_far_way(world::World& world, const Body& body) {

@@ -60,9 +60,14 @@ void expect_waypoint_name(std::string_view name) {
         fail("a waypoint's name is over the limit of ", max_waypoint_name_bytes, " bytes");
 }
 
-const Waypoint& Waypoints::operator[](std::string_view name) const {
+const Waypoint* Waypoints::find(std::string_view name) const {
     const auto found = std::ranges::find_if(all_, named(trim(name)));
-    if (found == all_.end()) fail("there is no waypoint ", quote(name));
+    return found != all_.end() ? &*found : nullptr;
+}
+
+const Waypoint& Waypoints::operator[](std::string_view name) const {
+    const Waypoint* const found = find(name);
+    if (found == nullptr) fail("there is no waypoint ", quote(name));
     return *found;
 }
 

@@ -7,6 +7,7 @@
 #include "curiosity.hpp"
 #include "inward/core/maths.hpp"
 #include "inward/sim/collision.hpp"
+#include "soundness.hpp"
 #include "way_in.hpp"
 #include "way_onward.hpp"
 #include "way_out.hpp"
@@ -136,20 +137,15 @@ double Zoom::scale_to_come() const {
 }
 
 bool Zoom::is_sound() const {
-    // In blocks: far beyond any aim, which a change of level makes 16 times as long.
-    constexpr double longest_leg = 1e9;
-    constexpr int largest_count = 1 << 30;
-    const auto near = [](Vec3 leg) { return glm::length(leg) <= longest_leg; };
-    const auto counts = [](int ticks) { return ticks > -largest_count && ticks < largest_count; };
-    return direction_ >= -1 && direction_ <= 1 && counts(ticks_held_) && ticks_to_arrive_ >= 0 &&
-           counts(ticks_to_arrive_) && counts(landings_) && counts(ticks_steered_) && rate_ >= 1 &&
-           rate_ <= size_per_level / 2 && std::ranges::all_of(legs_, near) &&
-           near(aim_.value_or(Vec3(0))) && near(sight_.value_or(Vec3(0))) &&
-           near(last_look_.value_or(Vec3(0))) && near(heading_);
+    return direction_ >= -1 && direction_ <= 1 && is_count(ticks_held_) && ticks_to_arrive_ >= 0 &&
+           is_count(ticks_to_arrive_) && is_count(landings_) && is_count(ticks_steered_) &&
+           rate_ >= 1 && rate_ <= size_per_level / 2 && std::ranges::all_of(legs_, is_way) &&
+           is_way(aim_.value_or(Vec3(0))) && is_way(sight_.value_or(Vec3(0))) &&
+           is_way(last_look_.value_or(Vec3(0))) && is_way(heading_);
 }
 
 void Zoom::stop() {
-    *this = Zoom();
+    went_to_a_build_ = std::exchange(*this, Zoom()).went_to_a_build_;
     finding_room_ = true;
 }
 
@@ -207,6 +203,7 @@ void Zoom::begin_level(const Player& player, int rate, const std::optional<Cours
                            : ticks_for(-past_standard, rate) +
                                  (direction_ < 0 ? ticks_for(size_per_level, rate) : 0);
     sight_.reset();
+    went_to_a_build_ = course && course->ends_beside_a_build;
     if (!course) return;
     legs_.assign(course->legs.begin(), course->legs.end());
     if (ticks_steered_ == 0) sight_ = course->sight;

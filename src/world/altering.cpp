@@ -22,9 +22,7 @@ void World::alter(Node& chunk, std::span<const Alteration> cells,
     const changes::SharedChanges current = editable_changes(chunk);
     mark(chunk);
     exchange(chunk, *current, plain, states);
-    for (const changes::Change& change : plain) {
-        if (Node* const block = chunk.find_child(change.step)) forget(*block);
-    }
+    forget_blocks(chunk, plain);
 }
 
 /// Air that has come back where it was generated is no edit, so what has passed leaves no trace.

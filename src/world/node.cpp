@@ -87,4 +87,18 @@ void Node::drop_unwanted_chunk() {
     if (active == nullptr && !recently_used) chunk.reset();
 }
 
+bool Position::move(Vec3 by) {
+    offset += by;
+    const Int3 chunks = chunk_of(cell_at(offset));
+    if (chunks == Int3(0)) return false;
+    NodeRef next = chunk->beside(chunks);
+    const bool crossed = next != nullptr;
+    if (crossed) {
+        chunk = std::move(next);
+        offset -= Vec3(chunks * chunk_side);
+    }
+    offset = glm::clamp(offset, 0.0, chunk_edge);
+    return crossed;
+}
+
 }  // namespace inward::world

@@ -182,6 +182,21 @@ void World::expect_editable(Node& chunk) {
     }
 }
 
+void World::expect_room_for_states(const changes::ChunkChanges& current,
+                                   const History::Part& part) {
+    std::size_t before = 0;
+    std::size_t after = 0;
+    for (const auto& [step, bytes] : part.states) after += bytes.size();
+    if (after == 0) return;
+    for (const auto& [step, bytes] : current.states()) {
+        before += bytes.size();
+        if (!part.has(step) &&
+            !std::ranges::binary_search(part.states, step, {}, &changes::CellState::step))
+            after += bytes.size();
+    }
+    if (after > before) changes::expect_states_fit_a_chunk(after);
+}
+
 void World::replace(Node& chunk, Int3 corner, Int3 opposite_corner, Cell cell) {
     Replacements box{&chunk, {}};
     for_each_cell(glm::min(corner, opposite_corner), glm::max(corner, opposite_corner),
@@ -204,6 +219,7 @@ void World::replace(std::span<const Replacements> parts, changes::Payment paymen
                 changes_.next_stamp(chunk->identity.name, (*current)[step]);
             edit.parts.back().changes.push_back({step, false, stamp, cell, parcel});
         }
+        expect_room_for_states(*current, edit.parts.back());
     }
     apply(edit);
     history_.record(std::move(edit));
@@ -242,7 +258,11 @@ void World::apply(History::Part& part) {
             part.states.insert(at, {state.step, ""});
     }
     exchange(chunk, *current, part.changes, part.states);
-    for (const changes::Change& change : part.changes) {
+    forget_blocks(chunk, part.changes);
+}
+
+void World::forget_blocks(Node& chunk, std::span<const changes::Change> replaced) {
+    for (const changes::Change& change : replaced) {
         if (Node* const block = chunk.find_child(change.step)) forget(*block);
     }
 }

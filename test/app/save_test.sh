@@ -251,6 +251,7 @@ test_no_command_writes_over_a_save_or_unasked_over_other_work() {
     [ "$(cat notes maps/*)" = $'mine\nmine' ] || die "a file was replaced"
     exits 0 script "${flat[@]}" --record notes --replace </dev/null
     exits 0 replay notes
+    exits 0 render "${flat[@]}" --size 8x8 -o notes --replace
 
     local hut=data/inward/export/hut.vox
     exits 0 script "${flat[@]}" <<<"fragment.save 0 60 0 1 66 1 hut"

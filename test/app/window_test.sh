@@ -99,6 +99,13 @@ signal_twice() {
     kill "-$1" "$game" 2>/dev/null || true
 }
 
+main_thread_rests() {
+    local before
+    before=$(cut -d ' ' -f 14 "/proc/$game/task/$game/stat")
+    sleep 0.5
+    [ "$(cut -d ' ' -f 14 "/proc/$game/task/$game/stat")" = "$before" ]
+}
+
 test_work_is_rescued_from_any_signal_a_crash_and_a_lost_display() {
     ulimit -c 0
     start_display
@@ -110,7 +117,12 @@ test_work_is_rescued_from_any_signal_a_crash_and_a_lost_display() {
         console "fill 87a 7bb 9db inward:clay#ff00ff"
         catch_up
         case $way in
-        SEGV) ended_by 139 kill -SEGV "$game" ;;
+        SEGV)
+            # At any other moment it might hold a lock, and then there is no rescue.
+            xdotool key Escape
+            eventually main_thread_rests
+            ended_by 139 kill -SEGV "$game"
+            ;;
         display) ended_by 1 kill "${started[0]}" && has err "inward: the display has closed" ;;
         *) ended_by 0 signal_twice "$way" ;;
         esac

@@ -27,17 +27,17 @@ private:
     render::gl::Canvas canvas_;
     render::gl::Image tile_{{256, 256}, GL_RGBA8, GL_LINEAR};
     render::gl::Object no_attributes_{render::gl::Kind::vertex_array};
-    render::gl::Program program_{"fill", R"(#version 330 core
+    render::gl::Program program_{{"fill.vert", R"(#version 330 core
         out vec2 at;
         void main() {
             at = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0;
             gl_Position = vec4(at * 2.0 - 1.0, 0.0, 1.0);
-        })",
-                                 R"(#version 330 core
+        })"},
+                                 {"fill.frag", R"(#version 330 core
         uniform sampler2D tile;
         in vec2 at;
         out vec4 colour;
-        void main() { colour = texture(tile, at); })"};
+        void main() { colour = texture(tile, at); })"}};
 };
 
 template <class Draw>

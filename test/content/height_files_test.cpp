@@ -106,6 +106,28 @@ BOOST_AUTO_TEST_CASE(geotiff_gives_heights_and_latitude) {
     check_slope(elevation_of("north.tif", file), 60, 44);
     BOOST_TEST(mentions(error_of([&] { elevation_of("north.tif", file.substr(0, 500)); }),
                         "north.tif: the TIFF is damaged"));
+    // Whole numbers of 12 bits.
+    std::string packed = file;
+    for (const auto& [id, was, is] : {std::array{258, 32, 12}, {339, 3, 1}}) {
+        const std::string tag = big_endian(id, 2) + big_endian(3, 2) + big_endian(1);
+        packed.replace(packed.rfind(tag + big_endian(was, 2)) + tag.size(), 2, big_endian(is, 2));
+    }
+    BOOST_TEST(mentions(error_of([&] { elevation_of("a.tif", packed); }), "12 bits"));
+}
+
+BOOST_AUTO_TEST_CASE(packs_geotiff_is_found_in_any_case_and_reads_again_once_converted) {
+    const TemporaryFolder folder;
+    const std::array folders{folder / "small"};
+    write_pack(with_small_planet({{"generators/planet.toml", "planet.heightmap = 'Alps.tif'"},
+                                  {"generators/planet.files/Alps.tif", geotiff_of(60, 0.25)}})
+                   .back(),
+               folders[0]);
+    for (int round = 0; round < 2; ++round) {
+        const Edition packs = Resources().packs(folders);
+        check_slope(Catalog(packs).landscape("small:planet").planet.value().elevation.value(), 60,
+                    44);
+        write_pack(packs.front(), folders[0]);
+    }
 }
 
 BOOST_AUTO_TEST_CASE(terrain_rgb_and_terrarium_are_told_apart) {

@@ -107,7 +107,7 @@ BOOST_AUTO_TEST_CASE(a_file_that_nothing_reads_is_named) {
              {"recipes.toml.txt", "nothing reads this file; did you mean 'recipes.toml'?"},
              {"guest.toml", "nothing reads this file; did you mean 'guests.toml'?"},
              {"items.json", "nothing reads this file; did you mean 'items.toml'?"},
-             {"data/recipes.toml", "nothing reads this file"},
+             {"data/worlds.toml", "nothing reads this file"},
              {"art/c.png", "nothing reads this file"},
              {"orb.lua", "no block, creature or pack names this script"},
              {"generators/a.files/biome.toml",

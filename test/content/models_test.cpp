@@ -150,7 +150,9 @@ BOOST_AUTO_TEST_CASE(names_map_through_the_table_and_stairs_keep_their_shape) {
     BOOST_TEST(!fills("minecraft:oak_fence[west=true]", {14, 7, 7}));
 
     BlockNames more = names;
-    more.add_tables_of(make_pack("a", {{"imports.toml", "[blocks]\nstone = 'a:rock'"}}));
+    more.add_tables_of(
+        make_pack("a", {{"imports.toml", "[blocks]\nstone = 'a:rock'\nDYE_wool = 'a:felt#DYE'"}}));
+    BOOST_TEST(more.match({"minecraft:red_wool"}).block.starts_with("a:felt#"));
     BOOST_TEST(more.match({"minecraft:stone"}).block == "a:rock");
     BOOST_TEST(
         mentions(error_of([&] {

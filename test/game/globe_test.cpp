@@ -348,5 +348,24 @@ BOOST_AUTO_TEST_CASE(star_systems_hold_every_kind_of_world_and_the_hotter_lie_ne
     BOOST_TEST(mean_of("terra") < mean_of("glacier"));
 }
 
+BOOST_FIXTURE_TEST_CASE(build_on_any_side_is_in_sight_from_its_address, OnGlobe) {
+    for (const char* const landing : {"land 35 0", "land -20 -100", "land -30 175"}) {
+        run(landing, "mode fly", "hold jump 120");
+        const std::string block = where();
+        const Reply up = run("where").at("up");
+        run("land 60 20", "set " + block + " inward:brick");
+        const Reply builds = run("builds").at("builds");
+        const auto brick = std::ranges::find(builds, "inward:brick", [](const Reply& one) {
+            return one.at("block").get<std::string>();
+        });
+        run("visit " + brick->at("address").get<std::string>());
+        BOOST_TEST(run("where").at("up") == up);
+        const Vec3 way = centre_of(parse_path(block).back().xyz()) - player().eye.offset;
+        BOOST_TEST(glm::dot(glm::normalize(way), player().look()) > 0.85, landing);
+        BOOST_TEST(glm::dot(way, player().upward()) < 0, landing);
+        run("undo");
+    }
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace inward::test

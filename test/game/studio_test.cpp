@@ -1,3 +1,4 @@
+#include "inward/changes/storage/save_names.hpp"
 #include "inward/core/text.hpp"
 #include "inward/game/studio/likeness.hpp"
 #include "inward/sim/studio/parts.hpp"
@@ -237,6 +238,30 @@ BOOST_AUTO_TEST_CASE(wild_plant_gives_way_to_a_block_and_a_planted_one_does_not)
         playing.run("mode fly", "goto 8a8", "look 45 -82", "select 1 inward:brick", "hold place 1");
         BOOST_TEST(playing.get("868") == (planted ? "inward:flower" : "inward:brick"));
     }
+}
+
+BOOST_FIXTURE_TEST_CASE(part_of_a_pack_may_glow, Workroom) {
+    make_folders(folder / "pack/parts");
+    run(concat("box export 777_655 777_655 ", (folder / "pack/parts/light.vox").string(), " 1"));
+    restart();
+    BOOST_TEST(mentions(to_line(run("set 700 test:light", "list 700")), "core:spark#"));
+}
+
+BOOST_FIXTURE_TEST_CASE(kind_with_no_colour_stands_for_all_its_colours, Workroom) {
+    box("recolour", "#00ff00 inward:paint");
+    BOOST_TEST(get("777_454_123") == "inward:paint#ff00");
+}
+
+BOOST_FIXTURE_TEST_CASE(last_word_that_names_a_file_may_have_blanks, Workroom) {
+    run("carry copy 777_454", "carry export " + (folder / "my friend.inward").string(),
+        "save " + (folder / "my new.inward").string());
+    BOOST_TEST((exists(folder / "my friend.inward") && exists(folder / "my new.inward")));
+}
+
+BOOST_FIXTURE_TEST_CASE(free_name_keeps_the_files_ending, Workroom) {
+    file("tower.inward", "");
+    file("tower-2.inward", "");
+    BOOST_TEST(changes::first_free_path(folder / "tower.inward") == folder / "tower-3.inward");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

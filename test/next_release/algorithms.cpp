@@ -10,7 +10,7 @@ namespace inward::generation {
 namespace {
 
 const NativeAlgorithms& first() {
-    static const NativeAlgorithms released = first_versions();
+    static const NativeAlgorithms released = released_versions();
     return released;
 }
 

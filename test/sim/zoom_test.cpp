@@ -1,4 +1,5 @@
 #include "inward/sim/collision.hpp"
+#include "support/living.hpp"
 #include "support/playing.hpp"
 
 namespace inward::test {
@@ -160,6 +161,17 @@ BOOST_AUTO_TEST_CASE(no_moves_shrinks_and_growths_leave_the_body_stuck_or_under_
             }
         }
     }
+}
+
+BOOST_AUTO_TEST_CASE(tap_at_a_build_on_a_table_does_not_end_on_the_floor) {
+    const Yard yard;
+    yard.run("set 888_848 test:plain", "set 888_858 core:air", "fill 888_858 70f 82f test:red",
+             "goto 888_85b", "hold none 30");
+    yard.look_at({8.5, 5.1, 9});
+    yard.run("hold shrink 1", "hold none 200");
+    BOOST_TEST(yard.where().starts_with("888_859_"), yard.where());
+    yard.run("hold back 5", "hold none 200");
+    BOOST_TEST(yard.player().on_ground);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -8,15 +8,6 @@
 
 namespace inward::test {
 
-inline std::string zlib_of(const std::string& bytes) {
-    const auto plain_size = static_cast<uLong>(bytes.size());
-    uLongf size = compressBound(plain_size);
-    std::string packed(size, '\0');
-    compress(reinterpret_cast<Bytef*>(packed.data()), &size,
-             reinterpret_cast<const Bytef*>(bytes.data()), plain_size);
-    return packed.substr(0, size);
-}
-
 namespace vox {
 
 using Attributes = std::map<std::string, std::string>;

@@ -19,6 +19,15 @@ inline std::string big_endian(std::uint64_t number, int bytes = 4) {
     return text;
 }
 
+inline std::string zlib_of(const std::string& bytes) {
+    const auto plain_size = static_cast<uLong>(bytes.size());
+    uLongf size = compressBound(plain_size);
+    std::string packed(size, '\0');
+    compress2(reinterpret_cast<Bytef*>(packed.data()), &size,
+              reinterpret_cast<const Bytef*>(bytes.data()), plain_size, Z_BEST_SPEED);
+    return packed.substr(0, size);
+}
+
 inline std::string png_chunk(const std::string& kind, const std::string& data) {
     const std::string body = kind + data;
     return big_endian(data.size()) + body +
@@ -72,13 +81,7 @@ inline std::string make_png(const PngForm& form, const PngSamples& samples,
         for (int y = top; y < form.height; y += down)
             rows += png_row(form, samples, y, left, across);
     }
-    const auto plain_size = static_cast<uLong>(rows.size());
-    uLongf size = compressBound(plain_size);
-    std::string packed(size, '\0');
-    compress2(reinterpret_cast<Bytef*>(packed.data()), &size,
-              reinterpret_cast<const Bytef*>(rows.data()), plain_size, Z_BEST_SPEED);
-    return png_header(form) + chunks + png_chunk("IDAT", packed.substr(0, size)) +
-           png_chunk("IEND", "");
+    return png_header(form) + chunks + png_chunk("IDAT", zlib_of(rows)) + png_chunk("IEND", "");
 }
 
 inline constexpr int no_colour = -1;

@@ -80,6 +80,8 @@ Pack read_pack(const std::filesystem::path& folder);
 
 /// Whether a lower-case name is that of a script or of definitions, which are read as cleaned text.
 bool is_text_file(std::string_view name);
+/// How messages name a file of the pack that comes from `source`.
+std::string locate_in(const std::string& source, std::string_view name);
 /// Whether it is one of the definitions that generation never reads.
 bool is_only_for_play(std::string_view name);
 

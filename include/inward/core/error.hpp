@@ -14,10 +14,16 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// The player has stopped a long wait.
+class Cancelled : public Error {
+public:
+    Cancelled() : Error("cancelled") {}
+};
+
 /// Receives problems that do not stop the program, such as one failing script.
 using Reporter = std::function<void(const std::string& message)>;
 
-/// Told the finished fraction of a long wait. It may throw an Error to cancel the work.
+/// Told the finished fraction of a long wait. It may throw Cancelled.
 using Progress = std::function<void(double fraction)>;
 
 template <class... Parts>

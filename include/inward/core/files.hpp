@@ -25,6 +25,9 @@ std::vector<std::filesystem::path> entries_of(const std::filesystem::path& folde
 std::filesystem::path real_path(const std::filesystem::path& path);
 
 void make_folders(const std::filesystem::path& folder);
+/// Also to another disk. `to` must be free.
+void move_file(const std::filesystem::path& from, const std::filesystem::path& to);
+void remove_file(const std::filesystem::path& file);
 
 /// Asks the disk to keep a file's content, or a folder's names, through a loss of power.
 void sync_to_disk(const std::filesystem::path& path);

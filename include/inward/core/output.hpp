@@ -20,7 +20,8 @@ inline constexpr std::string_view journal_signature = "\xd9\xd5\x05\xf9\x20\xa1\
 
 bool is_named_as_a_save(const std::filesystem::path& file);
 
-/// After an Error, or a loss of power, the file is as it was.
+/// After an Error, or a loss of power, the file is as it was. But a link, a pipe or a device
+/// is written through, in place.
 void write_output(const std::filesystem::path& file, std::string_view bytes, Replace replace);
 
 /// The Error that `write_output` would give. Without the bytes, it can come before long work.

@@ -1,7 +1,9 @@
-// What the program needs of the operating system beyond standard C++. With open_file.hpp and
-// ending.hpp, this is all that a system's folder in src/systems/ must give below the window.
+// What the program needs of the operating system beyond standard C++. With open_file.hpp,
+// ending.hpp and unwinding.hpp, this is all that a system's folder in src/systems/ must give below
+// the window.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <filesystem>
 #include <optional>
@@ -46,12 +48,18 @@ private:
     std::intptr_t process_ = 0;
 };
 
+/// Text as one word of the usual shell, and what sets a variable there for the command after it.
+std::string shell_word(std::string_view text);
+std::string shell_setting(std::string_view variable, std::string_view value);
+
 /// Goes on as another program. It returns only by an Error.
 [[noreturn]] void become(const std::filesystem::path& program,
                          std::span<const char* const> arguments);
 
 /// Has the calling thread wait for its turn when it wakes, rather than take the frame's core.
 void keep_to_the_background();
+/// What the calling thread has had of the processor.
+std::chrono::nanoseconds thread_time();
 
 /// Both leave the cause in `errno` when they fail.
 bool sync(const std::filesystem::path& file_or_folder);

@@ -19,7 +19,7 @@ public:
     /// It goes back when the result is dropped.
     auto borrow() {
         std::unique_lock lock(mutex_);
-        WorldList& idle = std::this_thread::get_id() == owner_ ? owners_ : others_;
+        Tools& idle = std::this_thread::get_id() == owner_ ? owners_ : others_;
         std::unique_ptr<Tool> tool;
         if (!idle.empty()) {
             tool = std::move(idle.back());
@@ -35,13 +35,13 @@ public:
     }
 
 private:
-    using WorldList = std::vector<std::unique_ptr<Tool>>;
+    using Tools = std::vector<std::unique_ptr<Tool>>;
 
     std::function<std::unique_ptr<Tool>()> make_;
     std::mutex mutex_;
     std::thread::id owner_ = std::this_thread::get_id();
-    WorldList owners_;
-    WorldList others_;
+    Tools owners_;
+    Tools others_;
 };
 
 }  // namespace inward::inline core

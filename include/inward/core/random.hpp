@@ -5,6 +5,11 @@
 
 namespace inward::inline core {
 
+/// From 0 up to 1, by the top 24 bits.
+constexpr float float_fraction(std::uint64_t bits) {
+    return static_cast<float>(bits >> 40) * 0x1p-24F;
+}
+
 /// A world's seed.
 enum class WorldSeed : std::int64_t {};
 

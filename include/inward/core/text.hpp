@@ -21,6 +21,8 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 /// The parts between blanks. Double quotes keep blanks inside a word.
 std::vector<std::string> split_words(std::string_view line);
 
+/// As much of its start as fits, and never a part of a letter.
+std::string_view first_letters(std::string_view text, std::size_t most_bytes);
 /// Someone's text for a message: quoted, and cut short if it is long.
 std::string quote(std::string_view text);
 

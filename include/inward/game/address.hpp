@@ -16,7 +16,8 @@ struct Address {
     std::vector<std::string> edition{};
 };
 
-/// WORLD/SEED/PATH/X,Y,Z/SIZE/YAW,PITCH/EDITION. The path is that of the block that holds the eye.
+/// WORLD/SEED/PATH/X,Y,Z/SIZE/YAW,PITCH[,UP]/EDITION. The path is that of the block that holds the
+/// eye.
 std::string format_address(const Address& address);
 std::string address_of(const changes::SavedPose& pose, const Ground& ground);
 Address parse_address(std::string_view text);

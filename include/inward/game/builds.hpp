@@ -3,8 +3,8 @@
 
 #include <vector>
 
-#include "inward/changes/changes.hpp"
 #include "inward/changes/storage/save_state.hpp"
+#include "inward/world/world.hpp"
 
 namespace inward::game {
 
@@ -12,9 +12,13 @@ namespace inward::game {
 struct Build {
     /// Its name, or else what it is made of.
     std::string title(const content::Catalog& catalog) const;
+    /// Just above them, and looking at them. Finding which way is up generates the way there.
+    changes::SavedPose view(world::World& world) const;
 
-    /// Just above them, and looking at them.
-    changes::SavedPose view;
+    /// The chunk with the most of them, and their bounds there.
+    Path chunk;
+    Int3 low{0};
+    Int3 high{0};
     std::size_t edits = 0;
     /// The block that was placed most, or air if it was only dug.
     Cell block;

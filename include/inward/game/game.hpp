@@ -39,7 +39,7 @@ public:
 
     /// The save or the rescue that said which world this is, if any.
     const std::optional<std::filesystem::path>& opened_from() const { return opened_from_; }
-    std::size_t tree_builds() const { return tree_builds_; }
+    std::size_t sessions_begun() const { return sessions_begun_; }
 
     void tick(const sim::Input& input);
     void start_autopilot(const sim::Actions& held, int ticks, bool steer = false);
@@ -84,7 +84,7 @@ private:
     double view_distance_ = tree::view_distance;
     std::optional<std::filesystem::path> opened_from_;
     std::size_t autopilot_starts_ = 0;
-    std::size_t tree_builds_ = 0;
+    std::size_t sessions_begun_ = 0;
 
     // Each uses those before it, and a game that ends in mid-save waits for the write.
     std::shared_ptr<Ground> ground_;

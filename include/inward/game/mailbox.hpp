@@ -10,7 +10,7 @@
 
 namespace inward::game {
 
-/// Mailboxes from any thread, waiting for the main one. A repeat of one that is waiting is dropped,
+/// Messages from any thread, waiting for the main one. A repeat of one that is waiting is dropped,
 /// and so is all that comes after the first few hundred.
 class Mailbox {
 public:

@@ -44,6 +44,8 @@ struct LandscapeCode {
 
 struct PlanetCode {
     Greys (*shape)(std::uint64_t seed, int size, const Progress&, Geology*);
+    /// The same land, coarsely and at once.
+    Map (*sketch)(std::uint64_t seed);
     /// Adds weather and rivers to land, be it simulated or from a picture.
     Planet (*complete)(Map land, Latitudes, std::uint64_t seed);
     Planet (*complete_globe)(const Map& land, const Map& sketch, const content::GlobeSettings&,
@@ -90,7 +92,8 @@ struct NativeAlgorithms {
     Algorithm<Blocks(const Surroundings&, const content::Catalog&)> texels;
 };
 
-NativeAlgorithms first_versions();
+/// Those of the latest release, whose output never changes.
+NativeAlgorithms released_versions();
 /// Every version that this program has.
 const NativeAlgorithms& native_algorithms();
 

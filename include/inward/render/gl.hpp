@@ -131,17 +131,22 @@ private:
 
 class Program {
 public:
-    /// `name` is for messages.
-    Program(std::string_view name, std::string vertex, std::string fragment);
+    struct Source {
+        /// For messages.
+        std::string file;
+        std::string text;
+    };
+
+    Program(Source vertex, Source fragment)
+        : vertex_(std::move(vertex)), fragment_(std::move(fragment)) {}
 
     /// `use` does this if it has not been done.
     void link() const;
     Uniforms use() const;
 
 private:
-    std::string name_;
-    std::string vertex_;
-    std::string fragment_;
+    Source vertex_;
+    Source fragment_;
     mutable std::optional<Object> program_;
 };
 

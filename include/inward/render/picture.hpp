@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "inward/core/output.hpp"
+
 namespace inward::render {
 
 inline constexpr int max_picture_side = 8192;
@@ -39,6 +41,7 @@ struct Picture {
     std::vector<std::uint8_t> pixels;
 };
 
-void write_png(const Picture& picture, const std::filesystem::path& file);
+void write_png(const Picture& picture, const std::filesystem::path& file,
+               Replace replace = Replace::no);
 
 }  // namespace inward::render

@@ -76,11 +76,11 @@ public:
     content::Item carry(world::Node& block, bool copy);
     /// Each parcel takes one.
     void expect_free_slot() const;
-    /// The parcels in the pack that an equal one may join.
+    /// The parcels in the inventory that an equal one may join.
     std::vector<Parcel> parcels_to_join() const;
-    /// An item that is in the pack.
+    /// An item that is in the inventory.
     void take_in_hand(content::Item item);
-    /// Adds a parcel to the pack, and takes it in hand.
+    /// Adds a parcel to the inventory, and takes it in hand.
     void receive(content::Item parcel);
     /// Replaces a block with the one in hand.
     void put(world::Node& block);
@@ -92,7 +92,7 @@ public:
     /// With no payment, and whole if it is a long one that has room.
     void set(world::Node& block, Cell cell);
 
-    /// An Error if there is no step, or the pack cannot give or take its blocks.
+    /// An Error if there is no step, or the inventory cannot give or take its blocks.
     void undo();
     void redo();
 
@@ -110,8 +110,8 @@ private:
     void expect_loose(world::Node& block, bool mined) const;
     /// The item's block, turned as the player faces if it is one that turns.
     Cell as_placed(content::Item item, world::Node& place) const;
-    /// The pack with what the blocks give, and less so many of an item.
-    Inventory pack_after(std::span<const world::NodeRef> taken, content::Stack spent) const;
+    /// The inventory with what the blocks give, and less so many of an item.
+    Inventory inventory_after(std::span<const world::NodeRef> taken, content::Stack spent) const;
     changes::Payment payment(content::Stack gained) const;
     changes::Transfer putting_down(content::Item item) const;
     /// Has what points into the block follow it, after an edit or after its undoing.

@@ -21,6 +21,10 @@ struct Autopilot {
 
 /// What the player is in the middle of.
 struct Activity {
+    static constexpr std::size_t max_harm_bytes = 100;
+
+    bool travelling() const { return zoom.busy() || flight; }
+
     Zoom zoom;
     std::optional<Autopilot> autopilot;
     std::optional<Flight> flight;

@@ -53,6 +53,8 @@ struct Waypoint {
 class Waypoints {
 public:
     std::span<const Waypoint> all() const { return all_; }
+    /// Null if none has the name.
+    const Waypoint* find(std::string_view name) const;
     const Waypoint& operator[](std::string_view name) const;
 
     /// Moves one that has the name already.

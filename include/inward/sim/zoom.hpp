@@ -48,6 +48,8 @@ public:
     bool pulling() const { return !legs_.empty(); }
     /// On its way through a level.
     bool under_way() const { return ticks_to_arrive_ > 0; }
+    /// Its last level ended beside something that was built.
+    bool went_to_a_build() const { return went_to_a_build_; }
     int rate() const { return rate_; }
     /// From the eye to the point of its course that lies so many blocks before the end.
     Vec3 before_goal(double distance) const;
@@ -61,7 +63,7 @@ public:
     void serialize(Archive& archive, unsigned /*version*/) {
         archive& direction_& rate_& ticks_held_& finding_room_& ticks_searched_;
         archive& legs_& ticks_to_arrive_& aim_& last_look_& ticks_steered_& sight_& landings_;
-        archive& heading_;
+        archive& heading_& went_to_a_build_;
     }
 
 private:
@@ -88,6 +90,7 @@ private:
     int ticks_to_arrive_ = 0;
     /// The way that the eye last flew, which the next course starts in.
     Vec3 heading_{0};
+    bool went_to_a_build_ = false;
     /// The look that the course was planned for, as the zoom itself has turned it since.
     std::optional<Vec3> aim_;
     /// As the last tick left it. Any other is the mouse's doing.

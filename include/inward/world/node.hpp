@@ -91,6 +91,12 @@ private:
 
 /// A point: a chunk, and a place among its cells. There are no coordinates wider than that.
 struct Position {
+    /// The greatest offset.
+    static constexpr double chunk_edge = chunk_side * (1 - 0x1p-53);
+
+    /// It stops at the root's border. Returns whether it has come into another chunk.
+    bool move(Vec3 by);
+
     NodeRef chunk;
     Vec3 offset{0};
 

@@ -134,6 +134,9 @@ private:
                   std::span<changes::Change> others,
                   std::span<changes::CellState> other_states = {});
     void forget(Node& top);
+    void forget_blocks(Node& chunk, std::span<const changes::Change> replaced);
+    static void expect_room_for_states(const changes::ChunkChanges& current,
+                                       const History::Part& part);
     void keep_recent(Node& node);
 
     generation::Generator& generator_;

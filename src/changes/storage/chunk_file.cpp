@@ -92,6 +92,12 @@ void expect_sound_parcels(const ChunkFile& file) {
 
 }  // namespace
 
+void expect_states_fit_a_chunk(std::size_t bytes) {
+    if (bytes > max_states_bytes_in_a_chunk)
+        fail("the states of one chunk's blocks are over the limit of ",
+             max_states_bytes_in_a_chunk >> 20, " MB");
+}
+
 std::string encode_chunk_file(const ChunkFile& file) {
     ArchiveWriter edits;
     int last = 0;

@@ -21,7 +21,7 @@ struct ListedParcel {
 }  // namespace
 
 std::optional<ParcelList> ParcelList::stored_in(const Database& database) {
-    Statement query(database, "SELECT sealed FROM state WHERE name = ?");
+    Statement query(database, select_state_sql);
     const Hash name = parcel_list_name();
     if (!query.with(name).step()) return std::nullopt;
     try {

@@ -33,7 +33,7 @@ public:
              !parcels_.entries().empty() && rows.step();)
             release({rows.hash(0)}, rows.bytes(1));
         database_.execute("DELETE FROM previous");
-        Statement state(database_, "SELECT sealed FROM state WHERE name = ?");
+        Statement state(database_, select_state_sql);
         if (state.with(state_name()).step()) keep_as_previous(state_name(), state.bytes(0));
     }
 
@@ -61,7 +61,10 @@ public:
     void put(const ChunkName& name, const ChunkFile& file, bool keep) {
         // A save that seemed to fail may have written it, and a parcel never changes.
         if (file.label && parcels_.has(file.link.stamp)) return;
-        const std::string sealed = seal(encode_chunk_file(file), name, revision_.serial);
+        const std::string plain = encode_chunk_file(file);
+        // No reader would take it.
+        if (plain.size() > max_chunk_file_bytes) fail("a chunk holds too much to be saved");
+        const std::string sealed = seal(plain, name, revision_.serial);
         (take_out(name, keep && !file.label) ? replace_ : insert_).with(name, sealed).step();
         revision_.chunks.add(sealed);
         parcels_.add(file);

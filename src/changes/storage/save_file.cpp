@@ -115,7 +115,7 @@ std::map<Parcel, Hash> SaveFile::parcels() const {
 
 std::vector<CachedChunk> SaveFile::cache() const {
     try {
-        Statement query(reader_->database, "SELECT sealed FROM state WHERE name = ?");
+        Statement query(reader_->database, select_state_sql);
         if (!query.with(cache_name()).step()) return {};
         return from_archive<std::vector<CachedChunk>>(
             unseal(query.bytes(0), cache_name(), max_record_bytes).bytes);

@@ -61,7 +61,9 @@ std::filesystem::path path_for_title(const std::filesystem::path& folder, std::s
 
 std::filesystem::path first_free_path(const std::filesystem::path& path) {
     std::filesystem::path tried = path;
-    for (int number = 2; is_taken(tried); ++number) tried = concat(path.string(), '-', number);
+    for (int number = 2; is_taken(tried); ++number)
+        tried.replace_filename(
+            concat(path.stem().string(), '-', number, path.extension().string()));
     return tried;
 }
 

@@ -135,7 +135,7 @@ WorldFacts read_facts(const Database& database, const Hash& name,
 }
 
 SaveState read_state(const Database& database, const std::filesystem::path& file) {
-    Statement query(database, "SELECT sealed FROM state WHERE name = ?");
+    Statement query(database, select_state_sql);
     return read_record<SaveState>(query, state_name(), file, "the player");
 }
 

@@ -18,6 +18,7 @@ inline constexpr std::size_t page_bytes = 1024;
 inline constexpr std::size_t max_record_bytes = std::size_t{256} << 20;
 
 inline constexpr const char* select_chunk_sql = "SELECT sealed FROM chunks WHERE name = ?";
+inline constexpr const char* select_state_sql = "SELECT sealed FROM state WHERE name = ?";
 
 /// The names of the records that are neither chunk files nor pack files.
 inline Hash facts_name() {

@@ -1,6 +1,7 @@
 #include "inward/client/screens/console_panel.hpp"
 
 #include "inward/client/ui/widgets.hpp"
+#include "inward/core/text.hpp"
 
 namespace inward::client {
 namespace {
@@ -37,11 +38,7 @@ void ConsolePanel::show_reply(const game::Reply& reply) {
 }
 
 void ConsolePanel::log(std::string text, Ink ink) {
-    if (std::size_t end = most_bytes_shown; text.size() > end) {
-        // Not in the middle of a letter.
-        while (end > 0 && (text[end] & 0xc0) == 0x80) --end;
-        text = text.substr(0, end) + "…";
-    }
+    if (text.size() > most_bytes_shown) text = concat(first_letters(text, most_bytes_shown), "…");
     log_.push_back({std::move(text), ink});
     if (log_.size() > most_entries) log_.pop_front();
     hidden_ = 0;

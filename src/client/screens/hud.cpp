@@ -172,7 +172,9 @@ void paint_save_state(const Painter& paint, const PlayContext& context) {
         parts = {"Saving…"};
     } else if (game.saving().has_unsaved_edits()) {
         parts = {minutes > 0 ? concat("Unsaved for ", minutes, " min") : "Unsaved",
-                 read_only ? "Esc offers Save as" : context.ui.key_for(Control::save) + " saves"};
+                 read_only || !game.saving().place()
+                     ? "Esc offers Save as"
+                     : context.ui.key_for(Control::save) + " saves"};
     } else if (read_only) {
         parts = {"Read-only"};
     }

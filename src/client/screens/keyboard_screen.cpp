@@ -26,7 +26,9 @@ Gui::Screen keyboard_screen(std::function<void(const std::string&)> accept) {
             if (!text.empty()) accept(text);
         }
         if (button(gui, buttons.column(1, 3), "Capitals (X)")) capitals = !capitals;
-        const bool erases = button(gui, buttons.column(2, 3), "Erase (Y)") || gui.take(Key::none);
+        const bool spare = gui.event() != nullptr && gui.event()->presses_spare_button();
+        if (spare) gui.take_event();
+        const bool erases = button(gui, buttons.column(2, 3), "Erase (Y)") || spare;
         if (erases && !text.empty()) text.pop_back();
     };
 }

@@ -4,6 +4,7 @@
 #include "inward/sim/orbiting.hpp"
 
 namespace inward::client {
+namespace {
 
 struct ScreenPlace {
     /// It stays short of the screen's edge.
@@ -29,6 +30,7 @@ ScreenPlace on_screen(Vec3 way, Rect screen, const render::Scene& scene) {
     return {at, offset, beyond};
 }
 
+/// What to do next to reach a waypoint, in a few words.
 std::string directions(const sim::Bearing& bearing, const std::string& shrink_key,
                        const std::string& grow_key) {
     // In blocks. Farther than this, it is quicker to grow first.
@@ -43,6 +45,8 @@ std::string directions(const sim::Bearing& bearing, const std::string& shrink_ke
     return counted(std::lround(distance), "block") +
            (bearing.levels_down > 0 ? concat(", then ", levels, " down") : "");
 }
+
+}  // namespace
 
 void paint_marker(const Painter& paint, const PlayContext& context, const render::Scene& scene) {
     const sim::Waypoints& waypoints = context.game.character().waypoints;

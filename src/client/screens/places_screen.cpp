@@ -105,10 +105,10 @@ private:
         std::shared_ptr<Portrait>& picture = build_pictures_[index];
         world::World& world = context_.game.world();
         if (!picture)
-            picture = std::make_shared<Portrait>(game::portrait_of(
-                game::likeness_of(world, world.branch(*world.reach(build.view.chunk)),
-                                  game::Shown::edits),
-                world.catalog()));
+            picture = std::make_shared<Portrait>(
+                game::portrait_of(game::likeness_of(world, world.branch(*world.reach(build.chunk)),
+                                                    game::Shown::edits),
+                                  world.catalog()));
         return *picture;
     }
 
@@ -154,16 +154,17 @@ private:
             const game::Build& build = listed[index];
             row = row.inset(8, 0);
             picture_of(index, build).paint(gui.paint, row.cut_left(row.height).inset(2));
-            paint_depth(gui.paint, row, static_cast<Depth>(build.view.chunk.size()) + 1);
+            paint_depth(gui.paint, row, static_cast<Depth>(build.chunk.size()) + 1);
             gui.paint.text(row, concat(build.title(context_.game.catalog()), ", ",
                                        counted(build.edits, "edit")));
         };
         const bool chosen =
             any && build_list_.compose_list(gui, rect, static_cast<int>(listed.size()), paint_row);
         if (button(gui, side.cut_top(look::row), "Go there now", {true, any, 'g'}) || chosen)
-            run_and_play(gui, "visit " + address_of(listed[build_list_.chosen].view));
+            run_and_play(
+                gui, "visit " + address_of(listed[build_list_.chosen].view(context_.game.world())));
         if (button(gui, side.cut_top(look::row), "Copy its address", {false, any, 'c'}))
-            copy_address(listed[build_list_.chosen].view);
+            copy_address(listed[build_list_.chosen].view(context_.game.world()));
     }
 
     void compose_address(Gui& gui, Rect rect, Rect side) {

@@ -48,7 +48,7 @@ constexpr std::array<ControlFacts, control_count> control_facts{{
     {"fine", "Build finer", "f"},
     {"box", "Fill a box", "g"},
     {"select", "Select a corner", "t"},
-    {"studio", "Tools, colours and parts", "k"},
+    {"studio", "The Studio", "k"},
     {"turn_part", "Turn what is carried", "y"},
     {"scale_part", "Scale what is carried", "h"},
     {"undo", "Undo", "u"},

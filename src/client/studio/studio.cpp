@@ -5,7 +5,7 @@
 namespace inward::client {
 
 void Studio::forget_the_stale() {
-    if (std::exchange(session_, game_.tree_builds()) == session_) return;
+    if (std::exchange(session_, game_.sessions_begun()) == game_.sessions_begun()) return;
     clear_selection();
     ghost_ = {};
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <ctime>
+#include <iomanip>
 
 #include "inward/client/ui/icons.hpp"
 #include "inward/client/ui/widgets.hpp"
@@ -92,10 +93,9 @@ private:
 
 std::string local_date(std::int64_t seconds) {
     const std::time_t time = seconds;
-    std::tm local{};
-    std::array<char, 32> text{};
-    if (seconds == 0 || localtime_r(&time, &local) == nullptr) return "unknown";
-    return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M", &local)};
+    // Only the main thread asks.
+    const std::tm* const local = seconds != 0 ? std::localtime(&time) : nullptr;
+    return local != nullptr ? concat(std::put_time(local, "%Y-%m-%d %H:%M")) : "unknown";
 }
 
 Gui::Screen question(const std::string& heading, const std::string& text,

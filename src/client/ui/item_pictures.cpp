@@ -16,7 +16,7 @@ void Portrait::paint(const Painter& painter, Rect rect) const {
 
 /// After a load, a parcel's number may mean another.
 void ItemPictures::forget_the_stale() {
-    if (std::exchange(session_, game_.tree_builds()) == session_) return;
+    if (std::exchange(session_, game_.sessions_begun()) == game_.sessions_begun()) return;
     portraits_.clear();
     titles_.clear();
 }

@@ -43,7 +43,8 @@ public:
         HeightGrid grid(field<std::uint32_t>(TIFFTAG_IMAGEWIDTH),
                         field<std::uint32_t>(TIFFTAG_IMAGELENGTH));
         const int samples = field<std::uint16_t>(TIFFTAG_SAMPLESPERPIXEL);
-        const std::size_t width = field<std::uint16_t>(TIFFTAG_BITSPERSAMPLE) / 8;
+        const std::size_t bits = field<std::uint16_t>(TIFFTAG_BITSPERSAMPLE);
+        const std::size_t width = bits % 8 == 0 ? bits / 8 : 0;
         if (samples >= 3 && width == 1) fail("it is a coloured picture, and holds no heights");
         const auto decode = decoder(width);
         const std::size_t stride =

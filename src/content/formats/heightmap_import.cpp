@@ -5,6 +5,7 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <nlohmann/json.hpp>
 
+#include "../generator_paths.hpp"
 #include "../ignored_input.hpp"
 #include "../voxelcore/generator_files.hpp"
 #include "compression.hpp"
@@ -107,7 +108,9 @@ GivenHeights shrunk_to_a_planet(GreyImage image) {
 
 GivenHeights read_heights(const NamedBytes& file) {
     const fs::path path = file.name;
-    const std::string ending = lower_case(path.extension().string());
+    // A pack that has been through here has a PNG under the old name.
+    const std::string ending =
+        file.bytes.starts_with("\x89PNG") ? ".png" : lower_case(path.extension().string());
     try {
         if (ending == ".hgt") return as_greys(decode_hgt(file.bytes, path.filename().string()));
         if (ending == ".asc") return as_greys(decode_ascii_grid(clean_text(file.bytes)));
@@ -301,11 +304,11 @@ fs::path scale_file_of(const fs::path& picture, InputWarnings& warnings) {
     return own;
 }
 
-/// Under the spelling that the pack has for it, if it has one.
-std::string& file_named(Pack::Files& files, const std::string& path) {
+/// The pack's own, if it has such a file.
+std::string spelling_of(const std::string& path, const Pack& pack) {
     const auto found = std::ranges::find_if(
-        files, [&](const auto& file) { return equal_ignoring_case(file.first, path); });
-    return found != files.end() ? found->second : files[path];
+        pack.files(), [&](const auto& file) { return equal_ignoring_case(file.first, path); });
+    return found != pack.files().end() ? found->first : path;
 }
 
 }  // namespace heightmap_import
@@ -343,15 +346,15 @@ Pack with_plain_heightmaps(Pack pack, InputWarnings& warnings) {
     for (const std::string& generator : generator_names(pack)) {
         const std::optional<std::string> picture = heightmap_file(pack, generator);
         if (!picture || !pack.has(*picture) || left-- <= 0) continue;
-        const std::string facts = picture->substr(0, picture->rfind('/') + 1) + "planet.json";
+        const std::string facts = spelling_of(scale_file_beside(*picture), pack);
         const std::string given = pack.has(facts) ? pack.text(facts) : "{}";
-        NamedBytes png{pack.locate(*picture), std::string(pack.bytes(*picture))};
+        NamedBytes png{pack.locate(spelling_of(*picture, pack)), std::string(pack.bytes(*picture))};
         NamedBytes json{pack.locate(facts), given};
         Importer(png, json, warnings).run();
         if (json.bytes == given && png.bytes == pack.bytes(*picture)) continue;
         Pack::Files files = pack.files();
-        file_named(files, *picture) = std::move(png.bytes);
-        file_named(files, facts) = std::move(json.bytes);
+        files[spelling_of(*picture, pack)] = std::move(png.bytes);
+        files[facts] = std::move(json.bytes);
         pack = Pack(std::move(files), pack.locate(""));
     }
     return pack;

@@ -14,8 +14,6 @@ namespace inward::content {
 
 /// As `read_elevation`, from a picture that is decoded.
 Elevation elevation_from(const GreyImage& image, const std::string& png_name, const Datum& facts);
-/// An Error names the file.
-GreyImage decode_heightmap(std::string_view png, const std::string& png_name);
 
 /// Makes a picture a world, with the biomes of the planet in `built_in`. An Error names the file.
 Pack heightmap_pack(const std::filesystem::path& picture, const Pack& built_in,

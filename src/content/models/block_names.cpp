@@ -72,12 +72,19 @@ void BlockNames::add_tables_of(const Pack& pack) {
                  (*table)[name] = colour;
              });
     }
+    // Within a pack, a whole name wins over one that is made from a dye's.
+    Table added;
     read("blocks", [&](const std::string& name, const std::string& block, const toml::node&) {
-        if (name.find(dye_mark) == std::string::npos) blocks_[name] = block;
-        for (const auto& [dye, colour] : name.find(dye_mark) != std::string::npos ? dyes_ : Table())
-            blocks_.try_emplace(boost::replace_all_copy(name, dye_mark, dye),
-                                boost::replace_all_copy(block, dye_mark, colour.substr(1)));
+        if (name.find(dye_mark) == std::string::npos) {
+            added[name] = block;
+            return;
+        }
+        for (const auto& [dye, colour] : dyes_)
+            added.try_emplace(boost::replace_all_copy(name, dye_mark, dye),
+                              boost::replace_all_copy(block, dye_mark, colour.substr(1)));
     });
+    added.merge(blocks_);
+    blocks_ = std::move(added);
     read("shapes", [&](const std::string& name, const std::string& kind, const toml::node& at) {
         if (std::ranges::count(shape_kinds, kind) == 0)
             fail_at(at, "expected one of " + join(shape_kinds, ", "));

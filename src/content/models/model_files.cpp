@@ -11,14 +11,14 @@ std::string ending_of(const std::filesystem::path& file) {
     return lower_case(file.extension().string());
 }
 
+bool is_mesh_file(const std::filesystem::path& file) {
+    return std::ranges::count(std::span(model_endings).last(4), ending_of(file)) > 0;
+}
+
 }  // namespace
 
 bool is_model_file(const std::filesystem::path& file) {
     return std::ranges::count(model_endings, ending_of(file)) > 0;
-}
-
-bool is_mesh_file(const std::filesystem::path& file) {
-    return std::ranges::count(std::span(model_endings).last(4), ending_of(file)) > 0;
 }
 
 Model read_model(const std::filesystem::path& file, int mesh_size, const Progress& progress) {

@@ -130,7 +130,7 @@ private:
 
 Fragment decode_fragment(std::string_view bytes, const Catalog& catalog,
                          std::optional<std::size_t> edition) {
-    const bool zipped = bytes.starts_with("\x1f\x8b");
+    const bool zipped = is_gzipped(bytes);
     const std::string unzipped = zipped ? decompress(bytes, most_vox_bytes) : "";
     VoxReader reader(zipped ? unzipped : bytes);
     if (reader.read<Tag>() != Tag::object) fail("it is not a VoxelCore fragment");

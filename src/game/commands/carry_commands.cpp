@@ -79,8 +79,7 @@ void add_carry_commands(Console& console, Game& game) {
                  Reach::outside});
     console.add({"carry import FILE", "takes a friend's block in hand",
                  [&](const Arguments& arguments) {
-                     if (console.recording())
-                         fail("a replay would lack that file; import it before you record");
+                     expect_no_recording(console);
                      return describe_parcel(
                          game, import_parcel(game, file_to_import(game, arguments[0])));
                  },

@@ -60,7 +60,7 @@ std::vector<std::string> words_and_rest(std::string_view line, std::size_t word_
 
 bool takes_the_rest(std::string_view usage) {
     return usage.ends_with(" NAME") || usage.ends_with(" CODE") || usage.ends_with(" FILE") ||
-           usage.ends_with(" [TEXT]");
+           usage.ends_with(" [TEXT]") || usage.ends_with(" [FILE]");
 }
 
 /// One that gives the same arguments again.
@@ -178,9 +178,9 @@ Reply Console::perform(const Call& call) {
     const Reach reach = call.command->reach;
     Listener* const listener = reach == Reach::outside ? nullptr : listener_;
     if (listener != nullptr) {
-        listener->command_begins(reach == Reach::named_save
-                                     ? "save"
-                                     : as_line(call.name, call.command->usage, call.arguments));
+        std::string line = as_line(call.name, call.command->usage, call.arguments);
+        if (call.replace == Replace::yes) line += concat(' ', replace_option);
+        listener->command_begins(reach == Reach::named_save ? "save" : line);
     }
     Reply reply{{"ok", true}};
     try {

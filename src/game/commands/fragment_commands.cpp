@@ -122,6 +122,8 @@ Reply save_fragment(Console& console, const Arguments& arguments) {
     FragmentWork work(console);
     const Int3 first = point_in(arguments, 0);
     const content::Fragment box = work.cut(first, point_in(arguments, 3));
+    if (std::ranges::count(box.palette(), air_cell) == std::ssize(box.palette()))
+        console.game().notices().post("There is only air in that box.");
     return work.save(crop == "true" ? box.cropped() : box,
                      arguments.size() > 6 ? arguments[6] : "untitled", arguments.replace());
 }

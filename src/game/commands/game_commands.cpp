@@ -81,7 +81,7 @@ void add_game_commands(Console& console, Game& game) {
                      return Reply{{"active_chunks", game.tree().size()},
                                   {"change_objects", game.changes().object_count()},
                                   {"asset_loads", game.resources().loads()},
-                                  {"tree_builds", game.tree_builds()}};
+                                  {"tree_builds", game.sessions_begun()}};
                  },
                  Reach::outside});
 }

@@ -179,9 +179,9 @@ void add_item_commands(Console& console, Game& game) {
                      game.simulation().eat();
                      return Reply();
                  }});
-    console.add({"respawn", "after death, begins again at the start", [&](const Arguments&) {
+    console.add({"respawn", "after death, begins again at your bed, or at the start",
+                 [&](const Arguments&) {
                      game.simulation().respawn();
-                     game.simulation().stop_autopilot();
                      return Reply();
                  }});
 }

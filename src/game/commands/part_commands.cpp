@@ -12,7 +12,7 @@ namespace {
 namespace fs = std::filesystem;
 
 void expect_room_to_import(const Console& console) {
-    if (console.recording()) fail("a replay would lack that file; import it before you record");
+    expect_no_recording(console);
     expect_creative(console.game());
     console.game().simulation().builder().expect_free_slot();
 }
@@ -53,8 +53,10 @@ Reply add_to_library(Console& console, const std::string& name, int mesh_size) {
                 fail(file.string(), ": it is all air");
             models.push_back(made.item);
             unknown.merge(made.unknown);
+        } catch (const Cancelled&) {
+            throw;
         } catch (const Error& error) {
-            if (!is_folder || std::string_view(error.what()).ends_with("cancelled")) throw;
+            if (!is_folder) throw;
             problems.emplace_back(error.what());
         }
     }

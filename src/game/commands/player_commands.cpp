@@ -39,7 +39,6 @@ Reply land(Game& game, const Arguments& arguments) {
     if (std::abs(longitude) > 360)
         fail("a longitude runs from -360 to 360, not ", quote(arguments[1]));
     game.simulation().land({latitude, std::remainder(longitude, 360)});
-    game.simulation().stop_autopilot();
     return {{"depth", game.player().depth()}};
 }
 
@@ -87,9 +86,8 @@ Reply tell_time(sim::DayClock& clock, const Arguments& arguments) {
 void add_player_commands(Console& console, Game& game) {
     console.add(
         {"where", "the block that holds the eye", [&](const Arguments&) { return where(game); }});
-    console.add({"goto PATH", "flies the eye to a block's centre", [&](const Arguments& arguments) {
+    console.add({"goto PATH", "puts the eye at a block's centre", [&](const Arguments& arguments) {
                      game.simulation().go_to(*game.world().reach(arguments.path(0)));
-                     game.simulation().stop_autopilot();
                      return Reply{{"depth", game.player().depth()}};
                  }});
     console.add({"land LATITUDE LONGITUDE", "goes to a place on this planet, or on the nearest",
@@ -119,7 +117,7 @@ void add_player_commands(Console& console, Game& game) {
     console.add({"rise N", "flies N levels back out", [&](const Arguments& arguments) {
                      return rise(game, arguments.whole(0, 0, max_depth));
                  }});
-    console.add({"stop", "ends a hold, dive or rise", [&](const Arguments&) {
+    console.add({"stop", "ends a hold, dive, rise or flight", [&](const Arguments&) {
                      game.simulation().stop_autopilot();
                      return Reply();
                  }});

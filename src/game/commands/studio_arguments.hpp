@@ -12,6 +12,10 @@ inline void expect_creative(const Game& game) {
         fail("there is no copying in survival, so that is for creative alone");
 }
 
+inline void expect_no_recording(const Console& console) {
+    if (console.recording()) fail("a replay would lack that file; import it before you record");
+}
+
 inline int axis_in(const std::string& word) {
     const std::size_t axis =
         word.size() == 1 ? std::string_view("xyz").find(lower_case(word)) : std::string::npos;

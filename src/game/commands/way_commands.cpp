@@ -9,7 +9,6 @@ namespace {
 
 Reply travel(Game& game, const sim::Pose& pose) {
     game.simulation().travel(pose);
-    game.simulation().stop_autopilot();
     return {{"depth", game.player().depth()}};
 }
 
@@ -48,15 +47,15 @@ Reply list_waypoints(const Game& game) {
     return reply;
 }
 
-Reply list_builds(const Game& game) {
+Reply list_builds(Game& game) {
     const Builds builds = find_builds(game.changes());
     Reply list = Reply::array();
     for (const Build& build : builds.listed) {
         list.push_back({{"name", build.title(game.catalog())},
                         {"block", game.catalog().name(build.block)},
                         {"edits", build.edits},
-                        {"depth", build.view.chunk.size() + 1},
-                        {"address", address_of(build.view, *game.ground())}});
+                        {"depth", build.chunk.size() + 1},
+                        {"address", address_of(build.view(game.world()), *game.ground())}});
     }
     return {{"builds", list}, {"more", builds.more}};
 }
@@ -120,7 +119,6 @@ void add_way_commands(Console& console, Game& game) {
     console.add(
         {"back", "to where you were before the last zoom, jump or death", [&](const Arguments&) {
              game.simulation().go_back();
-             game.simulation().stop_autopilot();
              return Reply{{"depth", game.player().depth()}};
          }});
     console.add({"retrace", "flies to where `back` jumps", [&](const Arguments&) {

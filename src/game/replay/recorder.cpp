@@ -62,7 +62,9 @@ void Recorder::write(std::string_view text) {
 
 void Recorder::command_begins(const std::string& line) {
     revision_before_load_.reset();
-    if (console_.name_in(line).starts_with("load")) {
+    last_parcel_before_ = game_.changes().last_parcel();
+    if (const std::string name = console_.name_in(line);
+        name == "load" || name == "load previous") {
         // The load would wait for it too.
         game_.saving().finish();
         revision_before_load_ = revision_of(game_);
@@ -75,7 +77,8 @@ void Recorder::command_begins(const std::string& line) {
 
 void Recorder::command_ends(const Reply& reply) {
     if (!succeeded(reply)) {
-        write(concat("failed ", to_line(reply.at("error")), '\n'));
+        const bool took_numbers = game_.changes().last_parcel() != last_parcel_before_;
+        write(concat(took_numbers ? "refused " : "failed ", to_line(reply.at("error")), '\n'));
         return;
     }
     const bool in_step = revision_before_load_ == revision_of(game_) &&

@@ -134,11 +134,11 @@ ReplayedCommand ReplayReader::read_command() {
         key = next_key();
     }
     command.failed = key == "failed";
-    if (!key || command.failed) return command;
+    if (!key || command.failed || key == "refused") return command;
     const std::vector<std::string> words = split_words(rest_);
     const std::optional<std::uint32_t> reply =
         words.size() == 2 ? parse_hex(words[1]) : std::nullopt;
-    if (*key != "done" || !reply) fail("expected 'done' with two hashes, or 'failed'");
+    if (*key != "done" || !reply) fail("expected 'done' with two hashes, 'failed' or 'refused'");
     command.outcome = {state_in(words[0]), *reply};
     return command;
 }

@@ -27,7 +27,7 @@ Hash hash_motion(const Game& game) {
                              character.inventory.selected(), game.simulation().zooming(),
                              game.simulation().autopilot_running());
     if (player.up != top_face) hash = hash_of(hash, player.up);
-    // Packs with no life give the hashes that they always did.
+    // Life counts only once a hook has run, or while a creature is awake.
     const sim::LifeState& life = game.simulation().life().state;
     if (life.calls != 0 || !life.creatures.empty()) hash = hash_of(hash, sim::hash_life(life));
     for (int slot = 0; slot < sim::output_slot; ++slot) {

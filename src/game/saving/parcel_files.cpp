@@ -37,7 +37,7 @@ void for_each_cell_in(changes::NamedChunkFiles& files,
 
 /// Gives what `read` does, and takes any Error in it for damage to the file.
 template <class Read>
-auto unless_damaged(const std::filesystem::path& file, Read&& read) {
+auto blaming_file(const std::filesystem::path& file, Read&& read) {
     try {
         return read();
     } catch (const Error& error) {
@@ -63,14 +63,14 @@ struct Gift {
               last_whole_parcel(source),
               [&](Parcel number) { return source.chunk(changes::parcel_link(number).name()); })),
           catalog(source.packs()),
-          types(unless_damaged(file,
-                               [&] { return changes::TypeTable(source.facts().types, catalog); })) {
+          types(blaming_file(file,
+                             [&] { return changes::TypeTable(source.facts().types, catalog); })) {
         for (const auto& chunk : chunks)
-            unless_damaged(file, [&] { return changes::ChunkChanges(chunk.second, types); });
+            blaming_file(file, [&] { return changes::ChunkChanges(chunk.second, types); });
     }
 
     Cell read(changes::SavedCell cell) const {
-        return unless_damaged(file, [&] { return types.from_saved(cell); });
+        return blaming_file(file, [&] { return types.from_saved(cell); });
     }
 
     std::filesystem::path file;
@@ -175,7 +175,7 @@ content::Item import_parcel(Game& game, const std::filesystem::path& file) {
     expect_supported(source.facts(), {}, file);
     Gift gift(source);
     const Orientation turn =
-        unless_damaged(file, [&] { return changes::noted_turn(source.state()); });
+        blaming_file(file, [&] { return changes::noted_turn(source.state()); });
     std::vector<content::PackSet> sets = game.catalog().sets();
     const SetNumbers numbers = match_sets(gift, sets);
     if (sets.size() > game.catalog().set_count())
@@ -183,7 +183,7 @@ content::Item import_parcel(Game& game, const std::filesystem::path& file) {
     renumber_types(gift, numbers, *game.ground());
 
     sim::Builder& builder = game.simulation().builder();
-    const Parcel parcel = unless_damaged(
+    const Parcel parcel = blaming_file(
         file, [&] { return game.changes().adopt(gift.chunks, builder.parcels_to_join()); });
     const content::Item item = game.catalog().item_of(game.changes().parcel(parcel)->block(),
                                                       changes::turned(parcel, turn));

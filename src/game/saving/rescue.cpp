@@ -69,8 +69,7 @@ std::size_t restore_rescue(Game& game) {
 
 void discard_rescue(Game& game) {
     const std::filesystem::path file = expect_rescue_file(game);
-    std::error_code problem;
-    if (!remove(file, problem)) fail("cannot delete ", file.string(), ": ", problem.message());
+    remove_file(file);
     if (game.saving().restored_rescue() != file) return;
     game.saving().delete_restored_rescue();
     game.saving().note_unsaved();

@@ -63,9 +63,7 @@ std::filesystem::path remove_part(const LibraryPart& part) {
     const std::filesystem::path folder = part.file.parent_path() / "deleted";
     make_folders(folder);
     std::filesystem::path moved = changes::first_free_path(folder / part.file.filename());
-    std::error_code problem;
-    std::filesystem::rename(part.file, moved, problem);
-    if (problem) fail("cannot move ", part.file.string(), ": ", problem.message());
+    move_file(part.file, moved);
     return moved;
 }
 

@@ -13,28 +13,9 @@ void prepare_to_move(const changes::SaveFile& save) {
     save.clear_journal([](const std::string&) {});
 }
 
-void move_file(const std::filesystem::path& from, const std::filesystem::path& to) {
-    std::error_code problem;
-    rename(from, to, problem);
-    if (problem == std::errc::cross_device_link && copy_file(from, to, problem)) {
-        sync_to_disk(to);
-        sync_to_disk(to.parent_path());
-        return remove_file(from);
-    }
-    if (problem) fail("cannot move ", from.string(), " to ", to.string(), ": ", problem.message());
-}
-
 void move_rescues(const std::filesystem::path& from_save, const std::filesystem::path& to_save) {
     for (const std::filesystem::path& rescue : changes::rescues_of(from_save))
         move_file(rescue, changes::next_rescue_of(to_save));
-}
-
-void remove_file(const std::filesystem::path& file) {
-    std::error_code problem;
-    if (!remove(file, problem)) {
-        fail("cannot delete ", file.string(), ": ",
-             problem ? problem.message() : "there is no such file");
-    }
 }
 
 std::filesystem::path write_titled(const changes::SaveFile& save, const std::filesystem::path& to,

@@ -8,10 +8,7 @@ namespace inward::game {
 /// An Error if it is read-only, or another program has it open. Afterwards no journal is needed.
 void prepare_to_move(const changes::SaveFile& save);
 
-/// Also to another disk. `to` must be free.
-void move_file(const std::filesystem::path& from, const std::filesystem::path& to);
 void move_rescues(const std::filesystem::path& from_save, const std::filesystem::path& to_save);
-void remove_file(const std::filesystem::path& file);
 
 /// Writes a save under a title, to another file or over itself, and returns `to`.
 std::filesystem::path write_titled(const changes::SaveFile& save, const std::filesystem::path& to,

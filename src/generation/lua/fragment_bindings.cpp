@@ -51,17 +51,16 @@ int create(lua_State* lua) {
 int load(lua_State* lua) {
     const GeneratorRun& run = GeneratorRun::of(lua);
     const std::string_view path = text_argument(lua, 1);
-    const std::optional<std::string> bytes = run.read(lua, path);
-    if (!bytes) fail("there is no file ", quote(path));
+    const std::string bytes = run.read_existing(lua, path);
     std::optional<content::Fragment> fragment;
     try {
-        fragment = content::decode_fragment(*bytes, run.catalog, run.edition);
+        fragment = content::decode_fragment(bytes, run.catalog, run.edition);
     } catch (const Error& error) {
         // At its most tightly packed, a byte is 1,000 more to read.
-        charge(lua, std::ssize(*bytes) * 100);
+        charge(lua, std::ssize(bytes) * 100);
         fail(path, ": ", error.what());
     }
-    charge_for(lua, fragment->volume() + std::ssize(*bytes) * 100);
+    charge_for(lua, fragment->volume() + std::ssize(bytes) * 100);
     return give(lua, std::move(*fragment));
 }
 

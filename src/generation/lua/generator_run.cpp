@@ -3,27 +3,17 @@
 #include <algorithm>
 
 #include "inward/core/error.hpp"
-#include "inward/core/files.hpp"
 #include "inward/core/text.hpp"
 
 namespace inward::generation {
 namespace {
 
 constexpr int handle_bytes = 64;
-constexpr std::size_t most_exported_files = 1000;
 
 struct Handle {
     const HandleKind* kind;
     std::size_t place;
 };
-
-std::string export_name(std::string_view path) {
-    if (!path.starts_with(export_prefix) ||
-        !content::stays_inside(path.substr(export_prefix.size())))
-        fail("scripts may write only into the export folder, as in 'export:map.png', not ",
-             quote(path));
-    return std::string(path.substr(export_prefix.size()));
-}
 
 /// The methods and the properties are its upvalues.
 int index_handle(lua_State* lua) {
@@ -33,31 +23,6 @@ int index_handle(lua_State* lua) {
 }
 
 }  // namespace
-
-void Workshop::finish(Replace replace) const {
-    for (const auto& [name, bytes] : files) expect_room_for_output(folder / name, replace, bytes);
-    for (const auto& [name, bytes] : files) {
-        make_folders((folder / name).parent_path());
-        write_output(folder / name, bytes, replace);
-    }
-}
-
-void Workshop::add_file(std::string_view path, std::string bytes) {
-    files[export_name(path)] = std::move(bytes);
-    std::size_t total = 0;
-    for (const auto& file : files) total += file.second.size();
-    if (files.size() > most_exported_files || total > content::max_pack_bytes)
-        fail("over the limit of ", most_exported_files, " exported files or ",
-             content::max_pack_bytes >> 20, " MB");
-}
-
-std::optional<std::string> Workshop::read(std::string_view path) const {
-    const std::string name = export_name(path);
-    if (files.contains(name)) return files.at(name);
-    std::error_code ignored;
-    if (!is_regular_file(folder / name, ignored)) return std::nullopt;
-    return read_file(folder / name, content::max_pack_bytes);
-}
 
 void GeneratorRun::export_file(std::string_view path,
                                const std::function<std::string()>& make_bytes) const {
@@ -78,14 +43,18 @@ std::optional<std::string> GeneratorRun::read(lua_State* lua, std::string_view p
         const auto pack =
             std::ranges::find(packs, lower_case(path.substr(0, colon)), &content::Pack::id);
         if (pack == packs.end() || colon == std::string_view::npos) return std::nullopt;
-        // Fixed, so that a record, which keeps only some of the files, meets the same limits.
-        constexpr int search_work = 1000;
-        charge(lua, search_work);
+        charge(lua, file_search_work);
         Sandbox::of(lua).trace_file(pack->id(), path.substr(colon + 1));
         if (pack->has(path.substr(colon + 1))) bytes = pack->bytes(path.substr(colon + 1));
     }
     if (bytes) charge_memory(lua, std::ssize(*bytes));
     return bytes;
+}
+
+std::string GeneratorRun::read_existing(lua_State* lua, std::string_view path) const {
+    std::optional<std::string> bytes = read(lua, path);
+    if (!bytes) fail("there is no file ", quote(path));
+    return std::move(*bytes);
 }
 
 void HandleKind::define(lua_State* lua, std::span<const luaL_Reg> members, lua_CFunction property,
@@ -128,7 +97,7 @@ Int3 point_argument(lua_State* lua, int index, bool rounded) {
     Int3 point(0);
     for (int axis = 0; axis < 3; ++axis) {
         if (lua_istable(lua, index)) lua_rawgeti(lua, index, axis + 1);
-        if (!lua_istable(lua, index < 0 ? index - 1 : index) || lua_type(lua, -1) != LUA_TNUMBER)
+        if (!lua_istable(lua, index) || lua_type(lua, -1) != LUA_TNUMBER)
             fail("a position is a list of three numbers");
         const double number = lua_tonumber(lua, -1);
         lua_pop(lua, 1);

@@ -10,6 +10,9 @@
 
 namespace inward::generation {
 
+/// Fixed, so that a record, which keeps only some of the files, meets the same limits.
+inline constexpr int file_search_work = 1000;
+
 struct GeneratorRun {
     struct Map {
         Heightmap dots;
@@ -24,6 +27,7 @@ struct GeneratorRun {
     void export_file(std::string_view path, const std::function<std::string()>& make_bytes) const;
     /// Of `pack:NAME` or `export:NAME`. Nothing if there is no such file.
     std::optional<std::string> read(lua_State* lua, std::string_view path) const;
+    std::string read_existing(lua_State* lua, std::string_view path) const;
 
     const content::Catalog& catalog;
     std::size_t edition = 0;

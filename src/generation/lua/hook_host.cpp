@@ -71,6 +71,8 @@ int run_method(lua_State* lua) {
     charge(lua, method_work);
     MethodCall call(lua);
     method.run(call);
+    // With nothing at all, `tostring(world:place())` would lack its argument.
+    if (call.given() == 0) call.give({});
     return call.given();
 }
 

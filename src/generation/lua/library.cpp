@@ -1,5 +1,6 @@
 #include "library.hpp"
 
+#include <algorithm>
 #include <initializer_list>
 #include <string_view>
 
@@ -71,16 +72,15 @@ void adopt_if_missing(lua_State* lua) {
 
 /// Turns the globals into a plain table that holds the whole library.
 void adopt_everything(lua_State* lua) {
-    // Tables are ordered by age, so these are made in a fixed order.
-    for (const char* const name : {"bit", "block", "file", "generation", "json", "math", "string",
-                                   "table", "toml", "vec2", "vec3", "vec4"}) {
-        lua_pushstring(lua, name);
+    // Tables are ordered by age, so they are made in a fixed order. The library keeps its names.
+    std::vector<std::string_view> names;
+    for (lua_pushnil(lua); lua_next(lua, library_index) != 0; lua_pop(lua, 1))
+        names.emplace_back(lua_tostring(lua, -2));
+    std::ranges::sort(names);
+    for (const std::string_view name : names) {
+        lua_pushlstring(lua, name.data(), name.size());
         adopt_if_missing(lua);
         lua_pop(lua, 1);
-    }
-    for (lua_pushnil(lua); lua_next(lua, library_index) != 0;) {
-        lua_pop(lua, 1);
-        adopt_if_missing(lua);
     }
     lua_pushnil(lua);
     lua_setmetatable(lua, 1);

@@ -22,6 +22,13 @@ bool looks_like_a_name(std::string_view text) {
            content::is_identifier(parts[1]) && text.find('%') == std::string_view::npos;
 }
 
+/// Generators have this much of `debug`.
+bool is_a_call_to_log(std::string_view source, const Token& name, const Token& next) {
+    constexpr auto kept = std::to_array<std::string_view>({"error", "log", "print", "warning"});
+    return name.text == "debug" && next.text == "." &&
+           std::ranges::count(kept, token_from(source, next.end()).text) > 0;
+}
+
 }  // namespace
 
 Mentions mentions_in(std::string_view source) {
@@ -45,7 +52,7 @@ Mentions mentions_in(std::string_view source) {
             const bool used = next.text == "." || next.text == "(" || next.text == "[" ||
                               next.kind == Token::Kind::string;
             if (!used || before[0] == "function") defined.insert(token.text);
-            if (!defined.contains(token.text))
+            if (!defined.contains(token.text) && !is_a_call_to_log(source, token, next))
                 mentions.absent_globals.push_back({line, std::string(token.text)});
         }
         before = {token.text, before[0]};

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <ctime>
 
 #include "inward/core/error.hpp"
+#include "inward/core/platform.hpp"
 
 namespace inward::generation {
 namespace {
@@ -19,12 +19,6 @@ bool stack_is_too_deep(lua_State* lua) {
     // LuaJIT identifies the running frame by its slot in the stack.
     lua_Debug frame{};
     return lua_getstack(lua, 0, &frame) != 0 && frame.i_ci > most_stack_slots;
-}
-
-std::chrono::nanoseconds thread_time() {
-    timespec now{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return std::chrono::seconds(now.tv_sec) + std::chrono::nanoseconds(now.tv_nsec);
 }
 
 [[noreturn]] void raise_message(lua_State* lua, const std::string& message) {
@@ -59,7 +53,7 @@ bool Meter::overworks_luajit() {
     if (allocated_ > allowance_.allocation) return true;
     const auto waited = std::chrono::steady_clock::now() - began_;
     if (waited < allowance_.processor_time / untimed_share) return false;
-    const std::chrono::nanoseconds now = thread_time();
+    const std::chrono::nanoseconds now = platform::thread_time();
     if (!timed_from_) timed_from_ = now;
     return now - *timed_from_ > allowance_.processor_time;
 }

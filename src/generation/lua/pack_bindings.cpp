@@ -44,8 +44,7 @@ int give_datum(lua_State* lua, const content::Datum& datum) {
 content::PackList packs_with(lua_State* lua, std::string_view name) {
     const GeneratorRun& run = GeneratorRun::of(lua);
     content::PackList packs;
-    constexpr int search_work = 1000;
-    charge(lua, search_work);
+    charge(lua, file_search_work);
     for (const content::Pack& pack : run.catalog.edition(run.edition)) {
         Sandbox::of(lua).trace_file(pack.id(), name);
         if (!pack.has(name)) continue;
@@ -80,10 +79,8 @@ int combined_object(lua_State* lua) {
 }
 
 int read(lua_State* lua) {
-    const std::string_view path = text_argument(lua, 1);
-    const std::optional<std::string> bytes = GeneratorRun::of(lua).read(lua, path);
-    if (!bytes) fail("there is no file ", quote(path));
-    return give_text(lua, clean_text(*bytes));
+    return give_text(lua,
+                     clean_text(GeneratorRun::of(lua).read_existing(lua, text_argument(lua, 1))));
 }
 
 int exists(lua_State* lua) {
@@ -114,9 +111,7 @@ int block_name(lua_State* lua) {
 }
 
 int read_raw(lua_State* lua) {
-    const std::optional<std::string> bytes = GeneratorRun::of(lua).read(lua, text_argument(lua, 1));
-    if (!bytes) fail("there is no file ", quote(text_argument(lua, 1)));
-    return give_text(lua, *bytes);
+    return give_text(lua, GeneratorRun::of(lua).read_existing(lua, text_argument(lua, 1)));
 }
 
 int installed_packs(lua_State* lua) {

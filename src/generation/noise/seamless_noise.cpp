@@ -24,7 +24,7 @@ float SeamlessNoise::lattice(int x, int y, int z) const {
     const Int3 point = Int3(x, y, z) * period_;
     const Int3 holder = chunk_of(point);
     const std::uint64_t seed = seeds_[corner_index(holder.x, holder.y, holder.z)];
-    return static_cast<float>(scramble((seed ^ salt_) + Step(point).index()) >> 40) * 0x1p-24F;
+    return float_fraction(scramble((seed ^ salt_) + Step(point).index()));
 }
 
 float SeamlessNoise::weight(int coordinate) const {

@@ -78,7 +78,8 @@ private:
         const int radius = random_.between(4, 7);
         const int x = random_.below(cave_tile_side);
         glm::ivec3 at = buried({x, 255, random_.below(cave_tile_side)}, radius);
-        at.y = std::max(at.y - random_.below(deepest_cover) * random_.below(2), lowest_floor);
+        const int cover = random_.below(deepest_cover);
+        at.y = std::max(at.y - cover * random_.below(2), lowest_floor);
         if (tract_over(at).wet()) return;
         chambers_.push_back(at);
         const int sideways = random_.between(-5, 5);

@@ -26,7 +26,7 @@ struct Draft {
     /// Of the sea or a lake.
     float still_water = planet_sea_level;
     /// The river whose bank is nearest, and the least height that keeps each river in its bed.
-    RiverReach::Nearest river{bank_width, 0, 0};
+    RiverReach::Nearest river{bank_width, 0};
     float levee = 0;
     /// The greatest height that the valleys around allow.
     float valley = 1e3;

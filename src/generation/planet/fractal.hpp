@@ -11,7 +11,7 @@ Map fractal(Random& random, int size, int waves, float gain, int most_octaves = 
 
 /// From 0 to 1, and the same whenever it is asked.
 inline float chance_at(std::uint64_t seed, std::uint64_t place) {
-    return static_cast<float>(scramble(seed + place * 0x9e3779b97f4a7c15) >> 40) * 0x1p-24F;
+    return float_fraction(scramble(seed + place * 0x9e3779b97f4a7c15));
 }
 
 inline float draw_between(Random& random, float low, float high) {

@@ -34,7 +34,7 @@ float levelled(float height) {
 }
 
 /// Adds the faults, folds and hills that are too small for plates to explain, and pours in the sea.
-Map surface_of(const Crust& crust, std::uint64_t seed) {
+Map heights_of(const Crust& crust, std::uint64_t seed) {
     const int size = crust.age.size;
     Random random(scramble(seed + 3));
     const float land = draw_between(random, least_land, most_land);
@@ -81,7 +81,7 @@ int emptiest_line(const Map& heights, bool rows) {
 
 struct Sketch {
     explicit Sketch(std::uint64_t seed)
-        : heights(surface_of(move_plates(first_crust(seed, sketch_size), seed, drift), seed)),
+        : heights(heights_of(move_plates(first_crust(seed, sketch_size), seed, drift), seed)),
           left(emptiest_line(heights, false)),
           top(emptiest_line(heights, true)) {}
 
@@ -138,9 +138,9 @@ Map sketch_land(std::uint64_t seed) {
 Greys shape_land(std::uint64_t seed, int size, const Progress& progress, Geology* geology) {
     Sketch sketch(seed);
     Crust crust = first_crust(seed, size);
-    if (geology != nullptr) geology->coastline = sketch.centred(surface_of(crust, seed));
+    if (geology != nullptr) geology->coastline = sketch.centred(heights_of(crust, seed));
     crust = move_plates(std::move(crust), seed, sketch.drift, part_of(progress, 0, plates_moved));
-    Map heights = sketch.centred(surface_of(crust, seed));
+    Map heights = sketch.centred(heights_of(crust, seed));
     if (geology != nullptr) {
         geology->uplands = heights;
         geology->crust = {sketch.centred(crust.thickness), sketch.centred(crust.age),

@@ -38,7 +38,7 @@ RiverReach::Nearest RiverReach::nearest_to(glm::vec2 place) const {
                                    0.0F, 1.0F);
     const glm::vec2 away = from_start - along * share;
     const float half_width = mix_of(half_widths[0], half_widths[1], share);
-    return {std::sqrt(away.x * away.x + away.y * away.y) - half_width, half_width,
+    return {std::sqrt(away.x * away.x + away.y * away.y) - half_width,
             mix_of(levels[0], levels[1], share)};
 }
 

@@ -12,7 +12,6 @@ struct RiverReach {
     struct Nearest {
         /// Negative in the water.
         float from_bank;
-        float half_width;
         /// The y of the water there.
         float level;
     };

@@ -172,7 +172,7 @@ const SampleGrid::Noise& SampleGrid::noise(float period) {
         for (int z = 0; z < zs.count(); ++z) {
             const std::uint64_t line = mixed(mixed(salt, ys.first + y), zs.first + z);
             for (int x = 0; x < xs.count(); ++x)
-                points[x] = static_cast<float>(mixed(line, xs.first + x) >> 40) * 0x1p-24F;
+                points[x] = float_fraction(mixed(line, xs.first + x));
             for (int x = 0; x < chunk_side; ++x)
                 rows[z][x] = xs.blend(x, [&](int at) { return points[at]; });
         }

@@ -15,8 +15,8 @@ bool is_air(const Blocks& blocks, Int3 cell) {
     return inside_chunk(cell) && blocks[Step(cell)] == air_cell;
 }
 
-/// The cells that have air beside them in the chunk.
-CellMask surface_of(const Blocks& blocks) {
+/// Air beyond the chunk does not count.
+CellMask cells_beside_air(const Blocks& blocks) {
     const CellMask air = blocks.where([](Cell cell) { return cell == air_cell; });
     const auto row = [&](int y, int z) -> unsigned {
         return inside_chunk({0, y, z}) ? air.row(y, z) : 0;
@@ -58,7 +58,7 @@ void finish_surface(const Sculpture& sculpture, Int3 first_cell, const content::
                     Blocks& blocks) {
     if (sculpture.sprouts.empty() && sculpture.mottling == 0) return;
     Random random(hash_of(sculpture.seed, first_cell.x, first_cell.y, first_cell.z).low);
-    const CellMask surface = surface_of(blocks);
+    const CellMask surface = cells_beside_air(blocks);
     surface.for_each_step([&](Step step) {
         for (const Sprouts& sprouts : sculpture.sprouts) {
             if (random.fraction() < sprouts.chance &&

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "inward/generation/lua/landscape_script.hpp"
+#include "inward/generation/terrain/terms.hpp"
 
 namespace inward::generation {
 

@@ -1,5 +1,6 @@
 #include "inward/generation/terrain/planets.hpp"
 
+#include "column_keys.hpp"
 #include "inward/core/platform.hpp"
 #include "inward/generation/algorithms.hpp"
 #include "inward/generation/planet/island.hpp"
@@ -22,7 +23,7 @@ std::uint64_t planet_seed(const Realm& realm) {
 }
 
 Hash planet_key(const Realm& realm) {
-    return hash_of(reinterpret_cast<std::uintptr_t>(&realm.landscape), realm.seed);
+    return hash_of(identity_of(realm.landscape), realm.seed);
 }
 
 }  // namespace
@@ -47,14 +48,12 @@ Planets::~Planets() {
 SharedPlanet Planets::sketch(const Realm& realm) {
     const content::PlanetSettings& settings = realm.landscape.planet.value();
     return sketches_.find(planet_key(realm), [&] {
-        if (settings.globe) {
-            const Map land = sketch_land(planet_seed(realm));
-            return planet_code(realm).complete_globe(land, land, *settings.globe,
-                                                     planet_seed(realm));
-        }
-        return Planet(settings.elevation ? resampled(land_of(*settings.elevation), sketch_size)
-                                         : sketch_land(planet_seed(realm)),
-                      latitudes_of(settings), planet_seed(realm));
+        const PlanetCode& code = planet_code(realm);
+        const std::uint64_t seed = planet_seed(realm);
+        const Map land = settings.elevation ? resampled(land_of(*settings.elevation), sketch_size)
+                                            : code.sketch(seed);
+        return settings.globe ? code.complete_globe(land, land, *settings.globe, seed)
+                              : code.complete(land, latitudes_of(settings), seed);
     });
 }
 
@@ -148,7 +147,7 @@ Planet Planets::make(Order& order) {
                                          code.shape(seed, thumbnail_size, {}, nullptr), simulate)
                            : simulate();
     return settings.globe
-               ? code.complete_globe(to_metres(land), sketch_land(seed), *settings.globe, seed)
+               ? code.complete_globe(to_metres(land), code.sketch(seed), *settings.globe, seed)
                : code.complete(to_metres(land), {}, seed);
 }
 

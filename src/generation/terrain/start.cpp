@@ -10,11 +10,12 @@ namespace inward::generation {
 namespace {
 
 constexpr int eye_height = 3;
+constexpr int middle_plot = 8 + 8 * chunk_side;
 
 /// How poor a place to build on a column is.
 int unevenness(const ColumnPlan& plan) {
     constexpr int wet = 8;
-    const int level = plan.heights[8 + 8 * chunk_side];
+    const int level = plan.heights[middle_plot];
     int sum = 0;
     for (int at = 0; at < column_area; ++at)
         sum += std::abs(plan.heights[at] - level) +
@@ -48,14 +49,13 @@ Int3 Terrain::start_plot(const Realm& realm) {
         std::optional<int> least;
         Int3 best(0);
         for_each_column(centre, reach, [&](Int2 at) {
-            constexpr int middle = 8 + 8 * chunk_side;
             const std::shared_ptr<const ColumnPlan> plan = ground(realm, at);
             const int cost = unevenness(*plan) + cost_of_a_column * (std::abs(at.x - centre.x) +
                                                                      std::abs(at.y - centre.y));
             if (least && cost >= *least) return;
             least = cost;
             best = {at.x * chunk_side + 8,
-                    std::max(plan->heights[middle], plan->sea_levels[middle]),
+                    std::max(plan->heights[middle_plot], plan->sea_levels[middle_plot]),
                     at.y * chunk_side + 8};
         });
         return best;
@@ -89,10 +89,10 @@ Int3 Terrain::open_place(const Realm& realm) {
     constexpr int most_rings = 24;
     // Tries the middle of a column, and wants nothing overhead there or in the view.
     const auto place_in = [&](Int2 at) -> std::optional<Int3> {
-        constexpr int middle = 8 + 8 * chunk_side;
         const std::shared_ptr<const ColumnPlan> plan = ground(realm, at);
-        const Int3 soil(8, plan->heights[middle], 8);
-        if (soil.y <= plan->sea_levels[middle] || soil.y + eye_height >= content::landscape_height)
+        const Int3 soil(8, plan->heights[middle_plot], 8);
+        if (soil.y <= plan->sea_levels[middle_plot] ||
+            soil.y + eye_height >= content::landscape_height)
             return std::nullopt;
         const std::shared_ptr<const Column> blocks = column(realm, at);
         const auto solid = [&](Int3 block) {

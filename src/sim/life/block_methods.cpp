@@ -2,8 +2,8 @@
 #include "hook_run.hpp"
 #include "inward/core/text.hpp"
 #include "inward/sim/collision.hpp"
-#include "inward/sim/life/block_state.hpp"
 #include "inward/sim/life/handling.hpp"
+#include "inward/sim/life/yield.hpp"
 #include "waking.hpp"
 
 namespace inward::sim {

@@ -133,7 +133,8 @@ void flock(MethodCall& call) {
     Vec3 pull(0);
     int kin = 0;
     for (const Creature& other : self.life.state.creatures) {
-        if (other.kind != own.kind || &other == &own || other.chunk_place.scale != self.scale())
+        if (other.kind != own.kind || &other == &own || !other.near || other.health == 0 ||
+            other.chunk_place.scale != self.scale())
             continue;
         const Vec3 way = (other.place() - own.place()) / self.scale();
         const double squared = glm::dot(way, way);

@@ -139,14 +139,7 @@ void move_creature(Life& life, Creature& creature, int& searches) {
     creature.goal -= moved;
     creature.home -= moved;
     if (!creature.legs.empty()) creature.legs.front() -= moved;
-    creature.at.offset += moved;
-    const Int3 chunks = chunk_of(cell_at(creature.at.offset));
-    if (chunks == Int3(0)) return;
-    if (world::NodeRef next = creature.at.chunk->beside(chunks)) {
-        creature.at = {std::move(next), creature.at.offset - Vec3(chunks * chunk_side)};
-        life.locate(creature);
-    }
-    creature.at.offset = glm::clamp(creature.at.offset, 0.0, chunk_side - 1e-9);
+    if (creature.at.move(moved)) life.locate(creature);
 }
 
 void set_goal(Creature& creature, Vec3 goal, double pace) {

@@ -85,9 +85,7 @@ void Draft::set_state(CellRef ref, std::string bytes) {
         for (const auto& [step, kept] : page.chunk->changes->states())
             total += step != ref.step && !page.states.contains(step) ? kept.size() : 0;
     }
-    if (total > changes::max_states_bytes_in_a_chunk && bytes.size() > state(ref).size())
-        fail("the states of one chunk's blocks are over the limit of ",
-             changes::max_states_bytes_in_a_chunk >> 20, " MB");
+    if (bytes.size() > state(ref).size()) changes::expect_states_fit_a_chunk(total);
     const auto before = page.states.find(ref.step);
     journal_.push_back(
         {ref,

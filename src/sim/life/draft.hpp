@@ -1,4 +1,4 @@
-// The world with the changes of one tick's hooks laid over it. They reach the world together, at
+// The world with the changes of some hooks laid over it. They reach the world together, at
 // one exchange for each chunk, and those of a hook that fails never do.
 #pragma once
 

@@ -3,7 +3,7 @@
 #include "creatures.hpp"
 #include "hook_run.hpp"
 #include "inward/core/text.hpp"
-#include "inward/sim/life/block_state.hpp"
+#include "inward/sim/life/yield.hpp"
 #include "inward/sim/ray.hpp"
 
 namespace inward::sim {
@@ -60,7 +60,7 @@ void strike(Life& life, Creature& creature) {
         for (const auto& [item, count] :
              life.catalog.conduct(body).drops.value_or(std::vector<content::Stack>()))
             drops[item] += count;
-        life.character.inventory = pack_with(life.character.inventory, drops);
+        life.character.inventory = inventory_with(life.character.inventory, drops);
     }
     life.feedback.note(PlayEvent::Kind::blow);
     life.burst({creature.at, life.catalog[body].colour, damage >= creature.health ? 24 : 5});
@@ -96,13 +96,7 @@ bool settle(Life& life, Creature& creature) {
     if (!place || !creature.near) return true;
     const double share = 1.0 / std::max(ticks_to_settle - creature.ticks_settled, 1);
     creature.last_movement = (centre_of(*place) - creature.at.offset) * share;
-    creature.at.offset += creature.last_movement;
-    if (!inside_chunk(cell_at(creature.at.offset))) {
-        const Int3 chunks = chunk_of(cell_at(creature.at.offset));
-        creature.at = {creature.at.chunk->beside(chunks),
-                       creature.at.offset - Vec3(chunks * chunk_side)};
-        life.locate(creature);
-    }
+    if (creature.at.move(creature.last_movement)) life.locate(creature);
     const Vec3 north =
         life.world.orientations(*creature.at.chunk).at(creature.at.offset)(Vec3(0.01, 0, -1));
     creature.heading =

@@ -3,6 +3,8 @@
 #include "contacts.hpp"
 #include "creatures.hpp"
 #include "hook_run.hpp"
+#include "inward/core/text.hpp"
+#include "inward/sim/play_state.hpp"
 #include "waking.hpp"
 
 namespace inward::sim {
@@ -11,7 +13,6 @@ namespace {
 /// In blocks of the working level.
 constexpr double earshot = 32;
 constexpr std::size_t most_bursts_waiting = 32;
-constexpr std::size_t longest_cause = 100;
 
 std::optional<int> widest_region_in(const content::Catalog& catalog) {
     std::optional<int> widest;
@@ -28,7 +29,7 @@ bool any_behaviour_in(const content::Catalog& catalog) {
 
 /// The save may be damaged near the player, which is reported to whoever goes there.
 template <class Work>
-void unless_damaged(Work&& work) {
+void ignoring_damage(Work&& work) {
     try {
         work();
     } catch (const Error&) {
@@ -56,14 +57,14 @@ Life::~Life() {
     world.listen({});
 }
 
-void Life::tick(bool zooming) {
-    zooming_ = zooming;
+void Life::tick() {
     if (state.still) return;
+    const bool zooming = activity.travelling();
     ++state.now;
     if (state.updates.has_due(state.now)) run_due_updates(*this);
     if (!state.creatures.empty()) tick_creatures(*this);
-    if (has_behaviours || !bodies_.empty()) unless_damaged([&] { make_rounds(*this, zooming); });
-    if (has_behaviours) unless_damaged([&] { follow_contacts(*this, zooming); });
+    if (has_behaviours || !bodies_.empty()) ignoring_damage([&] { make_rounds(*this, zooming); });
+    if (has_behaviours) ignoring_damage([&] { follow_contacts(*this, zooming); });
     if (state.now >= next_pack_update_) update_packs();
 }
 
@@ -126,16 +127,16 @@ bool Life::has_arrivals() {
 
 void Life::harm_player(int points, std::string_view how) {
     Vitals& vitals = character.vitals;
-    if (!character.survives() || vitals.dead() || zooming_ || points == 0) return;
+    if (!character.survives() || vitals.dead() || activity.travelling() || points == 0) return;
     int armour = 0;
     for (int slot = 0; slot < hotbar_slots; ++slot) {
         if (const content::Thing* const thing = catalog.thing(character.inventory[slot].item))
             armour = std::max(armour, thing->armour);
     }
     vitals.health = std::max(vitals.health - std::max(points - armour, 1), 0);
-    last_harm = how.substr(0, longest_cause);
+    activity.last_harm = first_letters(how, Activity::max_harm_bytes);
     feedback.note(PlayEvent::Kind::harm);
-    if (vitals.dead()) feedback.tell(last_harm + '.');
+    if (vitals.dead()) feedback.tell(activity.last_harm + '.');
 }
 
 bool Life::is_near(const world::Position& at) {

@@ -1,5 +1,6 @@
 #include "inward/sim/life/life_state.hpp"
 
+#include "../soundness.hpp"
 #include "inward/changes/storage/archive.hpp"
 #include "inward/sim/life/block_state.hpp"
 
@@ -103,14 +104,12 @@ std::vector<world::NodeRef> follow_detours(std::span<const Detour> detours, worl
 }
 
 bool is_sound(const Creature& creature) {
-    constexpr double farthest = 1e9;
-    const auto near = [](Vec3 way) { return glm::length(way) <= farthest; };
     const auto counts = [](std::int32_t ticks) { return ticks >= 0 && ticks <= 1 << 30; };
-    return near(creature.at.offset) && inside_chunk(cell_at(creature.at.offset)) &&
+    return is_way(creature.at.offset) && inside_chunk(cell_at(creature.at.offset)) &&
            creature.up < face_count && std::abs(glm::length(creature.heading) - 1) < 0.01 &&
            std::abs(creature.speed) <= 60 && std::abs(creature.falling) <= 60 &&
-           std::abs(creature.pace) <= 3 && near(creature.home) && near(creature.goal) &&
-           std::ranges::all_of(creature.legs, near) && counts(creature.health) &&
+           std::abs(creature.pace) <= 3 && is_way(creature.home) && is_way(creature.goal) &&
+           std::ranges::all_of(creature.legs, is_way) && counts(creature.health) &&
            counts(creature.age) && counts(creature.ticks_to_think) &&
            counts(creature.ticks_to_search) && counts(creature.ticks_to_touch) &&
            counts(creature.ticks_hurt) && creature.ticks_settled >= 0 &&

@@ -1,7 +1,7 @@
 // Where creatures come from: a chunk's seed, or a block that has been at rest.
 #include "creatures.hpp"
 #include "hook_run.hpp"
-#include "inward/sim/life/block_state.hpp"
+#include "inward/sim/life/yield.hpp"
 #include "waking.hpp"
 #include "wayfinding.hpp"
 

@@ -151,7 +151,10 @@ void run_due_updates(Life& life) {
                 }
                 work += work_of_a_call;
             } else {
-                work += run_block_hook(life, draft, ref, static_cast<Hook>(update.kind)).work;
+                const Hook hook = update.kind == Update::Kind::neighbour ? Hook::neighbour
+                                  : update.kind == Update::Kind::tick    ? Hook::tick
+                                                                         : Hook::arrive;
+                work += run_block_hook(life, draft, ref, hook).work;
             }
         } catch (const Error&) {
             // The save is damaged there, which is reported to whoever goes there.

@@ -111,17 +111,17 @@ void hour(MethodCall& call) {
 
 void give(MethodCall& call) {
     const content::Stack stack = stack_in(call);
-    Inventory& pack = life_of(call).character.inventory;
-    const bool fits = pack.room_for(stack.item) >= stack.count;
-    if (fits) HookRun::of(call).change_now(pack).add(stack);
+    Inventory& inventory = life_of(call).character.inventory;
+    const bool fits = inventory.room_for(stack.item) >= stack.count;
+    if (fits) HookRun::of(call).change_now(inventory).add(stack);
     call.give(fits);
 }
 
 void take(MethodCall& call) {
     const content::Stack stack = stack_in(call);
-    Inventory& pack = life_of(call).character.inventory;
-    const bool has = pack.count_of(stack.item) >= stack.count;
-    if (has) HookRun::of(call).change_now(pack).take(stack);
+    Inventory& inventory = life_of(call).character.inventory;
+    const bool has = inventory.count_of(stack.item) >= stack.count;
+    if (has) HookRun::of(call).change_now(inventory).take(stack);
     call.give(has);
 }
 
@@ -160,8 +160,7 @@ void waypoint(MethodCall& call) {
     const std::string name(call.text());
     expect_waypoint_name(name);
     Waypoints& waypoints = run.change_now(run.life.character.waypoints);
-    const auto named = [&](const Waypoint& one) { return equal_ignoring_case(one.name, name); };
-    const bool known = std::ranges::any_of(waypoints.all(), named);
+    const bool known = waypoints.find(name) != nullptr;
     if (!call.has_more()) {
         if (known) waypoints.remove(name);
     } else if (known || waypoints.all().size() < max_waypoints) {

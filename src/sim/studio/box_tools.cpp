@@ -108,8 +108,7 @@ void BoxTools::turn(Orientation turn) {
 void BoxTools::repeat(Int3 offset, int count) {
     const Pieces pieces = plot_.read(box_);
     if (pieces.empty()) fail("there is only air there");
-    if (pieces.size() * count > max_pieces)
-        fail("that is over the limit of ", max_pieces, " blocks at once");
+    expect_few_pieces(pieces.size() * count);
     Pieces copies;
     for (int nth = 1; nth <= count; ++nth) {
         for (const Piece& piece : pieces) copies.emplace_back(piece).at += offset * nth;
@@ -163,8 +162,7 @@ void BoxTools::draw(Figure figure, content::Item item) {
             pieces.emplace_back(block).at =
                 cell_at(0.5 + Vec3(opposite_ * step) / std::max(1.0 * steps, 1.0));
     } else {
-        if (std::size_t{1} * size.x * size.y * size.z > max_pieces)
-            fail("that is over the limit of ", max_pieces, " blocks at once");
+        expect_few_pieces(std::size_t{1} * size.x * size.y * size.z);
         for_each_cell(box_.low, box_.high, [&](Int3 at) {
             const Vec3 from_middle = Vec3(2 * at - box_.low - box_.high) / Vec3(size);
             if (figure == Figure::box || glm::dot(from_middle, from_middle) <= 1)
@@ -180,8 +178,7 @@ void BoxTools::replace(Cell kind, content::Item item) {
     const content::Catalog& catalog = world_.catalog();
     Pieces pieces;
     for (const Piece& there : plot_.read(box_)) {
-        if (catalog.item_of(there.cell) == catalog.item_of(kind))
-            pieces.emplace_back(block).at = there.at;
+        if (is_of_kind(there.cell, kind, catalog)) pieces.emplace_back(block).at = there.at;
     }
     if (pieces.empty()) fail("there is no ", catalog.name(kind), " in that box");
     expect_nothing_lost(pieces, {}, false);

@@ -72,10 +72,15 @@ Int3 corner_ahead(Int3 size, const Pose& pose, Orientation axes) {
     return corner;
 }
 
+bool is_of_kind(Cell cell, Cell kind, const content::Catalog& catalog) {
+    if (kind.variant == 0) cell.variant = 0;
+    return catalog.item_of(cell) == catalog.item_of(kind);
+}
+
 Cell Recolouring::operator()(Cell cell) const {
     const content::BlockType& type = catalog[cell];
     const bool takes_colour = type.tinted && !type.part;
-    if (kind ? catalog.item_of(cell) != catalog.item_of(*kind) : !takes_colour) return cell;
+    if (kind ? !is_of_kind(cell, *kind, catalog) : !takes_colour) return cell;
     return takes_colour ? Cell{cell.type, std::max(rgb, 1U)} : paint_of(rgb, catalog);
 }
 

@@ -7,8 +7,7 @@ namespace inward::sim {
 namespace {
 
 void add_piece(Pieces& pieces, Piece piece) {
-    if (pieces.size() == max_pieces)
-        fail("that is over the limit of ", max_pieces, " blocks at once");
+    expect_few_pieces(pieces.size() + 1);
     pieces.push_back(std::move(piece));
 }
 
@@ -47,6 +46,10 @@ int side_of(int levels) {
 }
 
 }  // namespace
+
+void expect_few_pieces(std::size_t count) {
+    if (count > max_pieces) fail("that is over the limit of ", max_pieces, " blocks at once");
+}
 
 Piece turned(Piece piece, Orientation turn, const content::Catalog& catalog) {
     piece.parcel = changes::turned(piece.parcel, turn);
@@ -213,16 +216,12 @@ void Plot::write(Pieces pieces) {
         chosen[number->second][step] = &piece;
     }
     for (std::size_t number = 0; number < parts.size(); ++number) {
-        std::size_t bytes = 0;
         for (const auto& [step, piece] : chosen[number]) {
             parts[number].cells.push_back(
                 {step, piece->cell, changes::turned(piece->parcel, axes_)});
-            bytes += piece->state.size();
             if (!piece->state.empty())
                 parts[number].states.push_back({step, std::move(piece->state)});
         }
-        if (bytes > changes::max_states_bytes_in_a_chunk / 2)
-            fail("those blocks hold too much to put so many together");
     }
     world_.replace(parts);
 }

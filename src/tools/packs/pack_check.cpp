@@ -298,9 +298,9 @@ CheckedPack check_pack(std::span<const std::filesystem::path> folders,
         checked.packs = std::move(packs);
     } catch (const Error& error) {
         const std::string message = error.what();
-        const std::string inside =
-            is_picture ? std::filesystem::path(folder).replace_extension().string()
-                       : folder.string() + (folder.string().ends_with('/') ? "" : "/");
+        const std::string inside = is_picture
+                                       ? std::filesystem::path(folder).replace_extension().string()
+                                       : content::locate_in(folder.string(), "");
         const bool own = message.starts_with(inside) || message.starts_with(folder.string() + ':');
         cases.push_back(case_from(
             "loading", own && !lacks_a_dependency(packs) ? Verdict::failure : Verdict::error,

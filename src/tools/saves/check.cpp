@@ -17,9 +17,9 @@ public:
 
     CheckResult run() && {
         try {
-            game::Ground world(save_, {});
-            check_player(world);
-            check_tree(world);
+            game::Ground ground(save_, {});
+            check_player(ground);
+            check_tree(ground);
         } catch (const Error& error) {
             note(error.what());
         }
@@ -33,43 +33,43 @@ private:
         if (noted_.insert(problem).second) result_.problems.push_back(problem + place);
     }
 
-    void check_player(const game::Ground& world) {
+    void check_player(const game::Ground& ground) {
         try {
-            sim::expect_sound(save_.state(), world.catalog);
+            sim::expect_sound(save_.state(), ground.catalog);
         } catch (const Error& error) {
             note(concat(save_.path().string(),
                         ": the record of the player is damaged: ", error.what()));
         }
     }
 
-    changes::ChunkChanges read(const game::Ground& world, const generation::Site& site,
+    changes::ChunkChanges read(const game::Ground& ground, const generation::Site& site,
                                const changes::ChunkName& name) const {
         const changes::ChunkFile file = save_.chunk(name);
-        return save_.at_chunk(name, [&] { return world.read(file, site); });
+        return save_.at_chunk(name, [&] { return ground.read(file, site); });
     }
 
-    void check_tree(game::Ground& world) {
-        world::Origins origins = world.origins_in(save_);
+    void check_tree(game::Ground& ground) {
+        world::Origins origins = ground.origins_in(save_);
         if (save_.state().edited)
-            check_branch(world, origins, world.generator.root(), changes::root_chunk_name);
+            check_branch(ground, origins, ground.generator.root(), changes::root_chunk_name);
         std::ranges::copy(changes::parcels_in_hand(save_.state()), std::back_inserter(held_));
-        for (const Parcel parcel : held_) check_parcel(world, origins, parcel);
+        for (const Parcel parcel : held_) check_parcel(ground, origins, parcel);
         // The rest are there for undo and the previous save.
         const std::tuple counts(result_.chunk_files, result_.edits);
-        for (const auto& [parcel, content] : save_.parcels()) check_parcel(world, origins, parcel);
+        for (const auto& [parcel, content] : save_.parcels()) check_parcel(ground, origins, parcel);
         std::tie(result_.chunk_files, result_.edits) = counts;
     }
 
-    void check_parcel(game::Ground& world, world::Origins& origins, Parcel parcel) {
+    void check_parcel(game::Ground& ground, world::Origins& origins, Parcel parcel) {
         try {
             if (const generation::SiteRef site = origins.of(changes::unturned(parcel)))
-                check_branch(world, origins, site, changes::parcel_link(parcel).name());
+                check_branch(ground, origins, site, changes::parcel_link(parcel).name());
         } catch (const Error& error) {
             note(error.what(), concat(" (parcel ", parcel, ")"));
         }
     }
 
-    void check_branch(game::Ground& world, world::Origins& origins, const generation::SiteRef& top,
+    void check_branch(game::Ground& ground, world::Origins& origins, const generation::SiteRef& top,
                       const changes::ChunkName& top_name) {
         for (std::vector<std::tuple<generation::SiteRef, changes::ChunkName, Orientation>>
                  unchecked{{top, top_name, {}}};
@@ -77,7 +77,7 @@ private:
             const auto [site, name, turn] = std::move(unchecked.back());
             unchecked.pop_back();
             try {
-                const changes::ChunkChanges changes = read(world, *site, name).turned(turn);
+                const changes::ChunkChanges changes = read(ground, *site, name).turned(turn);
                 if (changes.label() != nullptr && !parcels_checked_.insert(name).second) continue;
                 ++result_.chunk_files;
                 result_.edits += changes.edit_count();

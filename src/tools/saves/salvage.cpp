@@ -40,8 +40,8 @@ changes::RecoveredRecords read_salvageable(const fs::path& file) {
 
 class Salvage {
 public:
-    Salvage(const changes::RecoveredRecords& recovered, game::Ground& world)
-        : recovered_(recovered), world_(world) {
+    Salvage(const changes::RecoveredRecords& recovered, game::Ground& ground)
+        : recovered_(recovered), ground_(ground) {
         salvage_state();
         kinship_ = find_kinship(recovered, update_.state);
     }
@@ -56,7 +56,7 @@ public:
         add_parcels();
         result_.chunk_files = update_.chunks.size();
         for (const auto& [name, file] : update_.chunks) result_.edits += file.edits.size();
-        changes::create_save(to, world_.facts, world_.catalog, update_);
+        changes::create_save(to, ground_.facts, ground_.catalog, update_);
         return std::move(result_);
     }
 
@@ -72,7 +72,7 @@ private:
         state = recovered_.state.value_or(recovered_.older_state.value_or(changes::SaveState()));
         try {
             if (!recovered_.state) fail("lost");
-            sim::expect_sound(state, world_.catalog);
+            sim::expect_sound(state, ground_.catalog);
         } catch (const Error&) {
             if (recovered_.state) state.player.reset();
             if (!state.player) state.sections.clear();
@@ -114,16 +114,16 @@ private:
     bool hand_out(content::Item item) {
         std::optional<changes::SavedPlayer>& player = update_.state.player;
         if (!player) {
-            changes::Changes none(world_.types, nullptr);
-            world::World start(world_.generator, none);
-            player = sim::to_saved(sim::new_character(world_.catalog.world(world_.facts.world),
+            changes::Changes none(ground_.types, nullptr);
+            world::World start(ground_.generator, none);
+            player = sim::to_saved(sim::new_character(ground_.catalog.world(ground_.facts.world),
                                                       start, sim::Mode::creative),
-                                   world_.catalog);
+                                   ground_.catalog);
         }
         for (std::uint8_t slot = 0; slot < sim::first_crafting_slot; ++slot) {
             if (std::ranges::count(player->inventory, slot, &changes::SavedStack::slot) > 0)
                 continue;
-            player->inventory.push_back({slot, world_.catalog.name(item), 1});
+            player->inventory.push_back({slot, ground_.catalog.name(item), 1});
             return true;
         }
         return false;
@@ -134,18 +134,18 @@ private:
         std::map<changes::ChunkName, changes::ChunkFile> files(update_.chunks.begin(),
                                                                update_.chunks.end());
         for (const auto& [number, parcel] : parcels_.all())
-            files[parcel->link().name()] = parcel->to_file(world_.types);
+            files[parcel->link().name()] = parcel->to_file(ground_.types);
         update_.chunks = changes::reachable_chunks(
             update_.state, [&](const changes::ChunkName& name) { return files.at(name); });
     }
 
     void salvage_tree() {
-        for (std::vector<Place> waiting{{world_.generator.root(), {}, changes::root_chunk_name}};
+        for (std::vector<Place> waiting{{ground_.generator.root(), {}, changes::root_chunk_name}};
              !waiting.empty();) {
             const Place place = std::move(waiting.back());
             waiting.pop_back();
             const changes::ChunkChanges changes = parcels_.without_the_lost(salvage_chunk(place));
-            update_.chunks.emplace_back(place.name, changes.to_file(world_.types));
+            update_.chunks.emplace_back(place.name, changes.to_file(ground_.types));
             for (const changes::Change& change : changes.all()) {
                 if (!change.marked) continue;
                 const changes::ChunkLink link{place.name, change.step, change.stamp};
@@ -157,7 +157,7 @@ private:
     std::optional<changes::ChunkChanges> read(
         const std::map<changes::ChunkName, changes::ChunkFile>& files, const Place& place) const {
         try {
-            if (files.contains(place.name)) return world_.read(files.at(place.name), *place.site);
+            if (files.contains(place.name)) return ground_.read(files.at(place.name), *place.site);
         } catch (const Error&) {
             // It is as good as lost.
         }
@@ -195,22 +195,22 @@ private:
         for (const auto* const files : {&recovered_.chunks, &recovered_.older_chunks}) {
             if (!files->contains(name)) continue;
             const changes::SavedCell block = files->at(name).block;
-            if (world_.types.knows(block)) return world_.types.from_saved(block);
+            if (ground_.types.knows(block)) return ground_.types.from_saved(block);
         }
         const std::vector<std::pair<changes::ChunkLink, const changes::ChunkFile*>> way =
             way_to_an_intact_file(name);
         if (way.empty()) return std::nullopt;
-        for (const Cell guess : changes::listed_types(world_.catalog)) {
-            generation::SiteRef site = world_.generator.placed_child(parent, link.step, guess);
+        for (const Cell guess : changes::listed_types(ground_.catalog)) {
+            generation::SiteRef site = ground_.generator.placed_child(parent, link.step, guess);
             for (const auto& [down, file] : way) {
-                const Cell block = down.stamp != 0 ? world_.types.from_saved(file->block) : Cell();
+                const Cell block = down.stamp != 0 ? ground_.types.from_saved(file->block) : Cell();
                 site = world::current_child(*site, {down.step, true, down.stamp, block},
-                                            world_.generator);
+                                            ground_.generator);
             }
             // An origin goes by names, and only the block tells two pack sets apart.
             const changes::ChunkFile& intact = *way.back().second;
             if (world::origin_of(*site) == intact.origin &&
-                world_.types.to_saved(site->cell()).type == intact.block.type)
+                ground_.types.to_saved(site->cell()).type == intact.block.type)
                 return guess;
         }
         return std::nullopt;
@@ -251,8 +251,8 @@ private:
                 concat("chunk files of carried blocks lost: ", parcels_.lost_count()));
         }
         if (lost_ > 0) {
-            result_.losses.push_back(
-                concat("chunk files lost in all: ", lost_, ", or more if some lay beneath those"));
+            result_.losses.push_back(concat("chunk files of the world lost: ", lost_,
+                                            ", or more if some lay beneath those"));
         } else if (recovered_.state &&
                    recovered_.tally.count == recovered_.state->revision.chunks.count &&
                    recovered_.tally != recovered_.state->revision.chunks) {
@@ -262,9 +262,9 @@ private:
     }
 
     const changes::RecoveredRecords& recovered_;
-    game::Ground& world_;
-    SalvagedParcels parcels_{recovered_, world_.types};
-    world::Origins origins_{world_.generator, world_.types,
+    game::Ground& ground_;
+    SalvagedParcels parcels_{recovered_, ground_.types};
+    world::Origins origins_{ground_.generator, ground_.types,
                             [this](Parcel number) { return parcels_.all().at(number); }};
     Kinship kinship_;
     changes::SaveUpdate update_;
@@ -288,8 +288,8 @@ SalvageResult salvage_save(const fs::path& from, const fs::path& to,
                            std::span<const content::Pack> spare_packs) {
     const changes::RecoveredRecords recovered = read_salvageable(from);
     const changes::WorldFacts& facts = recovered.facts.value();
-    game::Ground world(facts, salvage_packs(recovered, facts, spare_packs, from), from, {});
-    return Salvage(recovered, world).write(to);
+    game::Ground ground(facts, salvage_packs(recovered, facts, spare_packs, from), from, {});
+    return Salvage(recovered, ground).write(to);
 }
 
 }  // namespace inward::tools

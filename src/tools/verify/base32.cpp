@@ -44,8 +44,9 @@ std::string compress_to_base32(std::string_view bytes) {
     const auto plain_size = static_cast<uLong>(bytes.size());
     uLongf size = compressBound(plain_size);
     std::string stream(size, '\0');
-    if (compress(reinterpret_cast<Bytef*>(stream.data()), &size,
-                 reinterpret_cast<const Bytef*>(bytes.data()), plain_size) != Z_OK) {
+    if (compress2(reinterpret_cast<Bytef*>(stream.data()), &size,
+                  reinterpret_cast<const Bytef*>(bytes.data()), plain_size,
+                  Z_BEST_COMPRESSION) != Z_OK) {
         throw std::bad_alloc();
     }
     stream.resize(size);

@@ -1,6 +1,7 @@
 #include "edits.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <iomanip>
 #include <map>
 #include <set>
@@ -40,10 +41,33 @@ std::string form_words(const content::BlockType& type) {
                   type.shape.turning != content::Shape::Turning::none ? "true" : "false");
 }
 
+/// The keys that a sculpture's parts take their looks from, but for those that need not be given.
+std::vector<std::string> look_keys(const content::BlockType& type) {
+    content::BlockType plain;
+    if (type.textured()) plain.set_textures(type.textures);
+    const auto exactly = [](float value) {
+        std::array<char, 32> text{};
+        return std::string(text.data(), std::to_chars(text.begin(), text.end(), value).ptr);
+    };
+    std::vector<std::string> keys;
+    if (type.rgb != plain.rgb)
+        keys.push_back(
+            concat("colour = '#", std::hex, std::setfill('0'), std::setw(6), type.rgb, '\''));
+    if (type.opacity != plain.opacity) keys.push_back("opacity = " + exactly(type.opacity));
+    if (type.glow != plain.glow) keys.push_back("glow = " + exactly(type.glow));
+    if (type.tinted) keys.emplace_back("tinted = true");
+    return keys;
+}
+
+std::string look_words(const content::BlockType& type) {
+    return look_keys(type).empty() ? "plain" : join(look_keys(type), ", ");
+}
+
 /// A line of `blocks.toml`, with all of a type that generation reads.
 std::string definition_of(const content::BlockType& type) {
     std::string line = concat(type.name.substr(type.name.find(':') + 1), " = { matter = '",
                               matter_word(type.matter), "', ", form_words(type));
+    for (const std::string& key : look_keys(type)) line += ", " + key;
     if (!type.interior.empty()) line += concat(", interior = ", std::quoted(type.interior));
     if (type.textured()) line += ", texture = " + texture_words(type);
     return line + " }\n";
@@ -137,7 +161,7 @@ void PackEdits::compare_file(const content::Pack& pack, const std::string& name)
     if (was == nullptr && (replaces_no_script || texture || name.starts_with("blocks/"))) return;
     if (is == nullptr && texture && !pack.from_voxelcore()) return;
 
-    const bool is_text = script || name.ends_with(".toml") || name.ends_with(".json");
+    const bool is_text = content::is_text_file(name);
     const int line = was != nullptr && is != nullptr && is_text ? first_changed_line(*was, *is) : 0;
     const std::string how = was == nullptr  ? "was added"
                             : is == nullptr ? "was removed"
@@ -178,6 +202,8 @@ void PackEdits::compare_types() {
         }
         if (form_words(was) != form_words(is))
             changes.push_back(concat("it had ", form_words(was), ", and has ", form_words(is)));
+        if (look_words(was) != look_words(is))
+            changes.push_back(concat("its look was ", look_words(was), ", is ", look_words(is)));
         if (changes.empty()) continue;
         list_.push_back(
             {concat("the type ", was.name, " changed in ", file, ": ", join(changes, "; ")),

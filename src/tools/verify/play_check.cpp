@@ -70,13 +70,8 @@ private:
 
     /// Comments and layout are no change.
     bool changes_code(const PackEdit& edit) {
-        const auto code = [&](ScriptIndex& index) {
-            std::string tokens;
-            for (const auto& [line, text] : index.outline(script_of(edit)).code) tokens += text;
-            return tokens;
-        };
         if (!was_) was_.emplace(context_.recorded());
-        return code(*was_) != code(is_);
+        return all_code(was_->outline(script_of(edit))) != all_code(is_.outline(script_of(edit)));
     }
 
     /// Its own script if that has changed, or else another's that it may have met.

@@ -40,6 +40,13 @@ private:
     std::map<std::string, generation::ScriptOutline> outlines_;
 };
 
+/// Its tokens, without comments or layout.
+inline std::string all_code(const generation::ScriptOutline& outline) {
+    std::string code;
+    for (const auto& [line, tokens] : outline.code) code += tokens;
+    return code;
+}
+
 /// As in "lines 3-5, 9". A range steps over lines that `outline` says cannot run.
 std::string name_lines(const std::set<int>& lines, const generation::ScriptOutline& outline);
 

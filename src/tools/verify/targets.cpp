@@ -13,12 +13,6 @@ namespace {
 /// Of a landscape that is known to use what has changed, against one that only might.
 constexpr std::size_t sure_weight = 8;
 
-std::string all_code(const generation::ScriptOutline& outline) {
-    std::string code;
-    for (const auto& [line, tokens] : outline.code) code += tokens;
-    return code;
-}
-
 /// If lines have only moved, it is those that are not where they were.
 std::set<int> lines_beyond(const generation::ScriptOutline& own,
                            const generation::ScriptOutline& other) {
@@ -88,7 +82,8 @@ public:
             compare_guests(old, now);
             if (was_[old].realm && is_[now].realm) {
                 compare_landscapes(old, now);
-            } else if (scripts_differ(old, now) || (!targets_.felt.empty() && feels(old))) {
+            } else if (scripts_differ(old, now) || (!targets_.felt.empty() && feels(old)) ||
+                       sculpts_the_recoloured(old)) {
                 targets_.interiors.insert(old);
             }
         }
@@ -104,6 +99,9 @@ private:
         if (!same_textures(old, now) || !same_shape(old.shape, now.shape))
             targets_.textured.insert(old_id);
         if (old.matter != now.matter) targets_.felt.insert(old_id);
+        if (std::tie(old.rgb, old.opacity, old.glow, old.tinted) !=
+            std::tie(now.rgb, now.opacity, now.glow, now.tinted))
+            recoloured_.insert(old_id);
         if (old.replaceable != now.replaceable || old.bared != now.bared ||
             !same_shape(old.shape, now.shape))
             built_otherwise_.insert(old_id);
@@ -123,6 +121,16 @@ private:
         const std::set<std::string> strings = old_scripts_.strings_of(type);
         return uses(type, {"erode", "exposed"}) || strings.contains("erode") ||
                strings.contains("exposed");
+    }
+
+    bool sculpts_the_recoloured(BlockId type) {
+        if (recoloured_.empty() || !uses(type, {"sculpt"})) return false;
+        return recoloured_.contains(type) ||
+               std::ranges::any_of(old_scripts_.strings_of(type), [&](const std::string& text) {
+                   const std::optional<Cell> named =
+                       find_cell(was_, text.substr(0, text.find('#')));
+                   return named && recoloured_.contains(named->type);
+               });
     }
 
     bool scripts_differ(BlockId old, BlockId now) {
@@ -228,6 +236,7 @@ private:
     std::set<std::string> files_;
     /// Types that a landscape builds with in another way now.
     std::set<BlockId> built_otherwise_;
+    std::set<BlockId> recoloured_;
     /// Whether generators' scripts know any block by another number.
     bool renumbered_ = false;
     Targets targets_;

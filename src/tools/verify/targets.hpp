@@ -48,7 +48,7 @@ struct Targets {
     Lines new_lines;
 };
 
-/// It is empty if only comments, layout, colours and the like differ.
+/// It is empty if only comments, layout, and colours that no sculpture uses differ.
 Targets targets_between(const content::Catalog& was, ScriptIndex& old_scripts,
                         const content::Catalog& is);
 

@@ -123,5 +123,14 @@ BOOST_FIXTURE_TEST_CASE(recording_replaces_a_file_only_when_told_to_and_never_a_
     BOOST_CHECK(end() == first);
 }
 
+BOOST_FIXTURE_TEST_CASE(replay_follows_a_tool_that_was_refused_and_one_that_discards, Recording) {
+    run("set 111 test:red", "set 111_222 test:blue", "set 211 test:red", "set 211_333 test:green",
+        "set 511 test:red", "set 511_444 test:green", "save", "load");
+    begin();
+    BOOST_TEST(mentions(error("box move 111 111 1 0 0"), "would discard"));
+    run("carry copy 511", "box move 111 111 1 0 0 --replace");
+    BOOST_TEST(replayed(end()) == "same");
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace inward::test

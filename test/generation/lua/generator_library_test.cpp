@@ -162,5 +162,14 @@ BOOST_FIXTURE_TEST_CASE(libraries_for_bytes_text_and_matrices_give_known_values,
         BOOST_TEST((*this)("return " + code) == expected);
 }
 
+BOOST_FIXTURE_TEST_CASE(libraries_are_as_old_as_their_names_are_early, Workbench) {
+    BOOST_TEST((*this)(R"(local all, names, order = _G, {}, {}
+        for _, name in ipairs { "yaml", "utf8", "random", "quat", "mat4", "math", "bjson", "base64" } do
+            names[all[name]] = name
+        end
+        for _, name in pairs(names) do order[#order + 1] = name end
+        return table.concat(order, " "))") == "base64 bjson mat4 math quat random utf8 yaml");
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace inward::test

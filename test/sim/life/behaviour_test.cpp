@@ -198,5 +198,31 @@ BOOST_AUTO_TEST_CASE(upgrade_brings_life_into_a_world_and_leaves_its_ground) {
     BOOST_TEST(yard.run("spawn mine:it", "creatures").at("creatures").size() == 1);
 }
 
+BOOST_AUTO_TEST_CASE(no_edit_fills_a_chunk_with_more_state_than_a_save_can_read) {
+    const Yard yard(
+        with_hooks("use = function(block) block:set_state({ long = ('x'):rep(60000) }) end"));
+    yard.run("set 888_040 mine:it", "use 888_040", "box repeat 888_040 888_040 1 0 0 15");
+    for (const char* const row : {"1", "2", "3"})
+        yard.run(concat("box repeat 888_040 888_f40 0 0 ", row));
+    BOOST_TEST(mentions(yard.error("box repeat 888_040 888_f40 0 0 4"), "over the limit of 4 MB"));
+    BOOST_TEST(yard.run("save", "load", "get 888_f43").at("block") == "mine:it");
+}
+
+BOOST_AUTO_TEST_CASE(method_with_no_answer_gives_nil_and_a_waypoints_name_is_trimmed) {
+    const Yard yard(with_hooks(R"(use = function(block, world)
+        world:waypoint("Camp ", block) world:waypoint("Camp ")
+        world:say(tostring(block:outside():outside())) end)"));
+    BOOST_TEST(mentions(to_line(yard.run("set 888_444 mine:it", "use 888_444")), R"(["nil"])"));
+    BOOST_TEST(yard.run("waypoints").at("waypoints").empty());
+}
+
+BOOST_AUTO_TEST_CASE(hook_cannot_hurt_a_player_in_mid_zoom_even_just_after_a_load) {
+    const Yard yard(with_hooks("use = function(_, world) world:player():hurt(3) end"));
+    yard.run("set 888_444 mine:it", "mode survival", "hold shrink 10", "save", "load",
+             "use 888_444");
+    BOOST_TEST(yard.run("vitals").at("health") == 20);
+    BOOST_TEST(yard.run("hold none 120", "use 888_444", "vitals").at("health") == 17);
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace inward::test

@@ -69,6 +69,8 @@ BOOST_AUTO_TEST_CASE(each_kind_of_fault_is_found_with_its_place) {
     BOOST_TEST(mentions(painting("if false then chunk:fill('mine:bxo') end"),
                         "box.lua:2: unknown block 'mine:bxo'"));
     BOOST_TEST(mentions(painting("if false then return os.time() end"), "box.lua:2: impure"));
+    BOOST_TEST(mentions(painting("if false then debug.sethook() end"), "box.lua:2: impure"));
+    BOOST_TEST(painting("if false then debug.log('as a generator may') end") == "");
     BOOST_TEST(mentions(painting("count = (count or 0) + 1 chunk:set(count, 0, 0, 'mine:box')"),
                         "impure"));
     BOOST_TEST(mentions(painting("for _ = 1, 400000 do end"), "slow"));

@@ -199,5 +199,22 @@ BOOST_AUTO_TEST_CASE(every_algorithm_has_probes_that_run) {
     BOOST_TEST(digests.size() == fingerprints.size());
 }
 
+BOOST_FIXTURE_TEST_CASE(colour_that_a_sculpture_takes_is_a_cause_and_no_other_is, Town) {
+    edit("blocks.toml", "spare = {}", "spare = { colour = '#102030', opacity = 0.3 }");
+    files["shed.lua"] = R"(return function(c)
+        c:sculpt(2, function(shapes) shapes:ball(7, 7, 7, 5, 't:spare') end) end)";
+    const Record record = record_at({"788"});
+    const Record elsewhere = record_at({"888_655"});
+    edit("blocks.toml", "matter = 'liquid'", "matter = 'liquid', colour = '#0000ff'");
+    BOOST_TEST(check(record).searched == 0U);
+    edit("blocks.toml", "#102030", "#405060");
+    for (const Record* const one : {&record, &elsewhere}) {
+        const Findings findings = check(*one);
+        BOOST_TEST_REQUIRE(findings.causes.size() == 1U, report_of(findings));
+        BOOST_TEST(findings.causes[0].what.starts_with("the type t:spare changed"),
+                   report_of(findings));
+    }
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace inward::test

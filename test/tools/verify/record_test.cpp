@@ -48,7 +48,7 @@ BOOST_FIXTURE_TEST_CASE(damaged_or_newer_record_says_where_and_why, Written) {
     BOOST_TEST(mentions(error_with("888_455", "888_456"), "not the cells of the chunk 888_456"));
     BOOST_TEST(mentions(error_with("\ncells ", "\ncells 99999999"), "over its limit"));
     BOOST_TEST(mentions(error_with("\ntext ", "\ntext 9999"), "cut short"));
-    BOOST_TEST(mentions(error_with(":pco", ":pcp"), "the data is damaged"));
+    BOOST_TEST(mentions(error_with(":pdn", ":pdo"), "the data is damaged"));
     BOOST_TEST(mentions(error_with("\nend\n", "\n"), "cut short: expected 'end'"));
     BOOST_TEST(mentions(error_with("\nend\n", "\nend\nend\n"), "more after the record's end"));
 }

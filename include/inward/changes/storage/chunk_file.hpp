@@ -77,6 +77,7 @@ struct SavedParcel {
 
 inline constexpr std::size_t max_state_bytes = std::size_t{64} << 10;
 inline constexpr std::size_t max_states_bytes_in_a_chunk = std::size_t{4} << 20;
+void expect_states_fit_a_chunk(std::size_t bytes);
 
 /// What play keeps with a cell, outside its stamp and its seed. With no bytes there is none.
 struct CellState {

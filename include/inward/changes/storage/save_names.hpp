@@ -14,7 +14,8 @@ inline constexpr std::size_t max_title_bytes = 4096;
 /// different titles get different files.
 std::filesystem::path path_for_title(const std::filesystem::path& folder, std::string_view title);
 
-/// `path`, or else that with the first of "-2", "-3" and so on that nothing has.
+/// `path`, or else that with the first of "-2", "-3" and so on before its ending that nothing
+/// has.
 std::filesystem::path first_free_path(const std::filesystem::path& path);
 
 /// Where SQLite keeps the old pages while it writes.

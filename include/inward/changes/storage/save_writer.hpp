@@ -1,4 +1,5 @@
-// The only code that writes to a save. Any thread may call it, and `base` can be read meanwhile.
+// The only code that writes to a save, but for undoing one that crashed. Any thread may call it,
+// and `base` can be read meanwhile.
 //
 // Whatever fails, and whenever the program is killed or the power is lost, the file is wholly the
 // old save or wholly the new one. After an Error, `base` is still good to read and to write from.

@@ -34,8 +34,4 @@ private:
     double tunnel_ = 0;
 };
 
-/// What to do next to reach a waypoint, in a few words.
-std::string directions(const sim::Bearing& bearing, const std::string& shrink_key,
-                       const std::string& grow_key);
-
 }  // namespace inward::client

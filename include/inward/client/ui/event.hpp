@@ -12,7 +12,14 @@ namespace inward::client {
 struct Event {
     enum class Kind { press, release, motion, focus_lost, close };
 
-    bool presses(Key wanted) const { return kind == Kind::press && key == wanted; }
+    /// Never of `Key::none`, which an unbound control has.
+    bool presses(Key wanted) const {
+        return kind == Kind::press && key == wanted && key != Key::none;
+    }
+    /// The controller's Y, which opens the keyboard, and erases there.
+    bool presses_spare_button() const {
+        return kind == Kind::press && by_controller && key == Key::none;
+    }
 
     Kind kind = Kind::motion;
     Key key = Key::none;

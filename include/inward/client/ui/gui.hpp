@@ -37,7 +37,10 @@ public:
     void open(Screen screen);
     /// The screen that is running, which goes on to its end.
     void close();
-    void close_all() { stack_.clear(); }
+    void close_all() {
+        stack_.clear();
+        dragged_.reset();
+    }
 
     /// Escape closes a screen that does not take it.
     void handle(const Event& event);

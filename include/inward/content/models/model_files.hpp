@@ -15,7 +15,6 @@ inline constexpr int usual_mesh_size = 64;
 
 /// By its name.
 bool is_model_file(const std::filesystem::path& file);
-bool is_mesh_file(const std::filesystem::path& file);
 
 /// An Error names the file and the cause.
 Model read_model(const std::filesystem::path& file, int mesh_size = usual_mesh_size,

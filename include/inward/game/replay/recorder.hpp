@@ -37,6 +37,7 @@ private:
     std::string trouble_;
     StateHasher hasher_;
     std::int64_t ticks_ = 0;
+    Parcel last_parcel_before_ = 0;
 
     /// A replay's own saves always succeed, and no other program writes them. Where that was not so
     /// here, what a load finds is attached.

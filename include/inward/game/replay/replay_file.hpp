@@ -42,7 +42,8 @@ struct ReplayedCommand {
     std::optional<std::string> save;
     /// It changed nothing, and might not fail again: the disk was full, or the player cancelled.
     bool failed = false;
-    /// None if the recording ends first.
+    /// None if the recording ends first. Nor if it was refused after it had numbered parcels, and
+    /// so must run again for later ones to get the same numbers.
     std::optional<Outcome> outcome;
 };
 

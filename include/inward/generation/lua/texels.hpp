@@ -10,7 +10,7 @@
 
 namespace inward::generation {
 
-/// For a type that has textures. It is the same wherever the variant is.
+/// For a type that has textures. It depends only on the type and the variant.
 Blocks textured_interior(Cell block, const content::Catalog& catalog);
 
 /// For `core:mosaic`. One that is not in a textured block's shell is filled with its own colour.

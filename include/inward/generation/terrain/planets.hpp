@@ -7,8 +7,8 @@
 #include <thread>
 
 #include "inward/core/recent.hpp"
-#include "inward/generation/lua/landscape_script.hpp"
 #include "inward/generation/planet/planet.hpp"
+#include "inward/generation/terrain/terms.hpp"
 
 namespace inward::generation {
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "inward/generation/lua/landscape_script.hpp"
+#include "inward/generation/terrain/terms.hpp"
 
 namespace inward::generation {
 

@@ -24,7 +24,7 @@ void rest_creatures_in(Life& life, const world::Node& block);
 
 /// In the block, upright.
 Creature& spawn_creature(Life& life, std::size_t kind, world::Node& block);
-/// Into the pack, as the block that it is. With `copy` it stays too.
+/// Into the inventory, as the block that it is. With `copy` it stays too.
 content::Item carry_creature(Life& life, Creature& creature, bool copy);
 
 void run_pack_command(Life& life, const std::string& pack, const std::string& name,
@@ -34,8 +34,8 @@ void run_pack_command(Life& life, const std::string& pack, const std::string& na
 void answer_panel(Life& life, int button, std::string_view text);
 /// The slots of the open panel's block. An unknown item's is empty here, and stays as it is.
 std::vector<content::Stack> panel_slots(Life& life);
-/// From a slot of the pack into those, or from one of those into the pack: as many as fit, up to
-/// `count`. Each is a step of undo.
+/// From a slot of the inventory into those, or from one of those into the inventory: as many as
+/// fit, up to `count`. Each is a step of undo.
 void put_into_panel(Life& life, int slot, int count);
 void take_from_panel(Life& life, int slot, int count);
 

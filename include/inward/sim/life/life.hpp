@@ -13,6 +13,7 @@
 namespace inward::sim {
 
 class Scripts;
+struct Activity;
 
 /// Particles that fly from a point. Play never depends on them.
 struct Burst {
@@ -28,8 +29,7 @@ struct LifeSetting {
     Character& character;
     Feedback& feedback;
     DayClock& clock;
-    /// As in "You drowned".
-    std::string& last_harm;
+    Activity& activity;
     const content::WorldType& start;
 };
 
@@ -41,8 +41,9 @@ public:
     Life(const Life&) = delete;
     Life& operator=(const Life&) = delete;
 
-    /// After the player's own. `zooming` spares the player, and most of the looking around.
-    void tick(bool zooming);
+    /// After the player's own. A zoom or a flight spares the player, and most of the looking
+    /// around.
+    void tick();
 
     const Player& player() const { return character.body; }
     const content::CreatureKind& kind_of(const Creature& creature) const {
@@ -88,7 +89,6 @@ private:
     std::vector<std::optional<std::vector<BodyBox>>> bodies_;
     std::vector<Burst> bursts_;
     std::size_t notes_ = 0;
-    bool zooming_ = false;
     std::optional<bool> has_arrivals_;
     /// No pack's script is due before this. With none, their `load` hooks have yet to run.
     std::optional<std::uint64_t> next_pack_update_;

@@ -43,6 +43,8 @@ struct Recolouring {
     std::optional<Cell> kind;
 };
 
+/// A kind with no colour stands for all of its colours.
+bool is_of_kind(Cell cell, Cell kind, const content::Catalog& catalog);
 /// The block that a colour is put down as.
 Cell paint_of(std::uint32_t rgb, const content::Catalog& catalog);
 /// As 0xRRGGBB.

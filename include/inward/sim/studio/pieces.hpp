@@ -6,6 +6,7 @@
 namespace inward::sim {
 
 inline constexpr std::size_t max_pieces = std::size_t{1} << 22;
+void expect_few_pieces(std::size_t count);
 
 struct Piece {
     Int3 at{0};

@@ -65,7 +65,7 @@ return {
     },
     {
         done = has("inward:timber"),
-        hint = within("inward:wood", "Hold {break} on the pale timber of the ceiling",
+        hint = within("inward:wood", "Hold {break} on the ceiling, and dig up to the pale timber",
             "Every block is a place: aim at a tree's trunk, and tap {shrink}"),
     },
     {

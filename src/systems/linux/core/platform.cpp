@@ -9,6 +9,9 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include "inward/core/error.hpp"
+#include "inward/core/text.hpp"
+
 namespace inward::platform {
 namespace {
 
@@ -92,6 +95,23 @@ std::error_code name_instead(const std::filesystem::path& file, const std::files
 
 bool is_reserved_name(std::string_view /*stem*/) {
     return false;
+}
+
+std::chrono::nanoseconds thread_time() {
+    timespec now{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return std::chrono::seconds(now.tv_sec) + std::chrono::nanoseconds(now.tv_nsec);
+}
+
+std::string shell_word(std::string_view text) {
+    constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyz0123456789_-+./:";
+    if (!text.empty() && lower_case(text).find_first_not_of(plain) == std::string::npos)
+        return std::string(text);
+    return concat('\'', join(split(text, '\''), "'\\''"), '\'');
+}
+
+std::string shell_setting(std::string_view variable, std::string_view value) {
+    return concat(variable, '=', shell_word(value));
 }
 
 void return_free_memory() {

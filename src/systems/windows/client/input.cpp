@@ -1,4 +1,5 @@
 // The window's messages come here before SFML sees them.
+#include <cstdio>
 #include <deque>
 #include <utility>
 
@@ -212,8 +213,12 @@ SystemInput::SystemInput(sf::WindowHandle window) : own_(new Connection{window})
     SendMessageW(window, WM_SETICON, ICON_BIG,
                  reinterpret_cast<LPARAM>(LoadIconW(GetModuleHandleW(nullptr), L"inward")));
     // A double click has given it a console that nobody reads.
-    if (DWORD only = 0; GetConsoleProcessList(&only, 1) == 1 && platform::errors_go_to_a_terminal())
+    if (DWORD only = 0;
+        GetConsoleProcessList(&only, 1) == 1 && platform::errors_go_to_a_terminal()) {
+        // The streams would keep its handles, whose numbers the next files to be opened get.
+        for (FILE* const stream : {stdin, stdout, stderr}) std::freopen("NUL", "r+b", stream);
         FreeConsole();
+    }
 }
 
 SystemInput::~SystemInput() {

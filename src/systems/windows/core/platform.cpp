@@ -12,7 +12,11 @@
 #include "inward/core/error.hpp"
 
 // After windows.h.
+#include <bit>
+
 #include <psapi.h>
+
+#include "inward/core/text.hpp"
 
 namespace inward::platform {
 namespace {
@@ -98,15 +102,42 @@ std::error_code name_unless_taken(const std::filesystem::path& file,
 
 // A move is one step, but cannot take the place of a file that is open.
 std::error_code name_instead(const std::filesystem::path& file, const std::filesystem::path& name) {
-    const bool named = MoveFileExW(file.c_str(), name.c_str(),
-                                   MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != 0 ||
-                       ReplaceFileW(name.c_str(), file.c_str(), nullptr, 0, nullptr, nullptr) != 0;
-    return named ? std::error_code() : last_error();
+    if (MoveFileExW(file.c_str(), name.c_str(),
+                    MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != 0)
+        return {};
+    // With no name to wait under, the old file is gone if the second of its two steps fails.
+    const std::filesystem::path old = concat(file.string(), "-old-", std::random_device()());
+    if (ReplaceFileW(name.c_str(), file.c_str(), old.c_str(), 0, nullptr, nullptr) != 0) {
+        DeleteFileW(old.c_str());
+        return {};
+    }
+    const std::error_code problem = last_error();
+    MoveFileExW(old.c_str(), name.c_str(), MOVEFILE_WRITE_THROUGH);
+    return problem;
 }
 
 bool is_reserved_name(std::string_view stem) {
     static const std::regex device(R"((con|prn|aux|nul|com\d|lpt\d) *(\..*)?)", std::regex::icase);
     return std::regex_match(stem.begin(), stem.end(), device);
+}
+
+std::chrono::nanoseconds thread_time() {
+    FILETIME unused{};
+    FILETIME user{};
+    GetThreadTimes(GetCurrentThread(), &unused, &unused, &unused, &user);
+    return std::chrono::nanoseconds(100 * std::bit_cast<std::int64_t>(user));
+}
+
+// For cmd. No path can have a double quote in it.
+std::string shell_word(std::string_view text) {
+    constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyz0123456789_-./:\\";
+    const bool bare =
+        !text.empty() && lower_case(text).find_first_not_of(plain) == std::string::npos;
+    return bare ? std::string(text) : concat('"', text, '"');
+}
+
+std::string shell_setting(std::string_view variable, std::string_view value) {
+    return concat("set \"", variable, '=', value, "\" &&");
 }
 
 void return_free_memory() {

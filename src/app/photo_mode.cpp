@@ -150,9 +150,9 @@ void PhotoMode::paint() const {
 /// It is what the window shows, once that has enough rays.
 render::Picture PhotoMode::finish_picture() {
     const render::Size size = world_.shell.window.size();
-    const Shell::Waiting waiting(world_.shell,
-                                 {.what = "Taking a picture…", .keeps_presses = false});
     if (view_has_changed() || draft_rays_ == 0) {
+        const Shell::Waiting waiting(world_.shell,
+                                     {.what = "Filling in the view…", .keeps_presses = false});
         world_.view.follow_settings();
         world_.game.settle();
         frames_still_ = 0;
@@ -160,6 +160,8 @@ render::Picture PhotoMode::finish_picture() {
         frames_still_ = frames_before_gathering;
         start_gathering();
     }
+    const Shell::Waiting waiting(world_.shell,
+                                 {.what = "Taking a picture…", .keeps_presses = false});
     draft_rays_ = rays_of_a_draft;
     while (rays_ < least_rays_of_a_picture) {
         rays_ = world_.view.renderer.gather(world_.view.scene, size, size.height / 4 + 1);

@@ -108,12 +108,8 @@ void add_weather(game::Game& game, const tree::View& view, double behind, render
     const double block = std::pow(chunk_side, weather->levels_down) / view.body_height;
     const double share = weather->strength * glm::smoothstep(0.14, 0.4, block) *
                          (1 - glm::smoothstep(12.0, 35.0, block));
-    render::Atmosphere& air = scene.atmosphere;
-    const auto overcast = static_cast<float>(share) * air.open;
-    air.sky = glm::mix(air.sky, content::Colour(0.3F, 0.34F, 0.4F), 0.9F * overcast);
-    air.haze = glm::mix(air.haze, content::Colour(0.46F, 0.5F, 0.55F), 0.9F * overcast);
-    air.star.tint *= 1 - 0.8F * overcast;
-    if (air.in_liquid || weather->levels_down > 0) return;
+    render::cloud_over(scene.atmosphere, static_cast<float>(share));
+    if (scene.atmosphere.in_liquid || weather->levels_down > 0) return;
 
     const double seconds = (static_cast<double>(clock.ticks) - behind) / sim::ticks_per_second;
     const glm::dmat3 axes = game.player().axes().matrix();

@@ -131,6 +131,13 @@ Atmosphere atmosphere_at(world::World& world, const tree::View& view) {
     return air;
 }
 
+void cloud_over(Atmosphere& air, float strength) {
+    air.overcast = strength * air.open;
+    air.sky = glm::mix(air.sky, content::Colour(0.3F, 0.34F, 0.4F), 0.9F * air.overcast);
+    air.haze = glm::mix(air.haze, content::Colour(0.46F, 0.5F, 0.55F), 0.9F * air.overcast);
+    air.star.tint *= 1 - 0.8F * air.overcast;
+}
+
 float light_share(double cell_size) {
     constexpr double wholly_below = 4;
     constexpr double gone_at = 512;

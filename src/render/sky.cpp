@@ -123,7 +123,7 @@ void Sky::place_key(const Daytime& time) {
         time.by_air(risen * (time.by_day ? sunlight : moonlight), risen * within, Colour(0)) +
         noon_sunlight * (0.8F * (air.space - air.orbit));
     disc = (time.by_day ? sunlight * 14.0F : Colour(0.8F, 0.86F, 1) * (0.9F * risen)) *
-           (1 - air.space);
+           ((1 - air.space) * (1 - air.overcast));
 
     // Over a globe's night side, the moon's light goes before the sun's comes.
     const float orbit = time.by_day ? air.orbit : std::max(2 * air.orbit - 1, 0.0F);
@@ -157,8 +157,8 @@ void Sky::colour_heavens(const Daytime& time) {
     const glm::mat3 turning(std::cos(turn), -std::sin(turn), 0, std::sin(turn), std::cos(turn), 0,
                             0, 0, 1);
     star_grid = turning * glm::mat3(air.heavens_in_orbit.inverse().matrix()) * cells_of_stars;
-    starlight = {air.in_liquid ? 0 : 1.2F * (air.open * (1 - time.rising(-12, -2)) + air.orbit),
-                 1.2F * air.orbit};
+    const float clear_night = (air.open - air.overcast) * (1 - time.rising(-12, -2));
+    starlight = {air.in_liquid ? 0 : 1.2F * (clear_night + air.orbit), 1.2F * air.orbit};
 }
 
 void Sky::light_shade(const Daytime& time) {

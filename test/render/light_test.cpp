@@ -5,6 +5,16 @@
 namespace inward::test {
 BOOST_AUTO_TEST_SUITE(light_picture_tests)
 
+/// The bright specks in a picture's upper half.
+int count_stars(const Picture& picture) {
+    int stars = 0;
+    for_each_cell({1, 1, 0}, {318, 90, 0}, [&](Int3 at) {
+        const auto red = [&](int dx) { return pixel(picture, at.x + dx, at.y).r; };
+        stars += red(0) > red(-1) + 25 && red(0) > red(1) + 25 ? 1 : 0;
+    });
+    return stars;
+}
+
 BOOST_AUTO_TEST_CASE(day_goes_from_blue_through_a_red_dusk_to_a_starry_night_that_can_be_played) {
     Stage stage("inward:flat");
     stage.run("look -100 10");
@@ -19,12 +29,16 @@ BOOST_AUTO_TEST_CASE(day_goes_from_blue_through_a_red_dusk_to_a_starry_night_tha
     BOOST_TEST(pixel(dusk, 160, 105).r > pixel(dusk, 160, 105).b + 40);
     BOOST_TEST(mean_size(mean_colour(night)) < 0.4 * mean_size(mean_colour(noon)));
     BOOST_TEST(pixel(night, 160, 170).g > 35);
-    int stars = 0;
-    for_each_cell({1, 1, 0}, {318, 90, 0}, [&](Int3 at_pixel) {
-        const auto red = [&](int dx) { return pixel(night, at_pixel.x + dx, at_pixel.y).r; };
-        stars += red(0) > red(-1) + 25 && red(0) > red(1) + 25 ? 1 : 0;
-    });
-    BOOST_TEST(stars > 20);
+    BOOST_TEST(count_stars(night) > 20);
+}
+
+BOOST_AUTO_TEST_CASE(no_stars_show_through_the_clouds_of_a_shower) {
+    Stage stage("inward:flat");
+    stage.run("look -100 10", "time 0");
+    Scene scene = stage.scene(medium_quality);
+    BOOST_TEST(count_stars(stage.take(scene, 8)) > 20);
+    cloud_over(scene.atmosphere, 1);
+    BOOST_TEST(count_stars(stage.take(scene, 8)) == 0);
 }
 
 BOOST_AUTO_TEST_CASE(clouds_drift_while_the_hour_is_held_and_their_shade_goes_with_them) {

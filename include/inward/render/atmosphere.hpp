@@ -58,6 +58,8 @@ struct Atmosphere {
     /// The same in orbit.
     Orientation heavens_in_orbit{};
     Star star{};
+    /// The share of the sky that rain clouds hide.
+    float overcast = 0;
     /// To the root's axes, from those in which the sky is toward +y.
     glm::mat3 level{1};
     bool in_liquid = false;
@@ -73,6 +75,8 @@ struct Atmosphere {
 
 /// It changes smoothly with the eye's place and the body's size, but for the surface of a liquid.
 Atmosphere atmosphere_at(world::World& world, const tree::View& view);
+/// Greys the open air and dims the sun, as a shower of this strength does.
+void cloud_over(Atmosphere& air, float strength);
 
 /// How much a chunk's own light counts. That of levels far larger than the body fades to open
 /// daylight, or else a rock inside a rock would grow darker without end.

@@ -56,10 +56,16 @@ std::optional<std::string> ConsolePanel::compose(Gui& gui) {
     gui.paint.fill(rect, look::panel, 12);
     rect = rect.inset(14);
     const bool entered = field(gui, rect.cut_bottom(38), line_);
-    for (auto entry = log_.rbegin() + hidden_; entry != log_.rend(); ++entry) {
+    const Rect heading = rect.cut_top(22);
+    auto entry = log_.rbegin() + hidden_;
+    for (; entry != log_.rend(); ++entry) {
         const float height = gui.paint.extent(entry->text, rect.width, Type::small).y;
         if (height > rect.height) break;
         gui.paint.paragraph(rect.cut_bottom(height, 4), entry->text, entry->ink, Type::small);
+    }
+    if (entry != log_.rend()) {
+        gui.paint.text(heading, concat("Scroll up for ", log_.rend() - entry, " more"),
+                       look::accent, Type::small, Align::right);
     }
     if (!entered) return std::nullopt;
 

@@ -151,6 +151,19 @@ test_palette_is_searched_and_an_address_is_copied_and_pasted() {
     exits 0 replay game.replay
 }
 
+# The world behind it is pale.
+shows_a_panel() {
+    read -r red _ <<<"$(colour_at 400 142)"
+    ((red < 60))
+}
+
+open_the_aimed_block() {
+    catch_up
+    eventually shows_the_world
+    xdotool click 3
+    eventually shows_a_panel
+}
+
 test_sign_and_chest_are_used_by_mouse_and_keys() {
     start_display
     start_window "$save" --world inward:workshop
@@ -159,12 +172,14 @@ test_sign_and_chest_are_used_by_mouse_and_keys() {
     console "set 888_845 inward:sign"
     console "goto 888_858"
     console "look 0 -18"
-    xdotool sleep 1 click 3 sleep 1 type "Mind the gap"
+    open_the_aimed_block
+    xdotool type "Mind the gap"
     xdotool key Return
     eventually saved_reply_matches "state 888_845" '"label":"Mind the gap"'
     console "set 888_845 inward:chest"
     console "look 0 -24"
-    xdotool sleep 1 click 3 sleep 1 mousemove 208 275 click 1 key Escape
+    open_the_aimed_block
+    xdotool mousemove 208 275 click 1 key Escape
     eventually saved_reply_matches "state 888_845" '"item":"inward:wire","count":64'
 }
 

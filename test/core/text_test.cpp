@@ -17,6 +17,21 @@ BOOST_AUTO_TEST_CASE(marks_and_line_ends_are_cleaned) {
     BOOST_TEST(clean_text("\xfe\xff\0a\x20\xac"s) == "a€");
 }
 
+// The JSON library has such a function, which its values bring along from version 3.11.3.
+namespace library {
+struct Value {
+    friend std::ostream& operator<<(std::ostream& out, Value /*value*/) { return out << "ours"; }
+};
+template <class... Parts>
+std::string concat(Parts&&... /*parts*/) {
+    return "theirs";
+}
+}  // namespace library
+
+BOOST_AUTO_TEST_CASE(concat_is_not_displaced_by_a_librarys_function_of_that_name) {
+    BOOST_TEST(concat(library::Value{}, ' ', 1) == "ours 1");
+}
+
 BOOST_AUTO_TEST_CASE(quotes_keep_blanks_inside_a_word) {
     BOOST_TEST(join(split_words(" save\t\"my world\".inward  \"\" it's "), "|") ==
                "save|my world.inward||it's");

@@ -26,13 +26,13 @@ using Reporter = std::function<void(const std::string& message)>;
 /// Told the finished fraction of a long wait. It may throw Cancelled.
 using Progress = std::function<void(double fraction)>;
 
-template <class... Parts>
-std::string concat(const Parts&... parts) {
+/// An object, so that a function of this name in an argument's namespace is never called instead.
+inline constexpr auto concat = [](const auto&... parts) {
     std::ostringstream text;
     text.imbue(std::locale::classic());
     (text << ... << parts);
     return text.str();
-}
+};
 
 template <class... Parts>
 [[noreturn]] void fail(const Parts&... parts) {

@@ -29,17 +29,18 @@ void Gui::handle(const Event& event) {
 void Gui::run_top(std::optional<Event> event) {
     if (!showing()) return;
     top_ = stack_.back();
-    event_ = std::move(event);
+    taken_ = !event;
+    event_ = std::move(event).value_or(Event{});
     parts_.clear();
     top_->screen(*this);
     top_->focus = std::min(top_->focus, std::max(static_cast<int>(parts_.size()) - 1, 0));
     if (take(Key::escape)) close();
-    if (event_ && event_->kind == Event::Kind::press && !parts_.empty()) move_focus(*event_);
+    if (!taken_ && event_.kind == Event::Kind::press && !parts_.empty()) move_focus(event_);
     top_.reset();
 }
 
 bool Gui::take(Key key) {
-    const bool found = event_ && event_->presses(key);
+    const bool found = !taken_ && event_.presses(key);
     if (found) take_event();
     return found;
 }

@@ -1,6 +1,7 @@
 #include "inward/content/models/model.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace inward::content {
 

@@ -1,5 +1,7 @@
 #include "pack_parts.hpp"
 
+#include <algorithm>
+
 #include "inward/content/models/model_files.hpp"
 #include "inward/core/text.hpp"
 

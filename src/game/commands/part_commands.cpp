@@ -4,6 +4,7 @@
 #include "inward/game/saving/parcel_files.hpp"
 #include "inward/game/studio/library.hpp"
 #include "inward/game/studio/models.hpp"
+#include "inward/sim/life/life.hpp"
 #include "studio_arguments.hpp"
 
 namespace inward::game {

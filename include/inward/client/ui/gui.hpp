@@ -51,8 +51,8 @@ public:
     bool next_has_focus() const { return top_->focus == std::ssize(parts_); }
 
     /// Null if there is none, or it has been taken.
-    const Event* event() const { return event_ ? &*event_ : nullptr; }
-    void take_event() { event_.reset(); }
+    const Event* event() const { return taken_ ? nullptr : &event_; }
+    void take_event() { taken_ = true; }
     /// Takes the event if it is a press of this key.
     bool take(Key key);
 
@@ -76,7 +76,8 @@ private:
     std::vector<std::shared_ptr<Opened>> stack_;
     std::shared_ptr<Opened> top_;
     std::vector<Rect> parts_;
-    std::optional<Event> event_;
+    Event event_;
+    bool taken_ = true;
     std::optional<int> dragged_;
     glm::vec2 pointer_{-1};
     bool by_keyboard_ = true;

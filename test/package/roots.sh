@@ -2,11 +2,11 @@
 # test/package/roots.sh archive|source [SUITE]...
 #
 # Tries Inward in bare roots of Debian 12 and 13, or of the suites named. It must run as root.
+# Each is made anew in build/roots, and stays there to be looked into.
 #   archive  the Linux archive in build/dist plays, saves and renders, with only OpenGL drivers
 #   source   a clone passes ./run and ./run test, with nothing installed beforehand
 set -euo pipefail
 checkout=$(realpath "$(dirname "$0")/../..")
-roots=${INWARD_ROOTS:-$checkout/build/roots}
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
@@ -24,7 +24,6 @@ chmod +x inside inward
 try_archive() {
     ./inside env DEBIAN_FRONTEND=noninteractive \
         apt-get install -qq -y --no-install-recommends libegl1 libgl1 libgl1-mesa-dri >/dev/null
-    rm -rf "$root/opt/inward"
     mkdir "$root/opt/inward"
     tar -C "$root/opt/inward" --strip-components 1 -xf "$checkout"/build/dist/inward-*-linux-*.tar.xz
     bash "$checkout/test/app/window_test.sh" "$work/inward" move_shrink_place_save_quit_and_see_the_block_again
@@ -36,8 +35,7 @@ try_archive() {
 }
 
 try_source() {
-    [ -d "$root/root/inward" ] || git clone --quiet "$checkout" "$root/root/inward"
-    git -C "$root/root/inward" pull --quiet
+    git clone --quiet "$checkout" "$root/root/inward"
     ./inside env -i HOME=/root PATH=/usr/sbin:/usr/bin bash -ec 'cd ~/inward; ./run; ./run test'
 }
 
@@ -46,7 +44,9 @@ shift
 [ $# -gt 0 ] || set -- bookworm trixie
 for suite in "$@"; do
     echo "$suite: $step"
-    export root=$roots/$suite-$step
-    [ -x "$root/usr/bin/apt-get" ] || debootstrap --variant=minbase "$suite" "$root" >/dev/null
+    export root=$checkout/build/roots/$suite-$step
+    rm -rf --one-file-system "$root"
+    mkdir -p "$root"
+    debootstrap --variant=minbase "$suite" "$root" >/dev/null
     "try_$step"
 done

@@ -10,6 +10,7 @@ struct Recording : Playing {
     void begin() { recorder.emplace(console(), folder / "r", Replace::yes); }
     std::string end() {
         recorder->close();
+        recorder.reset();  // It must not outlive its console, which a restart replaces.
         return bytes_of(folder / "r");
     }
 

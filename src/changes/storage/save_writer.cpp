@@ -125,6 +125,8 @@ public:
                 std::ranges::count(base.attempted_, last.revision.id) == 0) {
                 fail(cannot_save(path), ": another program has saved there since this one read it");
             }
+            // A crash may have left it unconfirmed, and this save's journal is known by it.
+            confirm(database, last.revision);
             const Revision revision = write_update(database, last, update);
             base.attempted_.push_back(revision.id);
             database.execute("COMMIT");

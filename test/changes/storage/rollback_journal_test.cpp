@@ -127,6 +127,20 @@ BOOST_AUTO_TEST_CASE(crashed_save_with_older_damage_still_gets_its_journal) {
     BOOST_TEST(undone > 10);
 }
 
+BOOST_AUTO_TEST_CASE(second_crash_in_a_row_still_gets_its_journal) {
+    const TemporaryFolder folder;
+    restore(Unsaved::first_disk(), folder.path());
+    // The first came between a save and its confirmation.
+    tamper(folder / "a", "UPDATE confirmed SET revision = zeroblob(8)");
+    int journals = 0;
+    for (const DiskImage& image : Unsaved(image_of(folder.path())).every_instant()) {
+        if (!has_hot_journal(image)) continue;
+        BOOST_TEST(after_opening(image).first == "");
+        ++journals;
+    }
+    BOOST_TEST(journals > 20);
+}
+
 /// The end that SQLite gives the journal of a transaction over several databases.
 std::string naming(std::string journal, const std::string& file) {
     const auto add = [&](std::size_t number) {

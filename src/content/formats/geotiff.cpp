@@ -8,6 +8,7 @@
 #include <tiffio.h>
 
 #include "inward/content/height_files.hpp"
+#include "inward/core/error.hpp"
 #include "inward/core/text.hpp"
 
 namespace inward::content {

@@ -1,6 +1,8 @@
 // Each shape is drawn facing north, which is -z, and then turned.
 #include "block_shapes.hpp"
 
+#include <algorithm>
+
 #include "inward/core/text.hpp"
 
 namespace inward::content {

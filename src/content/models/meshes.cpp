@@ -5,6 +5,7 @@
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 #include <glm/gtc/color_space.hpp>
+#include <glm/vec2.hpp>
 #include <stb/stb_image.h>
 
 #include "glb.hpp"

@@ -1,5 +1,7 @@
 #include "inward/content/models/model_files.hpp"
 
+#include <algorithm>
+
 #include "../formats/compression.hpp"
 #include "inward/core/files.hpp"
 #include "inward/core/text.hpp"

@@ -1,6 +1,7 @@
 #include "generator_files.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "inward/content/voxelcore/datum.hpp"
 #include "inward/core/error.hpp"

@@ -116,6 +116,8 @@ public:
             if (const std::optional<content::Item> item = find_item(catalog_, name))
                 cast_.push_back(*item);
         }
+        // A record does not keep the journal's pages, so none may be discovered.
+        for (const content::Place& place : catalog_.places()) life_.character.journal.note(place);
         world_.replace(*yard_, {0, 3, 0}, {15, 3, 15}, {BlockId::obstacle});
     }
 
@@ -141,10 +143,10 @@ private:
 
     void wait(int ticks) {
         for (int tick = 0; tick < ticks; ++tick) simulation_.tick({});
-        const sim::Character& character = simulation_.character();
+        changes::SavedPlayer player = to_saved(simulation_.character(), catalog_);
+        player.journal.clear();
         changes::ArchiveWriter seen;
-        seen& changes_.digest() & sim::hash_life(life_.state) & to_saved(character, catalog_) &
-            simulation_.clock();
+        seen& changes_.digest() & sim::hash_life(life_.state) & player& simulation_.clock();
         seen& life_.state.panel& std::string(simulation_.last_harm());
         for (const auto& [name, line] : life_.state.hud) seen& line;
         for (const sim::PlayEvent& event : simulation_.feedback().take())

@@ -44,6 +44,15 @@ BOOST_FIXTURE_TEST_CASE(check_names_the_behaviour_mind_or_birthplace_that_change
     BOOST_TEST(harmless.causes.empty(), report_of(harmless));
 }
 
+BOOST_FIXTURE_TEST_CASE(journal_that_no_record_keeps_changes_no_rehearsal, Fair) {
+    files["places.toml"] = "[tent]\nabout = 'Striped.'\n[bell]\nabout = 'Loud.'\n";
+    for (const Replacement& edit : {Replacement{"goat.lua", "flock(6)", "flock(3 + 3)"},
+                                    {"places.toml", "[bell]", "[straw]"}}) {
+        const Findings findings = check_after(*this, {edit});
+        BOOST_TEST(findings.causes.empty(), report_of(findings));
+    }
+}
+
 BOOST_FIXTURE_TEST_CASE(search_tries_a_generators_origin_under_many_seeds, Moor) {
     const Replacement edit{"script.lua", "{ 5, heights", "{ SEED % 40 == 7 and 6 or 5, heights"};
     BOOST_TEST(blames(check_after(*this, {edit}), "script.lua"));

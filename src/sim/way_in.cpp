@@ -25,6 +25,9 @@ constexpr int least_depth = 2;
 constexpr double distance_beside = 2.8;
 /// From nearer, it would be one flat wall.
 constexpr double distance_from_a_sculpture = 9;
+/// A trail ends in the middle of a grain, and a last leg goes on from there.
+constexpr double trail_end_from_a_globe = 2.5;
+constexpr double distance_from_a_globe = 1.3;
 
 /// Where in its grain the eye ends, so that a body 1.8 grains tall fits that and the one below.
 constexpr Vec3 resting_place(0.5, 0.7, 0.5);
@@ -73,21 +76,34 @@ double viewing_distance(const content::BlockType& type) {
     return type.opacity >= 0.5F ? 5 : 9;
 }
 
+/// What there is to see in a block, and from how far, in grains.
+struct Subject {
+    Vec3 focus;
+    double distance = 0;
+    bool is_globe = false;
+};
+
+Subject subject_of(world::Vicinity& vicinity, Int3 block) {
+    if (const std::optional<Vec3> globe = globe_afloat_in(vicinity, block))
+        return {*globe, trail_end_from_a_globe, true};
+    return {focus_of(vicinity, block), viewing_distance(vicinity.type(vicinity.block(block).cell))};
+}
+
 /// The grains from `start` to the best place to end. Empty if the block has no space at all.
 std::vector<Int3> trail_into(world::Vicinity& vicinity, Int3 block, Int3 start, Vec3 look,
-                             Vec3 focus) {
+                             const Subject& subject) {
     const content::BlockType& type = vicinity.type(vicinity.block(block).cell);
     const auto open = [&](Int3 grain) { return is_open(vicinity, grain); };
     const Int3 upward = normal_of(vicinity.orientation(block).up());
     const auto fault = [&](Int3 grain) -> std::optional<int> {
         if (chunk_of(grain) != block || !open(grain)) return std::nullopt;
-        const double distance = std::max(glm::distance(centre_of(grain), focus), 1.0);
-        const Vec3 sight = (focus - centre_of(grain)) / distance;
+        const double distance = std::max(glm::distance(centre_of(grain), subject.focus), 1.0);
+        const Vec3 sight = (subject.focus - centre_of(grain)) / distance;
         int view = 0;
         while (view < wanted_view &&
                (view + 1.5 > distance || open(cell_at(centre_of(grain) + sight * (view + 1.0)))))
             ++view;
-        double cost = misplaced_cost * std::abs(distance - viewing_distance(type)) +
+        double cost = misplaced_cost * std::abs(distance - subject.distance) +
                       blind_cost * (wanted_view - view) +
                       turned_cost * (1 - glm::dot(sight, look)) +
                       steep_cost * std::abs(glm::dot(sight, Vec3(upward)) - best_slope) +
@@ -170,22 +186,38 @@ bool is_behind_the_stars(world::Vicinity& vicinity, const Ray& ray, Int3 block) 
 
 }  // namespace
 
+std::optional<Vec3> globe_afloat_in(world::Vicinity& vicinity, Int3 block) {
+    if (vicinity.type(vicinity.block(block).cell).air_inside() != content::Air::space)
+        return std::nullopt;
+    const std::vector<Vec3> globes = grains_in(vicinity, block, [&](Cell cell) {
+        return vicinity.world().catalog().globe_in(cell.type) != nullptr;
+    });
+    if (globes.empty()) return std::nullopt;
+    const Vec3 middle = centre_of(block) * double{chunk_side};
+    return std::ranges::min(globes, {}, [&](Vec3 globe) { return glm::distance(globe, middle); });
+}
+
 Course find_way_in(world::Vicinity& vicinity, const Ray& ray, const RayHit& hit) {
     const bool hit_a_wall = !is_open(vicinity, hit.grain);
     const Int3 start = hit_a_wall ? hit.grain + hit.grain_normal : hit.grain;
-    const Vec3 focus = focus_of(vicinity, hit.block());
-    const std::vector<Int3> trail = trail_into(vicinity, hit.block(), start, ray.direction, focus);
+    const Subject subject = subject_of(vicinity, hit.block());
+    const std::vector<Int3> trail =
+        trail_into(vicinity, hit.block(), start, ray.direction, subject);
     if (trail.empty()) return find_way_beside(vicinity, ray, hit.distance, distance_beside);
     std::vector<Vec3> points;
-    points.reserve(trail.size() + 1);
+    points.reserve(trail.size() + 2);
     for (const Int3 grain : trail) points.push_back(off_the_walls(vicinity, grain));
     points.back() =
         (Vec3(trail.back()) + vicinity.orientation(hit.block()).point(resting_place, 1)) *
         grain_width;
+    const Vec3 focus = subject.focus * grain_width;
+    if (subject.is_globe)
+        points.push_back(focus + glm::normalize(points.back() - focus) *
+                                     (distance_from_a_globe * grain_width));
     // A hole is entered from right before it, unless something deeper is in sight.
     if (!hit_a_wall && hit.grain_normal != Int3(0))
         points.insert(points.begin(), points.front() + Vec3(hit.grain_normal) * grain_width);
-    return course_through(vicinity, ray.origin, points, focus * grain_width);
+    return course_through(vicinity, ray.origin, points, focus);
 }
 
 Course find_way_beside(world::Vicinity& vicinity, const Ray& ray, double distance,

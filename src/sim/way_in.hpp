@@ -5,6 +5,9 @@
 
 namespace inward::sim {
 
+/// In grains: the globe that is nearest to the middle of a block of space.
+std::optional<Vec3> globe_afloat_in(world::Vicinity& vicinity, Int3 block);
+
 /// Along `ray` to the block that it hit, in through the nearest opening, and on to where a body one
 /// level smaller has room and a view. Into a sealed block it goes through the thinnest wall.
 Course find_way_in(world::Vicinity& vicinity, const Ray& ray, const RayHit& hit);

@@ -14,6 +14,8 @@ namespace {
 
 // Costs, in blocks of detour.
 constexpr int second_best_cost = 40;
+/// A landing that strays over a globe's edge rolls the view in mid-flight.
+constexpr int straying_cost = 400;
 constexpr double turning_cost = 10;
 /// What is nearer than this fills the view before it can be made out.
 constexpr double good_distance = 4;
@@ -38,13 +40,23 @@ Wishes wanted_blocks(const content::Place& place, const Blocks& blocks,
 }
 
 Wishes wanted_pieces(const content::Place& place, const generation::Overview& land,
-                     const content::Catalog& catalog) {
+                     world::World& world, const Player& player) {
+    const content::Catalog& catalog = world.catalog();
+    const generation::Orientations sides = world.orientations(*player.eye.chunk);
+    const auto strays = [&](Int3 cell) {
+        bool found = false;
+        for_each_cell(Int3(0), Int3(1), [&](Int3 corner) {
+            found = found || sides.at(Vec3(cell) + 0.01 + Vec3(corner) * 0.98).up() != player.up;
+        });
+        return found;
+    };
     Wishes wishes;
     for (const generation::Overview::Spot& spot : land.ground) {
         const int rank =
             rank_of(place, catalog[spot.top]).value_or(static_cast<int>(place.onward.size()));
         // An islet would leave little but sea in view, and a plain little but grass.
-        wishes.emplace(spot.cell, second_best_cost * rank + spot.bare);
+        wishes.emplace(spot.cell, second_best_cost * rank + spot.bare +
+                                      (strays(spot.cell.xyz()) ? straying_cost : 0));
     }
     return wishes;
 }
@@ -92,7 +104,7 @@ std::optional<Course> find_way_onward(world::Vicinity& vicinity, const Player& p
     const world::SharedChunk loaded = world.load(chunk);
     const generation::SharedBlocks& blocks = loaded->apparent;
     const generation::Overview* const land = loaded->overview.get();
-    Wishes wishes = land != nullptr ? wanted_pieces(*place, *land, world.catalog())
+    Wishes wishes = land != nullptr ? wanted_pieces(*place, *land, world, player)
                                     : wanted_blocks(*place, *blocks, world.catalog());
     if (!may_land)
         std::erase_if(wishes, [&](const auto& entry) {
@@ -141,8 +153,10 @@ std::optional<Course> find_way_onward(world::Vicinity& vicinity, const Player& p
     const Vec3 ahead =
         landing ? player.look() - player.upward() * glm::dot(player.look(), player.upward())
                 : Vec3(0);
-    course.sight = centre_of(target) + heading * 0.4 + ahead * 2.0 -
-                   std::accumulate(course.legs.begin(), course.legs.end(), eye);
+    const std::optional<Vec3> globe = globe_afloat_in(vicinity, target);
+    course.sight =
+        (globe ? *globe * grain_width : centre_of(target) + heading * 0.4 + ahead * 2.0) -
+        std::accumulate(course.legs.begin(), course.legs.end(), eye);
     return course;
 }
 

@@ -78,6 +78,9 @@ Course find_way_to_land(world::Vicinity& vicinity, Vec3 from, Int3 block) {
     // Costs, in pillars that have no tree.
     constexpr double sea_cost = 100;
     constexpr double slant_cost = 120;
+    // The clock tells the time of the top side. Any other may have night in the middle of the day.
+    constexpr double other_side_cost = 120;
+    const int top = vicinity.orientation(block).up();
     const Globe globe = globe_at(vicinity, block);
     const Vec3 middle = centre_of(block);
     Vec3 best = glm::normalize(from - middle);
@@ -90,8 +93,8 @@ Course find_way_to_land(world::Vicinity& vicinity, Vec3 from, Int3 block) {
         const Vec3 upward(normal_of(spot.up));
         place += upward * (static_cast<double>(globe.floor() + spot.height) / Globe::width);
         const double facing = glm::dot(upward, glm::normalize(from - middle - place));
-        const double cost =
-            spot.bare + (vicinity.type(spot.top).fluid() ? sea_cost : 0) - slant_cost * facing;
+        const double cost = spot.bare + (vicinity.type(spot.top).fluid() ? sea_cost : 0) +
+                            (spot.up == top ? 0 : other_side_cost) - slant_cost * facing;
         if (facing <= 0 || cost >= least) continue;
         least = cost;
         best = place;

@@ -36,7 +36,9 @@ BOOST_FIXTURE_TEST_CASE(the_start_is_a_glade_on_the_one_planet_that_is_simulated
 
 BOOST_FIXTURE_TEST_CASE(the_autopilot_goes_twice_round_the_loop, InCosmos) {
     starts_safely(game());
-    const Voyage voyage = go_round(game(), 2);
+    // It lands where the clock's hour holds, and does not tumble over an edge.
+    const Voyage voyage =
+        go_round(game(), 2, [&] { BOOST_TEST(player().up == top_face, player().depth()); });
     BOOST_TEST(laps_in(voyage) == 2, join(voyage.places, " "));
     BOOST_TEST(voyage.buried == 0);
 

@@ -56,6 +56,20 @@ std::string step_text(Int3 cell) {
     return format_path(Path{Step(cell)});
 }
 
+BOOST_AUTO_TEST_CASE(tap_at_a_world_in_space_ends_where_it_fills_much_of_the_view) {
+    const Playing playing("test:empty");
+    playing.run("set 888 inward:star_system", "fill 888 000 fff core:air",
+                "set 888_888 inward:globe", "mode fly");
+    for (const char* const from : {"288", "8c3", "d4d", "8e7"}) {
+        playing.run(concat("goto 888_", from));
+        look_at(playing, "888_888");
+        tap(playing.game(), Action::shrink);
+        const Vec3 way = offset_to(playing, "888_888_888");
+        BOOST_TEST(glm::length(way) < 1.6, from << ": " << glm::length(way) << " blocks away");
+        BOOST_TEST(faces(playing, "888_888_888"), from);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(tap_ends_beside_a_small_thing_and_growing_keeps_it_in_view) {
     const Playing playing("test:empty");
     const std::array materials{"inward:planks", "inward:stone", "inward:brick", "test:plain"};

@@ -6,6 +6,7 @@
 
 #include "inward/core/random.hpp"
 #include "inward/game/game.hpp"
+#include "inward/sim/life/life.hpp"
 #include "support/namespaces.hpp"
 
 namespace inward::test {
@@ -14,9 +15,12 @@ inline constexpr int taps_in_a_run = 14;
 
 /// Presses a key for a moment, and waits until the body is at rest.
 inline void tap(Game& game, Action key) {
+    // A creature that is aimed at comes to rest before the zoom begins.
+    const auto under_way = [&] {
+        return game.simulation().zooming() || game.simulation().life().state.entering != 0;
+    };
     game.tick({{key}, {key}});
-    for (int tick = 0; tick < 5 * ticks_per_second && game.simulation().zooming(); ++tick)
-        game.tick({});
+    for (int tick = 0; tick < 5 * ticks_per_second && under_way(); ++tick) game.tick({});
 }
 
 /// The kind of block that the eye is in. Air and the pieces of a larger place are no kind.

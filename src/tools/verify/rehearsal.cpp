@@ -157,9 +157,10 @@ private:
 
     /// Mostly on the floor.
     world::NodeRef some_block() {
-        return yard_->child(
-            Step(Int3{random_.between(6, 9), 4 + random_.below(6) / 4 * random_.between(1, 3),
-                      random_.between(6, 9)}));
+        const int x = random_.between(6, 9);
+        const bool raised = random_.below(6) >= 4;
+        const int height = random_.between(1, 3);
+        return yard_->child(Step(x, raised ? 4 + height : 4, random_.between(6, 9)));
     }
 
     content::Item some_item() {
@@ -198,9 +199,10 @@ private:
     void answer() {
         wait(0);
         const std::optional<sim::Panel>& panel = life_.state.panel;
-        if (panel && !panel->buttons.empty())
-            sim::answer_panel(life_, random_.between(1, static_cast<int>(panel->buttons.size())),
-                              random_.below(4) == 0 ? "" : "42");
+        if (!panel || panel->buttons.empty()) return;
+        // Compilers differ in the order that they work out a call's arguments.
+        const char* const text = random_.below(4) == 0 ? "" : "42";
+        sim::answer_panel(life_, random_.between(1, static_cast<int>(panel->buttons.size())), text);
     }
 
     void meet_a_creature() {

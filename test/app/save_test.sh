@@ -13,16 +13,20 @@ rounds() {
     }'
 }
 
+# A journal that is no longer empty at its start means that the save itself is being written.
+in_mid_save() {
+    local mark=
+    { LC_ALL=C read -r -n 1 -d '' mark <a.inward-journal; } 2>/dev/null || true
+    [ -n "$mark" ]
+}
+
 # Plays rounds from that one on, and kills the game soon after it begins to write a.inward.
+# On a busy machine the kill may land after that save has ended.
 kill_in_mid_save() {
     "$inward" script --save a.inward --threads 1 < <(rounds "$1") >/dev/null &
-    local game=$! mark=
+    local game=$!
     started+=("$game")
-    # A journal that is no longer empty at its start means that the save itself is being written.
-    until [ -n "$mark" ]; do
-        kill -0 "$game"
-        { LC_ALL=C read -r -n 1 -d '' mark <a.inward-journal; } 2>/dev/null || true
-    done
+    until in_mid_save; do kill -0 "$game"; done
     for ((spin = 0; spin < $2; ++spin)); do :; done
     kill -9 "$game"
     wait "$game" 2>/dev/null || true
@@ -34,7 +38,7 @@ test_kill_9_leaves_blocks_parcels_and_player_of_one_save() {
     while ((caught < 4)); do
         ((++tries < 60)) || die "no kill ever landed in the middle of a save"
         kill_in_mid_save $((round + 1)) $(((tries % 4) * 40))
-        [ ! -e a.inward-journal ] || ((++caught))
+        ! in_mid_save || ((++caught))
 
         exits 0 script --save a.inward < <(echo where && printf 'get %03x_ff3\n' {0..299} 4095)
         [ ! -s err ] || die "the save's own journal was doubted"
@@ -51,7 +55,7 @@ test_backup_that_is_copied_in_after_a_kill_9_opens_whole() {
     cp a.inward backup
     local round=2
     exits 0 script --save a.inward < <(rounds 2 | head -n 305)
-    until [ -e a.inward-journal ]; do
+    until in_mid_save; do
         ((++round < 60)) || die "no kill ever landed in the middle of a save"
         kill_in_mid_save "$round" 0
     done
